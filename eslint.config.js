@@ -1,0 +1,68 @@
+import js from '@eslint/js'
+import { defineConfig } from 'eslint/config'
+import svelte from 'eslint-plugin-svelte'
+import globals from 'globals'
+import typescript from 'typescript-eslint'
+
+const TESTS = ['**/*.test.ts', 'e2e/**']
+const NODE = { regex: '^node:', message: 'This layer runs without Node.' }
+const ELECTRON = { regex: '^electron$', message: 'Only main and preload know Electron.' }
+const RULES = {
+  regex: '/domain/(?!(days|spelling|rules|marks)$)',
+  allowTypeImports: true,
+  message: 'Screens hold no game rule: ask through the bridge.',
+}
+
+/** What each layer may import. Everything points inwards, to the domain. */
+const LAYERS = {
+  domain: { uses: [], without: [NODE, ELECTRON] },
+  bridge: { uses: ['domain'], without: [NODE, ELECTRON] },
+  messages: { uses: ['domain', 'bridge'], without: [NODE, ELECTRON] },
+  services: { uses: ['domain', 'bridge'], without: [ELECTRON] },
+  cli: { uses: ['domain', 'bridge', 'messages', 'services'], without: [ELECTRON] },
+  main: { uses: ['domain', 'bridge', 'messages', 'services'], without: [] },
+  preload: { uses: ['bridge'], without: [NODE] },
+  renderer: { uses: ['domain', 'bridge', 'messages'], without: [NODE, ELECTRON, RULES] },
+}
+
+const importDirections = Object.entries(LAYERS).map(([layer, { uses, without }]) => {
+  const others = [...Object.keys(LAYERS), 'testing'].filter((name) => name !== layer && !uses.includes(name))
+  const outwards = { regex: `^(\\.\\./)+(${others.join('|')})(/|$)`, message: 'Imports point inwards.' }
+  return {
+    files: [`src/${layer}/**`],
+    ignores: TESTS,
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns: [outwards, ...without] }] },
+  }
+})
+
+export default defineConfig(
+  { ignores: ['out', 'dist', 'test-results', '**/*.html', '**/*.css', '**/*.json'] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  svelte.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  { files: ['src/renderer/**/*.{ts,svelte}', 'e2e/**/*.ts'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: typescript.parser } },
+  },
+  {
+    files: ['**/*.ts', '**/*.svelte'],
+    ignores: TESTS,
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  importDirections,
+  {
+    files: ['src/domain/**'],
+    ignores: TESTS,
+    rules: {
+      'no-else-return': 'error',
+      'no-restricted-globals': ['error', 'process', 'Buffer', 'performance', 'crypto'],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Chance is an argument.' },
+        { object: 'Date', property: 'now', message: 'The clock is an argument.' },
+      ],
+    },
+  },
+)

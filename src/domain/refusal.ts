@@ -1,0 +1,17 @@
+/** A guess that isn't a number or word of the right shape. */
+export type ShapeRefusal =
+  | { code: 'empty' | 'notDigits' | 'zeroNotAllowed' | 'notLetters' }
+  | { code: 'tooShort' | 'tooLong'; length: number; unit: 'digit' | 'letter' | 'jamo' }
+  | { code: 'repeatedDigit'; digit: string }
+
+/** A clue that a guess ignores. Places count from 1. */
+export type BrokenClue =
+  | { code: 'keepPlace' | 'notInPlace'; letter: string; place: number }
+  | { code: 'useLetter' | 'tooManyCopies'; letter: string; count: number }
+
+/** Why a move wasn't accepted. It is worded only at the edge, in `messages`. */
+export type Refusal =
+  | ShapeRefusal
+  | BrokenClue
+  | { code: 'notInList' | 'alreadyGuessed' | 'playOver' | 'notBegun' | 'cannotRaise' }
+  | { code: 'notYourTurn' | 'impossibleAnswer' }

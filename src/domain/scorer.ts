@@ -1,0 +1,23 @@
+import { Mark, type Feedback } from './marks'
+import { spell } from './spelling'
+
+/** Greens first; then, from the left, yellow while the secret has an unmatched copy left. */
+export function score(secret: string, guess: string): Mark[] {
+  const [hidden, shown] = [spell(secret), spell(guess)]
+  const spare = hidden.filter((tile, place) => tile !== shown[place])
+  return shown.map((tile, place) => {
+    if (tile === hidden[place]) return Mark.MATCHED
+    return take(spare, tile) ? Mark.EXIST : Mark.MISMATCHED
+  })
+}
+
+function take(tiles: string[], tile: string): boolean {
+  const index = tiles.indexOf(tile)
+  if (index >= 0) tiles.splice(index, 1)
+  return index >= 0
+}
+
+/** Feedback as the command line writes it: `1S0B` or `-YY-Y`. Equal feedback has equal notation. */
+export function notation(feedback: Feedback): string {
+  return feedback.kind === 'count' ? `${feedback.strikes}S${feedback.balls}B` : feedback.marks.join('')
+}

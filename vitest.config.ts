@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  test: {
+    include: ['src/**/*.test.ts', 'build/**/*.test.ts'],
+    exclude: ['**/node_modules/**'],
+    setupFiles: ['src/testing/seed.ts'],
+    // Only a guard against hangs: speed is the benchmark's business.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+})
