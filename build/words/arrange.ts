@@ -1,0 +1,40 @@
+import { createHash } from 'node:crypto'
+import { keyOf } from '../../src/domain/spelling'
+
+/** Changing this changes everybody's daily word. */
+const SEED = 'full-count'
+
+export interface WordList {
+  answers: string[]
+  guesses: string[]
+}
+
+function distinct(words: string[]): string[] {
+  const byKey = new Map<string, string>()
+  for (const word of words) if (!byKey.has(keyOf(word))) byKey.set(keyOf(word), word)
+  return [...byKey.values()]
+}
+
+/** Ordered by a hash, so the order depends on no generator's version and not on the input's order. */
+function shuffled(words: string[]): string[] {
+  const hashed = words.map(
+    (word) => `${createHash('sha256').update(`${SEED}:${word}`).digest('hex')} ${word}`,
+  )
+  return hashed.sort().map((line) => line.slice(line.indexOf(' ') + 1))
+}
+
+function replaced(answers: string[], [old = '', next = '']: string[], guesses: string[]): string[] {
+  if (!answers.includes(old)) throw new Error(`Cannot replace "${old}": it is not an answer.`)
+  if (!guesses.includes(next)) throw new Error(`Cannot use "${next}": it is not a guess.`)
+  if (answers.map(keyOf).includes(keyOf(next))) throw new Error(`Cannot use "${next}": it is an answer.`)
+  return answers.map((answer) => (answer === old ? next : answer))
+}
+
+/** Puts a list in its final order. Replacements come after the shuffle, so no other day moves. */
+export function arrange(list: WordList, replacements: string[][]): WordList {
+  const answers = replacements.reduce(
+    (current, replacement) => replaced(current, replacement, list.guesses),
+    shuffled(distinct(list.answers)),
+  )
+  return { answers, guesses: distinct([...answers, ...list.guesses]).sort() }
+}
