@@ -1,0 +1,268 @@
+import fc from 'fast-check'
+import iconv from 'iconv-lite'
+import { describe, expect, test } from 'vitest'
+import type { ListReading } from '../../domain/list-reading'
+import { isLetter, keyOf, spell, tidy } from '../../domain/spelling'
+import { readList } from './index'
+
+function read(file: string | Uint8Array, length?: number): ListReading {
+  const result = readList(typeof file === 'string' ? Buffer.from(file) : file, length)
+  if (!result.ok) throw new Error(result.refusal.code)
+  return result.value
+}
+
+const CLEAN = {
+  English: ['apple', 'grape', 'lemon', 'melon'],
+  Korean: ['한글', '계단', '운동', '신문'],
+  Spanish: ['árbol', 'niñez', 'señal', 'limón'],
+}
+
+const each = (line: (word: string, number: number) => string) => (words: string[]) =>
+  words.map((word, at) => `${line(word, at + 1)}\n`).join('')
+const plain = each((word) => word)
+
+const FORMS: Record<string, (words: string[]) => string> = {
+  'one a line': plain,
+  CRLF: (words) => words.join('\r\n') + '\r\n',
+  CR: (words) => words.join('\r') + '\r',
+  'empty lines': (words) => `\n\n${words.join('\n \n\n')}\n\n`,
+  'no final newline': (words) => words.join('\n'),
+  NFD: (words) => plain(words).normalize('NFD'),
+  spaces: each((word) => `  ${word} \t`),
+  'non-breaking spaces': each((word) => `\u00a0${word}\u00a0`),
+  'zero-width spaces': each((word) => `\u200b${word}`),
+  'double quotes': each((word) => `"${word}"`),
+  'single quotes': each((word) => `'${word}',`),
+  'curly quotes': each((word) => `“${word}”`),
+  'upper case': (words) => plain(words).toUpperCase(),
+  capitals: each((word) => word[0].toUpperCase() + word.slice(1)),
+  commas: (words) => words.join(','),
+  'commas and spaces': (words) => `${words.join(', ')}.`,
+  semicolons: (words) => words.join('; '),
+  tabs: (words) => words.join('\t'),
+  'spaces between': (words) => words.join(' '),
+  'mixed separators': ([a, b, c, d]) => `${a}, ${b}; ${c} ${d}`,
+  'two a line': ([a, b, c, d]) => `${a} ${b}\n${c} ${d}`,
+  'a short last line': ([a, b, c, d]) => `${a} ${b} ${c}\n${d}`,
+  'a grid': ([a, b, c, d]) => `${a}\t${b}\n${c}\t${d}`,
+  'a numbered grid': ([a, b, c, d]) => `1. ${a}, ${b}\n2. ${c}, ${d}`,
+  '1.': each((word, number) => `${number}. ${word}`),
+  '1)': each((word, number) => `${number})${word}`),
+  '(1)': each((word, number) => `(${number}) ${word}`),
+  '1 and a space': each((word, number) => `${number} ${word}`),
+  '1. and a tab': each((word, number) => `${number}.\t${word}`),
+  '1:': each((word, number) => `${number}: ${word}`),
+  '1 -': each((word, number) => `${number} - ${word}`),
+  'numbers within a line': (words) => words.map((word, at) => `${at + 1}. ${word}`).join(' '),
+  dashes: each((word) => `- ${word}`),
+  stars: each((word) => `* ${word}`),
+  bullets: each((word) => `•\t${word}`),
+  'check boxes': each((word) => `- [ ] ${word}`),
+  comments: (words) => `# first, these\n${each((word) => `${word} # quite easy`)(words)}#later`,
+  'a title': (words) => `Week three words\n${plain(words)}`,
+  'a Korean title': (words) => `3주차 단어 목록\n\n${plain(words)}`,
+  'an underlined title': (words) => `Green fruit\n=====\n${plain(words)}`,
+  'a title with a colon': (words) => `Fruit:\n${plain(words)}`,
+  'two titles and a header': (words) => `Class 3, spring term\nMade by Ms Brown\n\nWord\n${plain(words)}`,
+  'a title above commas': (words) => `Week three words\n${words.join(', ')}`,
+  'a title above spaces': (words) => `Week three words\n${words.join(' ')}`,
+  'a title in the line': (words) => `Fruit: ${words.join(', ')}`,
+  CSV: (words) => `word,meaning\n${each((word) => `${word},a thing`)(words)}`,
+  'CSV with quotes': (words) =>
+    `"word","meaning"\n${each((word) => `"${word}","big,\n""round"" # 1"`)(words)}`,
+  'CSV with a stray quote': (words) => `word,meaning\n${each((word) => `${word},"a thing`)(words)}`,
+  'CSV with semicolons': (words) =>
+    `sep=;\nWord;Meaning\n${each((word) => `${word};round, sweet`)(words)};\n`,
+  'CSV below a title': (words) =>
+    `Fruit,,\n,,\n#,단어,뜻\n${each((word, number) => `${number},${word},물건`)(words)}`,
+  'CSV with an unknown header': (words) =>
+    `Rang,Vokab\n${each((word, number) => `${number},${word}`)(words)}`,
+  'CSV with no header': each((word) => `${word},a thing`),
+  TSV: (words) => `meaning\tword\n${each((word) => `thing\t${word}`)(words)}`,
+  Markdown: (words) => `| word | meaning |\n|---|---|\n${each((word) => `| ${word} | thing |`)(words)}`,
+  'a glossary': each((word, number) => `${number}. ${word} - round, sweet thing`),
+  'counts beside the words': each((word, number) => `${word} ${number}`),
+  JSON: (words) => JSON.stringify(words),
+  'indented JSON': (words) => JSON.stringify(words, null, 2),
+  'escaped JSON': (words) =>
+    JSON.stringify(words).replace(/[^ -~]/g, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, '0')}`),
+  'JSON in an object': (words) => JSON.stringify({ title: 'Fruit', words }),
+  'JSON records': (words) => JSON.stringify(words.map((word, id) => ({ id, word, meaning: 'thing' }))),
+  'a JSON dictionary': (words) => JSON.stringify(Object.fromEntries(words.map((word) => [word, 'thing']))),
+}
+
+describe.each(Object.entries(CLEAN))('%s', (language, words) => {
+  test.each(Object.entries(FORMS))('reads like a clean file: %s', (_, form) => {
+    const reading = read(form(words))
+    expect(reading.words).toEqual(words)
+    expect(reading.skipped.filter(({ reason }) => reason !== 'heading')).toEqual([])
+  })
+
+  const legacy = language === 'Korean' ? 'cp949' : 'windows-1252'
+  test.each(['utf-8', 'utf-16le', 'utf-16be', legacy])('reads %s, with or without a BOM', (encoding) => {
+    for (const addBOM of [true, false]) {
+      expect(read(iconv.encode(words.join('\r\n'), encoding, { addBOM })).words).toEqual(words)
+    }
+  })
+})
+
+describe('telling lists, tables and titles apart', () => {
+  test.each([
+    ['apple,grape\nlemon,melon', 'apple grape lemon melon'],
+    ['word,meaning\napple,a fruit\nlemon,sour', 'apple lemon'],
+    ['Week three words\napple\nlemon', 'apple lemon'],
+    ['Fruit\napple\nlemon', 'fruit apple lemon'],
+    ['Words\napple\nlemon', 'apple lemon'],
+    ['word\nlime\npear', 'lime pear'],
+    ['단어\n사과\n포크\n하늘', '사과 하늘'],
+    ['apple\nwords\nlemon', 'apple words lemon'],
+    ['apple\nlemon\nwords,grape\nmelon', 'apple lemon words grape melon'],
+    ['word,meaning\napple,fruit\nlemon,acrid', 'apple lemon'],
+    ['apple,fruit\nlemon,sour', 'apple lemon'],
+    ['apple,사과\nlemon,레몬', 'apple lemon'],
+    ['apple 사과\nlemon 레몬', 'apple lemon'],
+    ['English,Korean\napple,사과\nlemon,레몬', 'apple lemon'],
+    ['Fruit,Colour name\napple,사과\nlemon,레몬', 'fruit apple lemon'],
+    ['kiwi,apple,grape\nlemon,melon,banana', 'apple grape lemon melon'],
+    ['kiwi apple grape\nlemon melon peach', 'apple grape lemon melon peach'],
+    ['apple,grape,lemon\nmelon,ice cream,peach', 'apple grape lemon melon peach'],
+    ['apple\nice cream\nlemon\ngrape', 'apple lemon grape'],
+    ['apple\nice cream\nlemon', 'apple lemon'],
+    ['Week 1: apple, grape\nWeek 2: lemon, melon', 'apple grape lemon melon'],
+    ['word,meaning\napple,a fruit\nword,meaning\nlime,green\nlemon,sour', 'apple lemon'],
+  ])('%j', (file, words) => {
+    expect(read(file).words.join(' ')).toBe(words)
+  })
+})
+
+describe('words', () => {
+  test('a repeat keeps its first place', () => {
+    expect(read('lemon\napple\nLEMON\ngrape').words).toEqual(['lemon', 'apple', 'grape'])
+  })
+
+  test('an accented letter is a letter of its own', () => {
+    expect(read('canon\ncañon\nbären').words).toEqual(['canon', 'cañon', 'bären'])
+  })
+
+  test('Korean is compared by jamo and kept as syllables', () => {
+    const { words, skipped } = read('ㅎㅏㄴㄱㅡㄹ\n한글\nㄱㅕㅣㄷㅏㄴ\n이때\n읻대\nㄱㄱㅗㅊㅣ\nㅋㅋㅋㅋㅋㅋ')
+    expect(words).toEqual(['한글', '계단', '이때'])
+    expect(skipped.map(({ reason, lines }) => [reason, lines])).toEqual([
+      ['repeat', [2, 5]],
+      ['length', [6]],
+      ['notLetters', [7]],
+    ])
+  })
+})
+
+describe('the length', () => {
+  test.each([
+    ['banana\ncherry\napple\nfig\nyam\nnut', 6],
+    ['lime\nbanana\napple', 5],
+    ['사과\n한글\n나무', 6],
+    ['lime\nlime\nlime\nbanana\ncherry', 6],
+  ])('of %j is %i', (file, length) => {
+    expect(read(file).length).toBe(length)
+  })
+
+  test('can be chosen among those on offer', () => {
+    expect(read('lime\napple\nlemon\nfig', 4)).toMatchObject({
+      words: ['lime'],
+      length: 4,
+      lengths: [
+        { length: 4, count: 1 },
+        { length: 5, count: 2 },
+      ],
+    })
+  })
+})
+
+describe('the report', () => {
+  test('gives each reason with its lines', () => {
+    expect(
+      read('My own list\r\n\r\napple\r\nkiwi\r\nit’s\r\nApple\r\n한글\r\nlemon\r\n12345').skipped,
+    ).toEqual([
+      { reason: 'heading', count: 1, lines: [1] },
+      { reason: 'length', count: 1, lines: [4] },
+      { reason: 'notLetters', count: 2, lines: [5, 9] },
+      { reason: 'repeat', count: 1, lines: [6] },
+      { reason: 'otherScript', count: 1, lines: [7] },
+    ])
+  })
+
+  test('counts every entry but names only the first lines', () => {
+    expect(read('apple\n'.repeat(100)).skipped).toEqual([
+      { reason: 'repeat', count: 99, lines: [2, 3, 4, 5, 6] },
+    ])
+  })
+
+  test.each([
+    ['word,meaning\napple,"a\n\nfruit"\n,nothing', 5],
+    ['[\n"apple",\n\nnull\n]', 4],
+  ])('finds the line in %j', (file, line) => {
+    expect(read(file).skipped).toContainEqual({ reason: 'notLetters', count: 1, lines: [line] })
+  })
+})
+
+describe('refusals', () => {
+  const tooMany = { code: 'tooManyEntries', limit: 500_000 }
+  test.each([
+    ['nothing', '', { code: 'fileEmpty' }],
+    ['only space', '\ufeff \r\n', { code: 'fileEmpty' }],
+    ['a workbook', 'PK\x03\x04\x14\0\0\0apple', { code: 'fileBinary' }],
+    ['only comments', '# apple', { code: 'noUsableWord' }],
+    ['only a header', 'word,meaning\n', { code: 'noUsableWord' }],
+    ['short words and numbers', 'cat\ndog\n12345', { code: 'noUsableWord' }],
+    ['an empty array', '[]', { code: 'noUsableWord' }],
+    ['too many lines', 'apple\n'.repeat(500_001), tooMany],
+    ['too many words in a line', 'apple,'.repeat(600_000), tooMany],
+    ['too many strings', JSON.stringify(Array(500_001).fill('apple')), tooMany],
+    ['too many bytes', 'a'.repeat(20 * 1024 * 1024 + 1), { code: 'fileTooLarge', limitMb: 20 }],
+  ])('%s', (_, file, refusal) => {
+    expect(readList(Buffer.from(file))).toEqual({ ok: false, refusal })
+  })
+
+  test.each([3, 6, NaN])('no word of the chosen length %d', (length) => {
+    expect(readList(Buffer.from('apple\nfig'), length)).toEqual({
+      ok: false,
+      refusal: { code: 'noUsableWord' },
+    })
+  })
+
+  test('the limit itself is accepted', () => {
+    expect(read(`Words\n${'apple\n'.repeat(500_000)}`).words).toEqual(['apple'])
+  })
+})
+
+describe('any file gives a playable list or a refusal', () => {
+  const pieces = [
+    ...'\n\n\n\r\t ,,;|"""#[]{}:\\-1ㄱㅏ\u0301\u1100İ',
+    'apple',
+    'Niño',
+    '한글',
+    'word',
+    'meaning',
+    '["',
+  ]
+  const listLike = fc
+    .array(fc.constantFrom(...pieces), { maxLength: 60, size: 'max' })
+    .map((all) => all.join(''))
+
+  test.each([
+    ['bytes', fc.uint8Array({ maxLength: 200 })],
+    ['text', fc.string({ unit: 'binary' }).map((text) => Buffer.from(text))],
+    ['pieces of lists', listLike.map((text) => Buffer.from(text))],
+  ])('%s', (_, files: fc.Arbitrary<Uint8Array>) => {
+    const property = fc.property(files, (bytes) => {
+      const result = readList(bytes)
+      if (!result.ok) return
+      const { words, length } = result.value
+      expect(words).not.toEqual([])
+      expect(new Set(words.map(keyOf)).size).toBe(words.length)
+      expect(words.map(tidy)).toEqual(words)
+      for (const tiles of words.map(spell))
+        expect([tiles.length, tiles.every(isLetter)]).toEqual([length, true])
+    })
+    fc.assert(property, { numRuns: 2000 })
+  })
+})
