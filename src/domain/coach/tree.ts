@@ -1,0 +1,144 @@
+import { scramble } from '../scramble'
+import { turnsAfter } from './cost'
+import { joined, range, sampleOf, select } from './ids'
+import { bytesPerScore, scoreOf, scoreTable, type Table } from './kernel'
+import { legalAfter, legalityHash, type Scored } from './legality'
+import type { Key } from './memo'
+import type { Situation } from './situation'
+
+const TABLE_BYTES = 40_000_000
+const MOST_PROBES = 45_000
+const FEWEST_PROBES = 1_000
+
+/** A position inside the search. Words are the table's columns, whose first are also its rows. */
+export interface Node extends Key {
+  candidates: number[]
+  turns: number
+  legality: number
+  /** The position before and the clue since, where the rules bind the player to clues. */
+  origin: { parent: Node; clue: Scored } | undefined
+  /** The advisable words that are legal here. Few nodes need them. */
+  legal: Int32Array | undefined
+}
+
+function roomForProbes({ lexicon, candidates }: Situation): number {
+  const columns = TABLE_BYTES / bytesPerScore(lexicon.coding) / candidates.length
+  return Math.min(MOST_PROBES, Math.floor(columns) - candidates.length)
+}
+
+export function fitsInTable(situation: Situation): boolean {
+  return roomForProbes(situation) >= Math.min(FEWEST_PROBES, situation.probes.length)
+}
+
+/** The positions that can follow a situation. */
+export class Tree {
+  readonly root: Node
+  readonly table: Table
+  /** The lexicon's id of each column. */
+  readonly ids: Int32Array
+  /** Whether the table had no room for some of the probes. */
+  readonly thinned: boolean
+  /** Whether clues change more than the candidates. Strict play with no probes has only those anyway. */
+  private readonly binds: boolean
+  private readonly hashes: Int32Array
+  private readonly checks: Int32Array
+  private readonly scores: Int32Array
+  /** For each score, a count and then an index into the parts; all 0 between calls. */
+  private readonly slots: Int32Array
+
+  constructor(private readonly situation: Situation) {
+    const { lexicon, strictness, candidates, probes, turns, clues } = situation
+    this.ids = joined(candidates, sampleOf(probes, roomForProbes(situation)))
+    this.thinned = this.ids.length < candidates.length + probes.length
+    this.table = scoreTable(lexicon, candidates, this.ids)
+    this.binds =
+      strictness === 'hard' || (strictness === 'strict' && lexicon.words.length > lexicon.secretCount)
+    this.hashes = candidates.map((id) => scramble(2 * id + 1))
+    this.checks = candidates.map((id) => scramble(scramble(2 * id + 2)))
+    this.scores = new Int32Array(candidates.length)
+    this.slots = new Int32Array(lexicon.coding.win + 1)
+    this.root = this.nodeOf([...candidates.keys()], turns, this.binds ? legalityHash(strictness, clues) : 0)
+    this.root.legal = select(range(0, this.ids.length), (column) => this.isAdvisable(column))
+  }
+
+  isAdvisable(column: number): boolean {
+    return this.situation.lexicon.advisable[this.ids[column]] === 1
+  }
+
+  legalAt(node: Node): Int32Array {
+    if (!node.origin) return this.root.legal ?? this.ids
+    if (node.legal) return node.legal
+    const legal = legalAfter(this.situation.lexicon, this.situation.strictness, node.origin.clue)
+    return (node.legal = select(this.legalAt(node.origin.parent), (column) => legal(this.ids[column])))
+  }
+
+  /** The smallest part first. The win is no part. */
+  split(node: Node, column: number): Split {
+    const { cells, stride } = this.table
+    const { candidates } = node
+    for (let at = 0; at < candidates.length; at++) this.scores[at] = cells[candidates[at] * stride + column]
+    return this.group(node, this.binds ? this.situation.lexicon.tilesOf(this.ids[column]) : undefined)
+  }
+
+  /** For any guess, in the table or not. */
+  splitRoot(guess: Int32Array): Split {
+    const { lexicon, candidates } = this.situation
+    candidates.forEach((id, at) => (this.scores[at] = scoreOf(lexicon, id, guess)))
+    return this.group(this.root, this.binds ? guess : undefined)
+  }
+
+  private group(node: Node, binding: Int32Array | undefined): Split {
+    const { scores, slots } = this
+    const { candidates } = node
+    const { win } = this.situation.lexicon.coding
+    for (let at = 0; at < candidates.length; at++) slots[scores[at]]++
+    const split: Split = { wins: slots[win], singles: 0, pairs: 0, parts: [] }
+    const groups: number[][] = []
+    const groupScores: number[] = []
+    slots[win] = 0
+    for (let at = 0; at < candidates.length; at++) {
+      const slot = slots[scores[at]]
+      if (slot < 0) groups[~slot].push(candidates[at])
+      else if (slot > 2) {
+        slots[scores[at]] = -groups.push([candidates[at]])
+        groupScores.push(scores[at])
+      } else {
+        if (slot === 1) split.singles++
+        if (slot === 2) split.pairs++
+        slots[scores[at]] = 0
+      }
+    }
+    for (let at = 0; at < groups.length; at++) {
+      slots[groupScores[at]] = 0
+      split.parts.push(this.childOf(node, groups[at], binding && { guess: binding, score: groupScores[at] }))
+    }
+    split.parts.sort((a, b) => a.candidates.length - b.candidates.length)
+    return split
+  }
+
+  private childOf(parent: Node, candidates: number[], clue: Scored | undefined): Node {
+    const legality = clue ? legalityHash(this.situation.strictness, [clue], parent.legality) : 0
+    const child = this.nodeOf(candidates, turnsAfter(parent.turns), legality)
+    child.origin = clue && { parent, clue }
+    return child
+  }
+
+  private nodeOf(candidates: number[], turns: number, legality: number): Node {
+    // A strategy never needs more turns than there are candidates.
+    let hash = scramble(legality + (turns < candidates.length ? turns : 0)) | 0
+    let check = hash
+    for (let at = 0; at < candidates.length; at++) {
+      hash = (hash + this.hashes[candidates[at]]) | 0
+      check = (check + this.checks[candidates[at]]) | 0
+    }
+    return { candidates, turns, legality, hash, check, origin: undefined, legal: undefined }
+  }
+}
+
+/** What a guess makes of a node's candidates. Parts of one or two need no search, so they are only counted. */
+export interface Split {
+  wins: number
+  singles: number
+  pairs: number
+  parts: Node[]
+}
