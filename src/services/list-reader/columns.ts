@@ -21,6 +21,11 @@ export function isCompanion(name: string): boolean {
   return COMPANIONS.has(tidy(bare(name)))
 }
 
+/** A header beyond doubt, such as "word,meaning". */
+export function namesColumns(cells: string[]): boolean {
+  return cells.some(isLabel) && cells.some(isCompanion)
+}
+
 export function countWords(cells: string[]): number {
   return distinctWords(cells.map(wordIn)).length
 }

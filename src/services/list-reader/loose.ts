@@ -1,5 +1,5 @@
 // A list that is no table: words one to a line, or several with any separator between them.
-import { isCompanion } from './columns'
+import { isCompanion, namesColumns } from './columns'
 import { HEADING_LINES, sampleOf, type Entry, type Line } from './lines'
 import { fits, shapeOf, type Shape } from './shape'
 import { bare, isLabel, isMarker, withoutMarker, wordIn } from './word'
@@ -96,7 +96,11 @@ function countHeadings(sample: Line[], habit: Habit): number {
   let count = 0
   while (count < most && isTitle(sample[count], habit, sample)) count++
   const cells = cellsOf(sample[count].text)
-  const isHeader = cells.some(isLabel) && cells.every((cell) => isLabel(cell) || isCompanion(cell))
+  // A table with a header and no rows ends up here too.
+  const isEmptyTable = count === sample.length - 1 && cells.length <= 4 && cells.slice(1).some(isCompanion)
+  const isHeader =
+    (cells.length === 1 && isLabel(cells[0])) ||
+    ((isEmptyTable || namesColumns(cells)) && !allFit(sample[count].text, habit.shape))
   return isHeader ? count + 1 : count
 }
 

@@ -1,10 +1,12 @@
 // A list with one word a row, and other things beside it.
-import { countWords, isCompanion, wordColumn, type Column } from './columns'
+import { countWords, isCompanion, namesColumns, wordColumn, type Column } from './columns'
 import { HEADING_LINES, sampleOf, type Entry, type Line } from './lines'
 import { isAllWords } from './loose'
 import { MOST_COLUMNS, rowsOf, SEPARATORS, type Row, type Separator } from './rows'
 import { distinctWords, fits, shapeOf } from './shape'
 import { bare, isLabel, wordIn, type Word } from './word'
+
+const TOTAL = /^(totals?|sum|합계|총계):?$/i
 
 interface Table {
   separator: Separator
@@ -32,13 +34,17 @@ function isHeader(row: Row, below: Row[]): boolean {
   if (!isWide(row) || row.cells.some(isNumber)) return false
   const topsNumbers = (cell: string, at: number): boolean =>
     cell.trim() !== '' && below.filter(({ cells }) => isNumber(cells[at])).length > below.length * 0.75
-  return row.cells.some((cell, at) => isLabel(cell) || isCompanion(cell) || topsNumbers(cell, at))
+  // "example,a typical case" is a word with its meaning, and one "hint" in a long row is chance.
+  const companions =
+    isCompanion(row.cells[0]) && !row.cells.every(wordIn) ? [] : row.cells.filter(isCompanion)
+  if (companions.length >= filled(row.cells).length / 4) return true
+  return row.cells.some((cell, at) => isLabel(cell) || topsNumbers(cell, at))
 }
 
 /** Only titles stand above a header, unless it is beyond doubt: a row "words,grape" may be data. */
 function findHeader(rows: Row[]): number {
   const top = rows.slice(0, HEADING_LINES)
-  const certain = top.findIndex(({ cells }) => cells.some(isLabel) && cells.some(isCompanion))
+  const certain = top.findIndex(({ cells }) => namesColumns(cells))
   if (certain >= 0) return certain
   const found = top.findIndex((row, at) => isHeader(row, rows.slice(at + 1)))
   const wordsAbove = countWords(top.slice(0, Math.max(0, found)).flatMap((row) => row.cells))
@@ -110,7 +116,15 @@ function findTable(lines: Line[]): Table | undefined {
   const best = SEPARATORS.flatMap((separator) => tableBy(separator, sample) ?? [])
     .sort((a, b) => Number(b.hasHeader) - Number(a.hasHeader) || b.words - a.words || a.column - b.column)
     .at(0)
-  return best && (best.hasHeader || best.separator === 'gloss' || !isAllWords(lines)) ? best : undefined
+  if (!best || best.separator === 'gloss') return best
+  const header = best.hasHeader ? rowsOf(sample, best.separator)[best.headings - 1].cells : ['']
+  return isLabel(header[0]) || namesColumns(header) || !isAllWords(lines) ? best : undefined
+}
+
+/** The sums that a spreadsheet has below its last row. */
+function isTotal({ cells }: Row): boolean {
+  const [label = '', ...sums] = filled(cells)
+  return TOTAL.test(bare(label)) && sums.length > 0 && sums.every(isNumber)
 }
 
 /** The cells of the word column. Undefined if these lines are no table. */
@@ -120,9 +134,13 @@ export function tableEntries(lines: Line[]): Entry[] | undefined {
   const rows = rowsOf(lines, table.separator)
   // Two exports pasted together repeat their header.
   const header = table.hasHeader ? rows[table.headings - 1]?.cells.map(bare) : undefined
-  return rows.map(({ cells, line }, at) => ({
-    text: cells[table.column] ?? '',
-    line,
-    heading: at < table.headings || header?.every((name, column) => name === bare(cells[column] ?? '')),
+  const isHeading = (row: Row, at: number): boolean | undefined =>
+    at < table.headings ||
+    (table.hasHeader && at === rows.length - 1 && isTotal(row)) ||
+    header?.every((name, column) => name === bare(row.cells[column] ?? ''))
+  return rows.map((row, at) => ({
+    text: row.cells[table.column] ?? '',
+    line: row.line,
+    heading: isHeading(row, at),
   }))
 }
