@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import type { BundledList } from '../../src/domain/rules'
 import { arrange, type WordList } from './arrange'
+import { definitions } from './definitions'
 import { englishAnswers, englishGuesses, isEnglishWord } from './english'
 import { koreanAnswers, koreanGuesses } from './korean'
 import { licences } from './licences'
@@ -24,7 +25,8 @@ function writeList(name: BundledList, words: WordList): WordList {
 }
 
 const senses = readSenses(isEnglishWord)
-writeList('en', { answers: await englishAnswers(senses), guesses: englishGuesses() })
+const english = writeList('en', { answers: await englishAnswers(senses), guesses: englishGuesses() })
+write('en/definitions.tsv', definitions(english.answers, senses, ownTable('en/overrides.tsv')))
 writeList('ko', { answers: await koreanAnswers(), guesses: await koreanGuesses() })
 for (const [name, text] of Object.entries(licences()))
   write(`licences/${name}.txt`, text.trimEnd().split(/\r?\n/))
