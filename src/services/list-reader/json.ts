@@ -8,7 +8,7 @@ const SAMPLE = 200
 const MOST_KEYS = 100
 
 /** A value, with the name of the field that holds it. */
-export interface Field extends Entry {
+interface Field extends Entry {
   name: string
 }
 
