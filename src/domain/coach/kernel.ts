@@ -109,7 +109,7 @@ let storage = new Int32Array(0)
 
 /** Tables share their storage, as discarded ones would pile up faster than they are collected. */
 function clearedStorage(size: number): Int32Array {
-  if (size > storage.length) return (storage = new Int32Array(size))
+  if (size > storage.length) storage = new Int32Array(size)
   return storage.fill(0, 0, size)
 }
 
@@ -119,7 +119,8 @@ function spread(cells: Table['cells'], holders: number[], shares: number[]): voi
 
 /** Adds four scores at a time, or two. None overflows into its neighbour. */
 function addRow(rows: Int32Array, start: number, row: Int32Array): void {
-  for (let at = 0; at < row.length; at++) rows[start + at] += row[at]
+  for (let at = 0, to = start | 0; at < row.length; at = (at + 1) | 0, to = (to + 1) | 0)
+    rows[to] = (rows[to] + row[at]) | 0
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { Effort } from './reports'
 
 /** Work is counted in scores looked at. This is about a millisecond's worth. */
-export const WORK_A_MS = 400_000
+export const WORK_A_MS = 200_000
 
 /** Work ends a search too, so a clock that stands still can't make it endless. */
 const FASTEST_MACHINE = 4

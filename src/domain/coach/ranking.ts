@@ -16,6 +16,21 @@ export interface Option {
 /** `m` candidates take about 2m − 1 + crowding × m × ln(m / 2) guesses in all. */
 const CROWDING: Record<GameName, number> = { baseball: 0.42, word: 0.12 }
 
+/** How far ahead of an even pace a guess's weight may run: a share of the heaviest's, and some guesses more. */
+const LEAD = { share: 0.05, guesses: 2 }
+
+/** More than a table has rows, and than there are scores. */
+const ROOM = 8192
+
+// The inner loop's arrays are constants of the module, which makes it a third faster than fields do.
+/** Where each candidate's row starts. */
+const rows = new Int32Array(ROOM)
+/** Part sizes, counted up from a zero that rises with each guess to save clearing them. */
+const sizes = new Int32Array(ROOM)
+/** What a candidate adds, beyond two guesses, when it joins a part of each size. */
+const floorSteps = new Float64Array(ROOM)
+const weightSteps = new Float64Array(ROOM)
+
 /** Picks the guesses worth a search, from the sizes of the parts into which they split the candidates. */
 export class Ranker {
   /** The most promising first, once sorted. */
@@ -32,13 +47,6 @@ export class Ranker {
   private count = 0
   private width = 0
   private lastTurn = false
-  /** Where each candidate's row starts. */
-  private readonly rows: Int32Array
-  /** Part sizes, counted up from a zero that rises with each guess to save clearing them. */
-  private readonly sizes: Int32Array
-  /** What a candidate adds, beyond two guesses, when it joins a part of each size. */
-  private readonly floorSteps: Float64Array
-  private readonly weightSteps: Float64Array
   private readonly crowdingSteps: Float64Array
 
   constructor(
@@ -47,16 +55,12 @@ export class Ranker {
     most: number,
   ) {
     const crowd = (size: number): number => CROWDING[coding.game] * size * Math.log(Math.max(1, size / 2))
-    this.rows = new Int32Array(most)
-    this.sizes = new Int32Array(coding.win + 1)
-    this.floorSteps = new Float64Array(most)
-    this.weightSteps = new Float64Array(most)
     this.crowdingSteps = new Float64Array(most).map(
       (_, size) => crowd(size + 1) - crowd(size) + Math.min(size, 1),
     )
   }
 
-  begin(candidates: ArrayLike<number>, turns: number, width: number, bound: number): void {
+  begin(candidates: readonly number[], turns: number, width: number, bound: number): void {
     this.options = []
     this.bound = bound
     this.sure = -1
@@ -65,14 +69,8 @@ export class Ranker {
     this.count = candidates.length
     this.width = width
     this.lastTurn = turns === 1
-    for (let size = 0, wait = 0, room = 1, full = 1; size < this.count; size++) {
-      if (size === full)
-        [wait, room, full] = [wait + 1, room * this.coding.branches, full + room * this.coding.branches]
-      const loss = turns > 1 && wait + 2 > turns ? LOSS : 0
-      this.rows[size] = candidates[size] * this.table.stride
-      this.floorSteps[size] = wait + loss
-      this.weightSteps[size] = this.crowdingSteps[size] + loss
-    }
+    candidates.forEach((candidate, row) => (rows[row] = candidate * this.table.stride))
+    this.setSteps(turns)
   }
 
   /** The cost of a guess that tells all the candidates apart. `wins` is 1 if it is one of them. */
@@ -80,51 +78,87 @@ export class Ranker {
     return 2 * this.count - wins + (this.lastTurn ? (this.count - wins) * LOSS : 0)
   }
 
-  /** The solver's inner loop. It leaves a guess as soon as that can't make the list. */
+  /** `wins` is 1 if the guesses are candidates. Candidates among other guesses are passed over. */
   scan(guesses: Int32Array, wins: number): void {
-    const { rows, sizes, floorSteps, weightSteps, count } = this
-    const { cells } = this.table
     const ideal = this.ideal(wins)
-    let slack = this.bound - ideal
-    let heaviest = this.heaviest() - ideal
+    sizes.fill(0, 0, this.coding.win + 1)
+    for (let at = 0; at < guesses.length && ideal < this.bound; at++) {
+      at = this.nextOfInterest(guesses, at, ideal)
+      if (at < guesses.length) this.consider(guesses[at], at * this.count, wins)
+    }
+  }
+
+  /**
+   * The solver's inner loop. It leaves a guess once its floor reaches the bound, or its weight runs ahead
+   * of the heaviest on the list. Weight grows slowly at first, so a good guess hardly ever does.
+   */
+  private nextOfInterest(guesses: Int32Array, from: number, ideal: number): number {
+    const { count } = this
+    const { cells } = this.table
+    const slack = this.bound - ideal
+    const heaviest = this.heaviest() - ideal
+    const lead = heaviest < LOSS ? Math.min(heaviest, LEAD.share * heaviest + LEAD.guesses) : heaviest
+    const pace = lead < heaviest ? (heaviest - lead) / count : 0
+    let dropped = this.dropped - ideal
     let work = 0
-    sizes.fill(0)
-    let zero = 0
-    for (let at = 0; at < guesses.length && slack > 0; at++, zero += count) {
+    let at = from
+    for (; at < guesses.length; at++) {
       const guess = guesses[at]
+      const zero = Math.imul(at, count)
       let floor = 0
-      let weight = 0
-      let largest = 0
+      let ahead = 0
       let row = 0
-      for (; row < count && floor < slack && weight < heaviest; row++) {
-        const score = cells[rows[row] + guess]
-        let size = sizes[score] - zero
+      for (; row < count && floor < slack && ahead < lead; row++) {
+        const score = cells[(rows[row] + guess) | 0]
+        let size = (sizes[score] - zero) | 0
         size &= ~(size >> 31)
-        sizes[score] = zero + size + 1
+        sizes[score] = (zero + size + 1) | 0
         floor += floorSteps[size]
-        weight += weightSteps[size]
-        largest |= size
+        ahead += weightSteps[size] - pace
       }
       work += row + 4
       if (floor >= slack) continue
-      if (weight >= heaviest) {
-        if (ideal + floor < this.dropped) this.dropped = ideal + floor
-        continue
-      }
-      // A candidate among the probes has been scanned already.
-      if (wins === 0 && sizes[this.coding.win] > zero) continue
-      if (largest <= 1) this.settle(guess, ideal + floor)
-      else if (wins || sizes[cells[rows[0] + guess]] - zero < count)
-        this.admit(guess, ideal + floor, ideal + weight)
-      slack = this.bound - ideal
-      heaviest = this.heaviest() - ideal
+      if (ahead < lead) break
+      if (floor < dropped) dropped = floor
     }
+    this.dropped = ideal + dropped
     this.work += work
+    return at
+  }
+
+  /** Goes over a guess that has passed the inner loop, whose sizes stand above `zero`. */
+  private consider(guess: number, zero: number, wins: number): void {
+    const { count } = this
+    const { cells } = this.table
+    if (wins === 0 && sizes[this.coding.win] > zero) return
+    const option = { guess, floor: this.ideal(wins), weight: this.ideal(wins), shape: 0 }
+    let largest = 0
+    for (let row = 0; row < count; row++) {
+      const size = --sizes[cells[rows[row] + guess]] - zero
+      option.floor += floorSteps[size]
+      option.weight += weightSteps[size]
+      option.shape = (Math.imul(option.shape, 31) + size) & 0x3fffffff
+      largest = Math.max(largest, size + 1)
+    }
+    this.work += count
+    if (largest <= 2) this.settle(guess, option.floor)
+    else if (wins || largest < count) this.admit(option)
   }
 
   sorted(): Option[] {
     const options = this.options.filter(({ floor }) => floor < this.bound)
     return this.width === Infinity ? options.sort((a, b) => a.weight - b.weight) : options
+  }
+
+  /** At best, a part's first candidate is found next turn, `branches` more a turn later, and so on. */
+  private setSteps(turns: number): void {
+    for (let size = 0, wait = 0, room = 1; size < this.count; wait++, room *= this.coding.branches) {
+      const loss = turns > 1 && wait + 2 > turns ? LOSS : 0
+      for (const end = Math.min(size + room, this.count); size < end; size++) {
+        floorSteps[size] = wait + loss
+        weightSteps[size] = this.crowdingSteps[size] + loss
+      }
+    }
   }
 
   private heaviest(): number {
@@ -136,27 +170,15 @@ export class Ranker {
     this.bound = cost
   }
 
-  private admit(guess: number, floor: number, weight: number): void {
-    if (this.width === Infinity) return void this.options.push({ guess, floor, weight, shape: 0 })
-    const option = { guess, floor, weight, shape: this.shapeOf(guess) }
+  private admit(option: Option): void {
+    if (this.width === Infinity) return void this.options.push(option)
     if (this.options.some(({ shape }) => shape === option.shape)) return this.drop(option)
-    const place = this.options.findIndex((other) => other.weight > weight)
+    const place = this.options.findIndex((other) => other.weight > option.weight)
     this.options.splice(place < 0 ? this.options.length : place, 0, option)
     if (this.options.length > this.width) this.drop(this.options.splice(this.width)[0])
   }
 
   private drop({ floor }: Option): void {
     this.dropped = Math.min(this.dropped, floor)
-  }
-
-  /** Hashes the size of each candidate's part, just after `scan` has counted them. */
-  private shapeOf(guess: number): number {
-    const { rows, sizes, count } = this
-    const { cells } = this.table
-    const first = sizes[cells[rows[0] + guess]]
-    let shape = 0
-    for (let row = 0; row < count; row++)
-      shape = (Math.imul(shape, 31) + sizes[cells[rows[row] + guess]] - first) | 0
-    return shape >> 1
   }
 }

@@ -117,7 +117,7 @@ export class Search {
     if (!this.symmetry || candidates.length < SYMMETRY_FROM) return (columns) => columns
     const { ids } = this.tree
     const stands = this.symmetry.representatives(candidates.map((column) => ids[column]))
-    return (columns) => select(columns, (column) => stands(ids[column]))
+    return (columns) => (stands ? select(columns, (column) => stands(ids[column])) : columns)
   }
 
   /** Like `solve`, for one guess. It gives up once the parts' floors add up to `bound`. */

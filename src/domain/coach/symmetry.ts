@@ -33,12 +33,13 @@ export class Symmetry {
   }
 
   /** Tells which guesses are worth a search: among equally good ones, at least the first. */
-  representatives(candidates: number[]): (guess: number) => boolean {
+  representatives(candidates: number[]): ((guess: number) => boolean) | undefined {
     for (const id of candidates) this.isCandidate[id] = 1
     const kept = this.suspects(candidates).filter((relabelling) =>
       candidates.every((id) => this.isCandidate[this.imageOf(id, relabelling)]),
     )
     for (const id of candidates) this.isCandidate[id] = 0
+    if (kept.length === 0) return undefined
     return (guess) => {
       for (let at = 0; at < kept.length; at++) if (this.imageOf(guess, kept[at]) < guess) return false
       return true

@@ -1,3 +1,4 @@
+import type { GameName } from '../rules'
 import { guessesIn, lossesIn } from './cost'
 import { Meter, WORK_A_MS } from './meter'
 import type { Advice, Effort } from './reports'
@@ -11,19 +12,28 @@ export interface Pace extends Effort {
   polishMs: number
 }
 
-/** Each pass starts from what the narrower ones found. The last is a proof. */
-const WIDTHS = [1, 4, 12, 40, 150, Infinity]
-const SOUND_WIDTH = 4
-const WIDEST_FOR_MANY = 12
-const MANY_CANDIDATES = 400
+/**
+ * Each pass starts from what the narrower ones found, and the last is a proof. Baseball's floors prune
+ * less, so its width costs more and grows in smaller steps.
+ */
+const WIDTHS: Record<GameName, number[]> = {
+  baseball: [1, 3, 10, 30, 100, Infinity],
+  word: [1, 10, 40, 200, Infinity],
+}
+
+/** With more candidates than this a proof is out of reach, and wide passes gain next to nothing. */
+const MANY = { candidates: 400, widest: 10 }
 
 /** Games this small are always searched to the end. */
 const SMALL_GAME = 720
 
+/** A strategy that can lose is worth this many times the polish. */
+const RESCUE = 4
+
 function allowanceFor(width: number, last: Valued, { lexicon, candidates }: Situation, pace: Pace): number {
-  if (width <= SOUND_WIDTH || lexicon.words.length <= SMALL_GAME) return Infinity
-  if (lossesIn(last.cost) > 0) return pace.polishMs * WORK_A_MS * 4
-  return width > WIDEST_FOR_MANY && candidates.length > MANY_CANDIDATES ? 0 : pace.polishMs * WORK_A_MS
+  if (lexicon.words.length <= SMALL_GAME) return Infinity
+  if (lossesIn(last.cost) > 0) return pace.polishMs * WORK_A_MS * RESCUE
+  return candidates.length > MANY.candidates && width > MANY.widest ? 0 : pace.polishMs * WORK_A_MS
 }
 
 /** Runs ever wider passes, and gives the result of the last that finished. */
@@ -36,7 +46,7 @@ export function widen<Result extends Valued>(
   const meter = new Meter(pace)
   const search = new Search(situation, meter)
   let result: Result | undefined
-  for (const width of WIDTHS) {
+  for (const width of WIDTHS[situation.lexicon.coding.game]) {
     const allowance = result ? allowanceFor(width, result, situation, pace) : Infinity
     const next = allowance > 0 ? meter.attempt(() => pass(search, width), allowance) : undefined
     result = next ?? result
@@ -80,11 +90,12 @@ export function adviceOn(situation: Situation, guess: string, pace: Pace): Advic
   return result ? adviceOf(situation, guess, result) : sketched(situation, guess)
 }
 
-/** The bundled lists answer at once. Larger games may use all their time. */
+/** Games up to the size of the bundled lists answer at once. Larger ones are polished for longer. */
 const QUICK_GAME = 2500
+const LARGE_GAMES_POLISH = 15
 
 export function paceOf({ lexicon }: Situation, effort: Effort, quickMs = Infinity): Pace {
-  const polishMs = lexicon.words.length <= QUICK_GAME ? quickMs : Infinity
+  const polishMs = lexicon.words.length <= QUICK_GAME ? quickMs : quickMs * LARGE_GAMES_POLISH
   return {
     now: () => effort.now(),
     budgetMs: effort.budgetMs,

@@ -57,7 +57,9 @@ export class Tree {
     this.checks = candidates.map((id) => scramble(scramble(2 * id + 2)))
     this.scores = new Int32Array(candidates.length)
     this.slots = new Int32Array(lexicon.coding.win + 1)
-    this.root = this.nodeOf([...candidates.keys()], turns, this.binds ? legalityHash(strictness, clues) : 0)
+    // Neighbours in a sorted list are alike, and the ranking judges a guess by the first rows it sees.
+    const shuffled = [...candidates.keys()].sort((a, b) => this.hashes[a] - this.hashes[b])
+    this.root = this.nodeOf(shuffled, turns, this.binds ? legalityHash(strictness, clues) : 0)
     this.root.legal = select(range(0, this.ids.length), (column) => this.isAdvisable(column))
   }
 
@@ -83,7 +85,7 @@ export class Tree {
   /** For any guess, in the table or not. */
   splitRoot(guess: Int32Array): Split {
     const { lexicon, candidates } = this.situation
-    candidates.forEach((id, at) => (this.scores[at] = scoreOf(lexicon, id, guess)))
+    this.root.candidates.forEach((row, at) => (this.scores[at] = scoreOf(lexicon, candidates[row], guess)))
     return this.group(this.root, this.binds ? guess : undefined)
   }
 
