@@ -31,6 +31,8 @@ export class Search {
   private readonly memo: Memo
   private readonly symmetry: Symmetry | undefined
   private readonly branches: number
+  /** Held here, as a long search may push it out of the memo. */
+  private readonly rootEntry: Entry
   private width = 0
   /** Counts the times that the search trusted something unproven. A result is exact if it stood still. */
   private doubts = 0
@@ -45,19 +47,19 @@ export class Search {
     this.memo = memoOf(lexicon, strictness)
     this.symmetry = symmetryOf(lexicon)
     this.branches = lexicon.coding.branches
+    this.rootEntry = this.entryOf(this.tree.root)
   }
 
   best(width: number): Choice | undefined {
     this.width = width
-    this.solve(this.tree.root, Infinity)
+    this.solve(this.tree.root, this.rootEntry, Infinity)
     return this.bestSoFar()
   }
 
   /** Also holds what an interrupted search had found. */
   bestSoFar(): Choice | undefined {
-    const entry = this.memo.find(this.tree.root)
-    if (!entry || entry.guess < 0) return undefined
-    return { guess: entry.guess, cost: entry.found, exact: entry.proven >= entry.found }
+    const { guess, found, proven } = this.rootEntry
+    return guess < 0 ? undefined : { guess, cost: found, exact: proven >= found }
   }
 
   valueOf(guess: Int32Array, width: number): Valued {
@@ -68,8 +70,7 @@ export class Search {
   }
 
   /** The least cost found if that is under `bound`, and otherwise some number from `bound` up. */
-  private solve(node: Node, bound: number): number {
-    const entry = this.memo.open(node, this.floorOf(node))
+  private solve(node: Node, entry: Entry, bound: number): number {
     const target = Math.min(bound, entry.found)
     if (entry.proven >= target) return entry.proven
     if (entry.width >= this.width && entry.likely >= target) return this.trust(entry)
@@ -128,9 +129,13 @@ export class Search {
     for (let at = 0; at < parts.length; at++) cost += floors[at]
     for (let at = 0; at < parts.length && cost < bound; at++) {
       cost -= floors[at]
-      cost += this.solve(parts[at], bound - cost)
+      cost += this.solve(parts[at], this.entryOf(parts[at]), bound - cost)
     }
     return cost
+  }
+
+  private entryOf(node: Node): Entry {
+    return this.memo.open(node, this.floorOf(node))
   }
 
   private knownFloorOf(node: Node): number {
