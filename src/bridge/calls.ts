@@ -8,7 +8,7 @@ import * as is from './schemas'
 import type * as View from './views'
 
 type Call<Entries extends v.ObjectEntries, Reply> = v.StrictObjectSchema<Entries, undefined> & {
-  reply?: Reply
+  reply?: () => Reply
 }
 
 /** A call is the schema of its argument, and the type of its reply. */
@@ -18,7 +18,7 @@ function gives<Reply>(): <Entries extends v.ObjectEntries>(entries: Entries) => 
 
 const board = gives<View.PlayView>()
 const preview = gives<View.ListPreview>()
-const nothing = gives<null>()
+const nothing = gives<void>()
 const id = is.Id
 const typed = is.text(200)
 
@@ -73,5 +73,5 @@ export const CALLS = {
 
 export type CallName = keyof typeof CALLS
 export type Input<Name extends CallName> = v.InferOutput<(typeof CALLS)[Name]>
-export type Reply<Name extends CallName> = Result<Required<(typeof CALLS)[Name]>['reply'], Problem>
-export type Handlers = { [Name in CallName]: (input: Input<Name>) => Reply<Name> | Promise<Reply<Name>> }
+export type Output<Name extends CallName> = ReturnType<NonNullable<(typeof CALLS)[Name]['reply']>>
+export type Reply<Name extends CallName> = Result<Output<Name>, Problem>

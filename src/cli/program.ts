@@ -1,0 +1,82 @@
+import { Command, CommanderError, Option } from 'commander'
+import { description, version } from '../../package.json'
+import { GAME_NAMES, MODES, type GameName } from '../domain/rules'
+import { MESSAGES } from '../messages'
+import type { Installation } from '../services/installation'
+import { BAD_CALL, BAD_INPUT, Failure } from './failure'
+import { day, integerFrom, language, withBaseballFlags, withDataFlags, withWordFlags } from './options'
+
+/* Each command loads its code when it runs, so that none waits for SQLite or the solver without need. */
+
+function rulesHelp(game: GameName): string {
+  const sections = Object.values(MESSAGES).map(({ play }) => {
+    const marks = [`🟩 ${play.markMeaning.G}`, `🟨 ${play.markMeaning.Y}`, `⬜ ${play.markMeaning['-']}`]
+    const more = game === 'word' ? marks : [play.firstPitch(3, false)]
+    return [`${play.howToPlay}:`, ...play.rules[game], ...more].join('\n  ')
+  })
+  return `\n${sections.join('\n\n')}`
+}
+
+function addGames(program: Command, { resources }: Installation): void {
+  withBaseballFlags(program.command('baseball').description('play Number Baseball in the terminal'))
+    .option('--secrets <list>', 'the secrets of successive games, as 135,589; later ones are random')
+    .addOption(language('ko'))
+    .addHelpText('after', rulesHelp('baseball'))
+    .action(async (flags) => (await import('./baseball')).runBaseball(flags))
+  withWordFlags(program.command('word').description('play the daily word in the terminal'))
+    .option('--date <day>', 'the day whose word to play, as 2026-06-01 (default: today)', day)
+    .addOption(language('ko'))
+    .addHelpText('after', rulesHelp('word'))
+    .action(async (flags) => (await import('./word')).runWord(flags, resources))
+}
+
+function addCoach(program: Command, { resources }: Installation): void {
+  const coach = program.command('coach').description('advise on a game played anywhere')
+  const subcommand = (game: GameName, example: string): Command =>
+    coach
+      .command(game)
+      .description(`advise on ${MESSAGES.en.names.game[game]}`)
+      .argument('[clues...]', `each guess so far with its feedback, as ${example}`)
+      .option('--try <guess>', 'judge this guess instead of finding the best')
+      .option('--json', 'print JSON')
+      .addOption(language('en'))
+      .action(async (clues, flags) => (await import('./coach')).runCoach(game, clues, flags, resources))
+  withBaseballFlags(subcommand('baseball', '123=1S0B'))
+  withWordFlags(subcommand('word', 'crane=-YY-Y')).option('--guesses <file>', 'more words that it may advise')
+}
+
+function addHistory(program: Command, installation: Installation): void {
+  withDataFlags(program.command('stats').description('print your statistics'))
+    .addOption(new Option('--game <game>', 'only this game').choices(GAME_NAMES))
+    .addOption(new Option('--mode <mode>', 'only this mode').choices(MODES))
+    .option('--date <day>', 'as seen on this day (default: today)', day)
+    .option('--json', 'print JSON')
+    .action(async (flags) => (await import('./history')).runStats(flags))
+  withDataFlags(
+    program.command('export <file>').description('write a backup, or a spreadsheet if the file ends in .csv'),
+  ).action(async (file, flags) => (await import('./history')).runExport(file, flags))
+  withDataFlags(program.command('import <file>').description('merge a JSON backup into your history')).action(
+    async (file, flags) => (await import('./history')).runImport(file, flags),
+  )
+  program
+    .command('serve')
+    .description('serve the screens to a browser on this computer, and print their address')
+    .option('--port <n>', 'the port to listen on (default: any free one)', integerFrom(0, 65535))
+    .option('--data <dir>', 'the data folder (default: the desktop app’s)')
+    .action(async (flags) => (await import('./serve')).runServe(flags, installation))
+}
+
+/** Gives the exit status. */
+export async function run(argv: string[], installation: Installation): Promise<number> {
+  const program = new Command('full-count').description(description).version(version).exitOverride()
+  for (const add of [addGames, addCoach, addHistory]) add(program, installation)
+  try {
+    await program.parseAsync(argv)
+    return 0
+  } catch (error) {
+    // Commander has already printed its own message.
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_CALL
+    console.error(error instanceof Error ? error.message : error)
+    return error instanceof Failure ? error.status : BAD_INPUT
+  }
+}

@@ -1,0 +1,23 @@
+import { app, Menu } from 'electron'
+import { installationAround } from '../services/installation'
+import { harden, serveScreens } from './hardening'
+import { claimDataFolder } from './instance'
+import { openWindow } from './window'
+
+const installation = installationAround(__dirname)
+
+async function start(folder: string): Promise<void> {
+  harden()
+  // Spares Electron the building of its default menu.
+  Menu.setApplicationMenu(null)
+  await app.whenReady()
+  serveScreens(installation.screens)
+  const window = openWindow(folder, installation)
+  // The services load while the page's process starts.
+  const { connectServices } = await import('./services')
+  connectServices(window, folder, installation)
+}
+
+const folder = claimDataFolder()
+if (folder) void start(folder)
+else app.quit()

@@ -1,0 +1,31 @@
+import { app, ipcMain, type BrowserWindow } from 'electron'
+import { version } from '../../package.json'
+import { DEFAULT_SETTINGS } from '../bridge/schemas'
+import { CALL_CHANNEL } from '../bridge/transport'
+import { refuse } from '../domain/result'
+import type { Installation } from '../services/installation'
+import { log } from '../services/log'
+import { Service } from '../services/service'
+import { desktopOf } from './desktop'
+import { isFromPage } from './hardening'
+
+function closeBeforeQuitting(service: Service): void {
+  app.once('will-quit', (event) => {
+    event.preventDefault()
+    // The last snapshot can take a moment, and a new launch shouldn't be turned away meanwhile.
+    app.releaseSingleInstanceLock()
+    void service.close().finally(() => setImmediate(() => app.quit()))
+  })
+}
+
+export function connectServices(window: BrowserWindow, folder: string, { resources }: Installation): void {
+  const [desktop, page] = [desktopOf(window), window.webContents]
+  const service = new Service({ folder, resources, version, desktop })
+  ipcMain.handle(CALL_CHANNEL, (event, name: unknown, input: unknown) =>
+    isFromPage(event, page) ? service.call(name, input) : refuse({ code: 'badCall' }),
+  )
+  process.on('uncaughtException', (error) => void log(folder, 'error', error))
+  closeBeforeQuitting(service)
+  // Opens the store and sets the menu ahead of the page. Without a store there is still a menu.
+  void service.call('welcome', {}).then(({ ok }) => ok || desktop.applySettings(DEFAULT_SETTINGS))
+}

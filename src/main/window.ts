@@ -1,0 +1,69 @@
+import { app, BrowserWindow, nativeTheme, screen } from 'electron'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Installation } from '../services/installation'
+import { log } from '../services/log'
+import { PAGE_URL, pagePreferences } from './hardening'
+import { placeOn } from './placement'
+
+/** The page's own background in each theme, so that nothing flashes before it paints. */
+const BACKGROUNDS = { day: '#f2eee3', night: '#0a1014' }
+const RELOAD_PAUSE_MS = 250
+
+function recallPlace(file: string): { bounds?: unknown; maximized?: unknown } {
+  try {
+    return Object(JSON.parse(readFileSync(file, 'utf8')))
+  } catch {
+    return {}
+  }
+}
+
+function rememberPlace(window: BrowserWindow, file: string): void {
+  try {
+    writeFileSync(file, JSON.stringify({ bounds: window.getNormalBounds(), maximized: window.isMaximized() }))
+  } catch {
+    // A forgotten place is not worth a message on the way out.
+  }
+}
+
+function comeForward(window: BrowserWindow): void {
+  if (window.isDestroyed()) return
+  if (window.isMinimized()) window.restore()
+  window.show()
+  window.focus()
+}
+
+/** The page's address names its screen and play, so a reload brings the board back. */
+function reviveAfterCrash(window: BrowserWindow, folder: string): void {
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason === 'clean-exit') return
+    void log(folder, 'error', `The window's process ended: ${reason}`)
+    setTimeout(() => window.isDestroyed() || window.webContents.reload(), RELOAD_PAUSE_MS)
+  })
+}
+
+export function background(): string {
+  return BACKGROUNDS[nativeTheme.shouldUseDarkColors ? 'night' : 'day']
+}
+
+export function openWindow(folder: string, { preload, resources }: Installation): BrowserWindow {
+  const file = join(folder, 'window.json')
+  const { bounds, maximized } = recallPlace(file)
+  const screens = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(({ workArea }) => workArea)
+  const window = new BrowserWindow({
+    ...placeOn(screens, bounds),
+    minWidth: 480,
+    minHeight: 400,
+    backgroundColor: background(),
+    // Windows and macOS take the icon from the program itself.
+    ...(process.platform === 'linux' && { icon: join(resources, 'icon.png') }),
+    webPreferences: pagePreferences(preload),
+  })
+  void window.loadURL(PAGE_URL)
+  if (maximized === true) window.maximize()
+  window.on('close', () => rememberPlace(window, file))
+  reviveAfterCrash(window, folder)
+  app.on('second-instance', () => comeForward(window))
+  app.on('window-all-closed', () => app.quit())
+  return window
+}

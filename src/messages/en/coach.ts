@@ -1,0 +1,48 @@
+import type { Lesson, Nudge } from '../../domain/coach/reports'
+import { capitals, grouped, worded } from '../wording'
+import { counted } from './grammar'
+import { problem } from './problems'
+
+export const coach = {
+  title: 'Coach',
+  offer: 'Stuck? Ask for as little help as you like. The play is then marked as helped.',
+  ask: { remaining: 'How many are left?', nudge: 'Give me a nudge', guess: 'Show the best guess' },
+  working: 'The coach is thinking…',
+  remaining: (count: number): string =>
+    count === 1 ? 'Only 1 candidate is left.' : `${grouped(count)} candidates are left.`,
+  nudge: worded<Nudge>({
+    tryTiles: ({ tiles }) => `Try a guess with ${tiles.map(capitals).join(' and ')}.`,
+    tileInPlace: ({ tile, place }) => `Think of ${capitals(tile)} in place ${place}.`,
+    tileInSecret: ({ tile }) => `${capitals(tile)} is in the secret.`,
+    anyOpening: 'Every opening is as good as any other.',
+  }),
+  best: (guess: string, expected: string, exact: boolean): string =>
+    `Best guess: ${capitals(guess)}. Guesses to go, on average: ${expected}${exact ? '' : ' (an estimate)'}.`,
+
+  review: 'Review',
+  guess: 'Your guess',
+  candidates: 'Candidates',
+  narrowed: (before: number, after: number): string => `${grouped(before)} → ${grouped(after)}`,
+  coachsGuess: 'Coach’s guess',
+  asGood: 'As good as any',
+  cost: 'Guesses lost',
+  skill: 'Skill',
+  luck: 'Luck',
+  coachsPlay: 'How the coach would have solved it',
+  method:
+    'Skill is how close a guess came to the best one, judged only on what you could know. Luck is how kind its feedback was; 50 is ordinary.',
+  estimate: 'Figures marked ≈ are estimates: the search was cut short.',
+  lesson: worded<Lesson>({
+    ignoredClue: ({ turn, broken }) =>
+      `Guess ${turn} had already ruled this out.${broken ? ` ${problem(broken)}` : ''}`,
+    learnedNothing: 'This guess could tell you nothing new.',
+    missedCertainWin: 'Only one candidate was left, so the win was there to take.',
+    probeWasBetter: ({ guess }) =>
+      `${capitals(guess)} can’t be the secret, but it tells the candidates apart better.`,
+    candidateWasBetter: ({ guess }) => `${capitals(guess)} tells you enough, and might have won at once.`,
+    betterSplit: ({ guess, worstCase, playersWorstCase }) =>
+      `${capitals(guess)} leaves at most ${counted(worstCase, 'candidate')}; yours could leave ${grouped(playersWorstCase)}.`,
+    luckyGuess: ({ odds }) => `A lucky hit: the chance was 1 in ${grouped(odds)}.`,
+    beatCoach: 'Better than the coach’s own guess. Well played!',
+  }),
+}

@@ -1,0 +1,15 @@
+export const terminal = {
+  askNumber: 'Enter a number: ',
+  baseballWon: (digits: number): string => `You got all ${digits} digits! Game over`,
+  askAgain: 'Enter 1 to start a new game, or 2 to quit.',
+  badReply: 'Enter 1 or 2.',
+  inputEnded: 'The input ended before the game did.',
+  greeting: 'Guess the WORDLE in 6 tries.\nThe colours of the tiles show how close you are.',
+  noSnapshot: 'The import is saved, but no snapshot could be taken after it.',
+  askWord: 'Enter your guess.',
+  badWord: 'That is not a valid word.',
+  answerWas: (word: string): string => `The answer was ${word}.`,
+  badClue: 'Write a clue as 123=1S0B, or as crane=-YY-Y with one of G, Y and - for each letter.',
+  tried: (guess: string, expected: string, exact: boolean): string =>
+    `Guesses to go with ${guess}, on average: ${expected}${exact ? '' : ' (an estimate)'}.`,
+}

@@ -1,0 +1,16 @@
+import { capitals } from '../wording'
+
+const PARTICLES = { 이: '가', 을: '를', 은: '는' } as const
+
+/** Digits, Latin letters and jamo whose Korean names end in a consonant: 일, 엘, 기역. */
+const ENDS_IN_CONSONANT = /[013678LMNRㄱ-ㅎ]$/
+
+/** A tile, followed by the form of the particle that suits its name. */
+export function tileWith(tile: string, particle: keyof typeof PARTICLES): string {
+  const shown = capitals(tile)
+  return shown + (ENDS_IN_CONSONANT.test(shown) ? particle : PARTICLES[particle])
+}
+
+export function nth(place: number): string {
+  return `${['첫', '두', '세', '네', '다섯', '여섯', '일곱', '여덟'][place - 1] ?? place} 번째`
+}

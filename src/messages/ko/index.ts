@@ -1,0 +1,8 @@
+export { app, menu } from './app'
+export { coach } from './coach'
+export { dates } from './dates'
+export { dialogs, lists } from './dialogs'
+export { names, play } from './play'
+export { problem, recovery } from './problems'
+export { stats } from './stats'
+export { terminal } from './terminal'

@@ -1,0 +1,17 @@
+import type * as en from '../en'
+
+export const terminal: typeof en.terminal = {
+  askNumber: '숫자를 입력해주세요 : ',
+  baseballWon: (digits) => `${digits}개의 숫자를 모두 맞히셨습니다! 게임 종료`,
+  askAgain: '게임을 새로 시작하려면 1, 종료하려면 2를 입력하세요.',
+  badReply: '1 또는 2를 입력해야 합니다.',
+  inputEnded: '게임이 끝나기 전에 입력이 끝났습니다.',
+  greeting: 'WORDLE을 6번 만에 맞춰 보세요.\n시도의 결과는 타일의 색 변화로 나타납니다.',
+  noSnapshot: '가져온 기록은 저장했지만 스냅숏은 만들지 못했습니다.',
+  askWord: '정답을 입력해 주세요.',
+  badWord: '잘못된 단어를 입력하셨습니다.',
+  answerWas: (word) => `정답은 ${word}입니다.`,
+  badClue: '단서는 123=1S0B, 또는 글자마다 G, Y, - 중 하나를 써서 crane=-YY-Y 형식으로 적어 주세요.',
+  tried: (guess, expected, exact) =>
+    `${guess}부터 두면 앞으로 평균 ${expected}번이면 맞힙니다${exact ? '' : '(추정)'}.`,
+}

@@ -1,0 +1,49 @@
+import type { PlayView } from '../bridge/views'
+import { Mark, type Clue } from '../domain/marks'
+import { strictnessOf } from '../domain/rules'
+import { spell } from '../domain/spelling'
+import type { Messages } from '.'
+import { describeRules } from './describe'
+
+const SYMBOLS = { G: '🟩', Y: '🟨', '-': '⬜' }
+const COLOUR_BLIND_SYMBOLS = { G: '🟧', Y: '🟦', '-': '⬜' }
+
+/** A count has no places, so its strikes come first and then its balls. */
+export function marksOf({ guess, feedback }: Clue): Mark[] {
+  if (feedback.kind === 'marks') return feedback.marks
+  const { strikes, balls } = feedback
+  return spell(guess).map((_, place) => {
+    if (place < strikes) return Mark.MATCHED
+    return place < strikes + balls ? Mark.EXIST : Mark.MISMATCHED
+  })
+}
+
+export function symbolRows(clues: readonly Clue[], colourBlind = false): string {
+  const symbols = colourBlind ? COLOUR_BLIND_SYMBOLS : SYMBOLS
+  return clues
+    .map((clue) =>
+      marksOf(clue)
+        .map((mark) => symbols[mark])
+        .join(''),
+    )
+    .join('\n')
+}
+
+/** `4/6`, `X/6` for a loss, or `5/∞` where there is no limit. A star marks hard and strict plays. */
+export function scoreLine({ clues, limit, rules, ending }: PlayView): string {
+  const solved = clues.some(({ guess }) => guess === ending?.secret) || ending?.outcome === 'won'
+  return `${solved ? clues.length : 'X'}/${limit ?? '∞'}${strictnessOf(rules) === 'normal' ? '' : '*'}`
+}
+
+/** It names no own list, since a list's name could give its words away. */
+export function shareText(messages: Messages, view: PlayView, colourBlind: boolean): string {
+  const { app, names, play } = messages
+  const duel =
+    view.duel && view.ending && `${names.level[view.duel.level]} · ${names.outcome[view.ending.outcome]}`
+  const title = `${app.name} ${names.game[view.rules.game]} (${describeRules(messages, view.rules, [])})`
+  const occasion = [view.mode !== 'daily' && names.mode[view.mode], view.day, duel]
+    .filter(Boolean)
+    .join(' · ')
+  const help = view.helped ? ` 💡 ${play.helped}` : ''
+  return `${title}\n${occasion} · ${scoreLine(view)}${help}\n\n${symbolRows(view.clues, colourBlind)}`
+}

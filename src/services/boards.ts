@@ -1,0 +1,102 @@
+import { randomInt, randomUUID } from 'node:crypto'
+import { FIRST_ARCHIVE_DAY, type Day } from '../domain/days'
+import type { Stock } from '../domain/game'
+import { setStrictness, type Move } from '../domain/moves'
+import { newPlay, outcomeOf, type Play, type Puzzle } from '../domain/play'
+import { seriesOf, strictnessOf, type GameName, type Rules } from '../domain/rules'
+import { dailySecret, practiceSecret } from '../domain/selector'
+import type { Clock } from './clock'
+import type { Shelf } from './shelf'
+import type { Keeper } from './store/keeper'
+import { findDaily, findPlay, recentSecrets, savePlay, unfinishedPlays } from './store/plays'
+import { recall, remember } from './store/settings'
+import { orThrow, Trouble } from './trouble'
+
+/** Finds or deals the play for a board, and makes moves on it. */
+export class Boards {
+  /** Plays that have only been looked at, by board. They reach the log with their first change. */
+  private readonly untouched = new Map<string, Play>()
+
+  constructor(
+    private readonly keeper: Keeper,
+    private readonly shelf: Shelf,
+    private readonly clock: Clock,
+  ) {}
+
+  stock(rules: Rules): Stock {
+    const stock = this.shelf.stock(rules)
+    if (!stock) throw new Trouble({ code: 'listGone' })
+    return stock
+  }
+
+  randomSecret(rules: Rules): string {
+    const recent = recentSecrets(this.keeper.store, seriesOf(rules))
+    return practiceSecret(this.stock(rules).answers, recent, randomInt)
+  }
+
+  private deal(rules: Rules, day: Day | undefined, puzzle: () => Omit<Puzzle, 'rules' | 'day'>): Play {
+    const board = `${seriesOf(rules)} ${day}`
+    const play = {
+      ...(this.untouched.get(board) ?? newPlay(randomUUID(), { rules, day, ...puzzle() })),
+      rules,
+    }
+    this.untouched.set(board, play)
+    return play
+  }
+
+  /** The chosen strictness applies until the first guess. */
+  private resume(play: Play, rules: Rules): Play {
+    if (play.guesses.length > 0 || strictnessOf(play.rules) === strictnessOf(rules)) return play
+    return this.move(play.id, (stored) => setStrictness(stored, strictnessOf(rules)))
+  }
+
+  daily(rules: Rules, day: Day = this.clock.today()): Play {
+    const stored = findDaily(this.keeper.store, seriesOf(rules), day)
+    if (stored) return this.resume(stored, rules)
+    const [today, { dailies }] = [this.clock.today(), this.stock(rules)]
+    if (!dailies || day > today || (day < today && day < FIRST_ARCHIVE_DAY))
+      throw new Trouble({ code: 'noSuchDay' })
+    const play = this.deal(rules, day, () => ({ mode: 'daily', secret: dailySecret(dailies, day) }))
+    return day < today ? { ...play, mode: 'archive' } : play
+  }
+
+  practice(rules: Rules): Play {
+    const [stored] = unfinishedPlays(this.keeper.store, 'practice', seriesOf(rules))
+    if (stored) return this.resume(stored, rules)
+    return this.deal(rules, undefined, () => ({ mode: 'practice', secret: this.randomSecret(rules) }))
+  }
+
+  /** The game's latest play, if it is unfinished. A daily whose day has passed waits in the archive instead. */
+  leftOpen(game: GameName): Play | undefined {
+    const id = recall(this.keeper.store, 'latest')?.[game]
+    const play = id === undefined ? undefined : findPlay(this.keeper.store, id)
+    const outdated = play?.mode === 'daily' && play.day !== this.clock.today()
+    return play && !outcomeOf(play) && !outdated ? play : undefined
+  }
+
+  find(id: string): Play {
+    const { store } = this.keeper
+    const play = findPlay(store, id) ?? [...this.untouched.values()].find((dealt) => dealt.id === id)
+    if (!play) throw new Trouble({ code: 'noSuchPlay' })
+    // An import or another window may have begun this daily since it was dealt.
+    return (play.day && play.guesses.length === 0 && findDaily(store, seriesOf(play.rules), play.day)) || play
+  }
+
+  /** The play is on the disk before anyone hears of the move. */
+  move(id: string, step: (play: Play) => Move): Play {
+    return this.commit(() => orThrow(step(this.find(id))))
+  }
+
+  commit(make: () => Play): Play {
+    const { store } = this.keeper
+    const play = store.write(() => {
+      const made = make()
+      const { game } = made.rules
+      savePlay(store, made)
+      remember(store, 'latest', { ...recall(store, 'latest'), game, [game]: made.id })
+      return made
+    })
+    for (const [board, { id }] of this.untouched) if (id === play.id) this.untouched.delete(board)
+    return play
+  }
+}

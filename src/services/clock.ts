@@ -1,0 +1,20 @@
+import { dayOf, momentAt, type Day, type Moment } from '../domain/days'
+
+export class Clock {
+  /** Reported by the page, which hears of a new time zone while a running Node doesn't. */
+  minutesEastOfUtc?: number
+
+  now(): Moment {
+    const nowMs = Date.now()
+    return momentAt(nowMs, this.minutesEastOfUtc ?? -new Date(nowMs).getTimezoneOffset())
+  }
+
+  today(): Day {
+    return dayOf(this.now())
+  }
+}
+
+/** The present, as part of a file's name. Such names sort by time. */
+export function fileStamp(): string {
+  return new Date().toISOString().replace(/[:.]/g, '-')
+}

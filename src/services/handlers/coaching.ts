@@ -1,0 +1,44 @@
+import { cluesOf, isPlayersTurn, outcomeOf } from '../../domain/play'
+import { accept } from '../../domain/result'
+import type { Context } from '../context'
+import { saveSkill } from '../store/queries'
+import { Trouble } from '../trouble'
+import type { Handlers } from './handler'
+
+type Names = 'hint' | 'review' | 'progress' | 'coachProgress' | 'cancelCoach'
+
+export function coachingHandlers({ boards, coach, clerk, keeper, shelf }: Context): Pick<Handlers, Names> {
+  return {
+    async hint({ id, depth }) {
+      const asked = boards.find(id)
+      if (outcomeOf(asked)) throw new Trouble({ code: 'playOver' })
+      if (!isPlayersTurn(asked)) throw new Trouble({ code: 'notYourTurn' })
+      const knowledge = { rules: asked.rules, clues: cluesOf(asked), anyWord: asked.mode === 'challenge' }
+      const hint = await coach.run(depth === 'remaining' ? 'count' : 'hint', knowledge)
+      // Help counts only if it arrives while it can still be used.
+      boards.move(id, (play) => {
+        if (outcomeOf(play) || play.guesses.length !== asked.guesses.length)
+          throw new Trouble({ code: 'cancelled' })
+        return accept({ ...play, hints: (play.hints ?? 0) + 1 })
+      })
+      return depth === 'guess' ? hint : { remaining: hint.remaining, nudge: hint.nudge }
+    },
+    async review({ id }) {
+      const play = boards.find(id)
+      if (!outcomeOf(play)) throw new Trouble({ code: 'notFinished' })
+      const review = await coach.run('review', play)
+      saveSkill(keeper.store, id, review.skill)
+      return review
+    },
+    async progress({ filter }) {
+      const progress = await clerk.run('progress', filter)
+      if (!progress) return null
+      if (!shelf.stock(progress.rules)) return { ...progress, coach: null, unreviewed: [] }
+      return { ...progress, coach: await coach.run('average', progress.rules) }
+    },
+    coachProgress: () => coach.progress,
+    async cancelCoach() {
+      if (coach.busy) await coach.stop()
+    },
+  }
+}

@@ -1,0 +1,28 @@
+import type { Context } from '../context'
+import { Trouble } from '../trouble'
+import type { Handlers } from './handler'
+
+type Names = 'stats' | 'history' | 'exportBackup' | 'importBackup' | 'reset'
+
+export async function chosen(dialog: Promise<string | undefined>): Promise<string> {
+  const path = await dialog
+  if (path === undefined) throw new Trouble({ code: 'cancelled' })
+  return path
+}
+
+export function historyHandlers(context: Context): Pick<Handlers, Names> {
+  const { clerk, clock } = context
+  return {
+    stats: ({ filter }) => clerk.run('stats', filter, clock.today()),
+    history: ({ filter, search, page }) => clerk.run('history', filter, search, page),
+    async exportBackup({ format }) {
+      const picked = await chosen(
+        context.desktop.pickSavePath(`full-count-${clock.today()}.${format}`, format),
+      )
+      const path = picked.toLowerCase().endsWith(`.${format}`) ? picked : `${picked}.${format}`
+      return { path, plays: await clerk.run('exportHistory', path) }
+    },
+    importBackup: async () => clerk.run('importBackup', await chosen(context.desktop.pickFile('backup'))),
+    reset: async () => ({ backup: await clerk.run('resetHistory') }),
+  }
+}

@@ -1,0 +1,75 @@
+import { randomUUID } from 'node:crypto'
+import type { PlayView } from '../../bridge/views'
+import { codeFor, readCode } from '../../domain/challenge/code'
+import { gameOf } from '../../domain/games'
+import { newPlay, type Play } from '../../domain/play'
+import { seriesOf, type GameName, type Rules } from '../../domain/rules'
+import { keyOf, tidy } from '../../domain/spelling'
+import type { Context } from '../context'
+import { viewOf } from '../play-view'
+import { dayStates, deletePlay, unfinishedPlays } from '../store/plays'
+import { settingsOf } from '../store/settings'
+import { orThrow, Trouble } from '../trouble'
+import type { Handlers } from './handler'
+
+type Names =
+  | 'openLatest'
+  | 'openDaily'
+  | 'openPractice'
+  | 'openPlay'
+  | 'findUnfinished'
+  | 'archive'
+  | 'makeCode'
+  | 'openCode'
+  | 'startDuel'
+
+export function openingHandlers({ boards, shelf, keeper }: Context): Pick<Handlers, Names> {
+  const view = (play: Play): PlayView => viewOf(play, shelf)
+
+  function firstBoard(game: GameName): Play {
+    const { baseball, word } = settingsOf(keeper.store)
+    if (game === 'baseball') return boards.practice(baseball)
+    return boards.daily(shelf.stock(word) ? word : { ...word, list: 'en' })
+  }
+
+  /** A chosen secret must be something that the other side could guess. */
+  function readSecret(rules: Rules, text: string): string {
+    const stock = boards.stock(rules)
+    const secret = stock.lookUp(orThrow(gameOf(rules).read(rules, tidy(text), stock.answers[0])))
+    if (!secret) throw new Trouble({ code: 'notInList' })
+    return secret
+  }
+
+  return {
+    openLatest: ({ game }) => view(boards.leftOpen(game) ?? firstBoard(game)),
+    openDaily: ({ rules, day }) => view(boards.daily(rules, day)),
+    openPractice: ({ rules }) => view(boards.practice(rules)),
+    openPlay: ({ id }) => view(boards.find(id)),
+    findUnfinished({ game, mode }) {
+      const [play] = unfinishedPlays(keeper.store, mode, game)
+      return play ? view(play) : null
+    },
+    archive: ({ rules, from, to }) => dayStates(keeper.store, seriesOf(rules), from, to),
+    makeCode: ({ rules, secret }) => codeFor({ rules, secret: readSecret(rules, secret) }),
+    openCode({ text }) {
+      const { rules, secret } = orThrow(readCode(text))
+      const waiting = unfinishedPlays(keeper.store, 'challenge', seriesOf(rules))
+      const same = waiting.find((play) => keyOf(play.secret) === keyOf(secret))
+      return view(boards.commit(() => same ?? newPlay(randomUUID(), { rules, secret, mode: 'challenge' })))
+    },
+    startDuel({ rules, level, secret }) {
+      const duel = {
+        level,
+        secret: secret === undefined ? secret : readSecret(rules, secret),
+        guesses: [],
+        answers: [],
+      }
+      const play = boards.commit(() => {
+        for (const { id, guesses } of unfinishedPlays(keeper.store, 'duel', rules.game))
+          if (guesses.length === 0) deletePlay(keeper.store, id)
+        return { ...newPlay(randomUUID(), { rules, mode: 'duel', secret: boards.randomSecret(rules) }), duel }
+      })
+      return view(play)
+    },
+  }
+}

@@ -1,0 +1,38 @@
+import { readFile } from 'node:fs/promises'
+import { extname, join } from 'node:path'
+
+const TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.svg': 'image/svg+xml',
+  '.woff2': 'font/woff2',
+}
+
+const POLICY = [
+  "default-src 'none'",
+  ...['script', 'style', 'font', 'img', 'connect'].map((kind) => `${kind}-src 'self'`),
+  ...['base-uri', 'form-action', 'frame-ancestors'].map((directive) => `${directive} 'none'`),
+].join('; ')
+
+/** The built page is one file and one flat folder. No other path has a meaning, so none leads outside. */
+const ASSET_PATH = /^\/(index\.html|assets\/\w[\w.-]*)$/
+
+export interface Asset {
+  body: Buffer
+  headers: Record<string, string>
+}
+
+/** A file of the built screens, with the headers that both transports send. */
+export async function readAsset(root: string, pathname: string): Promise<Asset | undefined> {
+  const path = pathname === '/' ? '/index.html' : pathname
+  const type = TYPES[extname(path)]
+  const body = type && ASSET_PATH.test(path) && (await readFile(join(root, path)).catch(() => undefined))
+  if (!body) return undefined
+  const guards = {
+    'Content-Security-Policy': POLICY,
+    'X-Content-Type-Options': 'nosniff',
+    'Referrer-Policy': 'same-origin',
+  }
+  return { body, headers: { 'Content-Type': type, ...guards } }
+}

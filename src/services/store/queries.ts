@@ -1,0 +1,126 @@
+import { HISTORY_PAGE_SIZE } from '../../bridge/limits'
+import type { Filter } from '../../bridge/schemas'
+import type { DuelRecord, HistoryPage, HistoryRow, StatsView } from '../../bridge/views'
+import { outcomeOf, type Play } from '../../domain/play'
+import type { DuelLevel, Outcome } from '../../domain/rules'
+import { keyOf, tidy } from '../../domain/spelling'
+import type { Entry } from '../../domain/statistics'
+import type { Sample } from '../../domain/trends'
+import { findPlay, parsePlay } from './plays'
+import type { SqlValue, Store } from './store'
+
+/** The plus signs keep SQLite on its one pass in the order of time, which beats an index here. */
+const CONDITIONS: Record<keyof Filter, string> = {
+  game: 'game = ?',
+  series: '+series = ?',
+  strictness: 'strictness = ?',
+  mode: '+mode = ?',
+  from: 'played_on >= ?',
+  to: 'played_on <= ?',
+  withoutHelp: 'helped != ?',
+}
+const IN_THE_FIGURES = `outcome IS NOT NULL AND turns > 0 AND counted AND mode != 'duel'`
+const SKILL_SAMPLES = 600
+
+function where(base: string, filter: Filter): { clauses: string; values: SqlValue[] } {
+  const names = (Object.keys(CONDITIONS) as (keyof Filter)[]).filter((name) => filter[name])
+  const values = names.map((name) => (typeof filter[name] === 'string' ? filter[name] : 1))
+  return { clauses: [base, ...names.map((name) => CONDITIONS[name])].join(' AND '), values }
+}
+
+type PackedEntry = [Entry['mode'], Outcome, number, string, number, string]
+
+export function entriesOf(store: Store, filter: Filter): Entry[] {
+  const { clauses, values } = where(IN_THE_FIGURES, filter)
+  // One JSON text crosses from SQLite several times faster than a row at a time.
+  const sql = `SELECT json_group_array(json_array(mode, outcome, turns, opening, duration_ms, played_on))
+    FROM (SELECT * FROM summaries WHERE ${clauses} ORDER BY at_ms, id)`
+  const packed: PackedEntry[] = JSON.parse(store.column<string>(sql, ...values)[0])
+  return packed.map(([mode, outcome, turns, opening, durationMs, playedOn]) => {
+    return { mode, outcome, turns, opening, durationMs, playedOn }
+  })
+}
+
+export function duelRecord(store: Store, filter: Filter): DuelRecord {
+  const { clauses, values } = where('level IS NOT NULL AND outcome IS NOT NULL AND turns > 0', filter)
+  const sql = `SELECT level, outcome, count(*) AS count FROM summaries INDEXED BY summaries_of_duels
+    WHERE ${clauses} GROUP BY level, outcome`
+  const none = { won: 0, drawn: 0, lost: 0 }
+  const record = { rookie: { ...none }, regular: { ...none }, ace: { ...none } }
+  for (const row of store.all<{ level: DuelLevel; outcome: Outcome; count: number }>(sql, ...values))
+    record[row.level][row.outcome] = row.count
+  return record
+}
+
+function withRules(store: Store, rows: { series: string; id: string }[]): StatsView['series'] {
+  return rows.flatMap(({ series, id }) => {
+    const play = findPlay(store, id)
+    return play ? [{ series, rules: play.rules }] : []
+  })
+}
+
+export function playedSeries(store: Store): StatsView['series'] {
+  return withRules(store, store.all('SELECT series, id FROM summaries GROUP BY series'))
+}
+
+export function mostPlayedSeries(store: Store, filter: Filter): StatsView['series'][number] | undefined {
+  const { clauses, values } = where(IN_THE_FIGURES, filter)
+  const sql = `SELECT series, id FROM summaries WHERE ${clauses} GROUP BY +series ORDER BY count(*) DESC LIMIT 1`
+  return withRules(store, store.all(sql, ...values))[0]
+}
+
+/** The latest plays, newest first, with their skill if the coach has reviewed them. */
+export function skillsOf(
+  store: Store,
+  filter: Filter,
+): (Omit<Sample, 'value'> & { id: string; skill: number | null })[] {
+  const { clauses, values } = where(IN_THE_FIGURES, filter)
+  const sql = `SELECT id, played_on AS day, skill FROM summaries LEFT JOIN skills USING (id)
+    WHERE ${clauses} ORDER BY at_ms DESC LIMIT ${SKILL_SAMPLES}`
+  return store.all(sql, ...values)
+}
+
+export function saveSkill(store: Store, id: string, skill: number): void {
+  store.run('INSERT OR REPLACE INTO skills VALUES (?, ?)', id, skill)
+}
+
+function historyRow(play: Play, counted: boolean): HistoryRow {
+  const { id, rules, mode, day, guesses } = play
+  const outcome = outcomeOf(play)
+  const at = play.finishedAt ?? play.startedAt ?? ''
+  const secret = outcome && play.secret
+  return {
+    id,
+    rules,
+    mode,
+    day,
+    at,
+    turns: guesses.length,
+    helped: Boolean(play.hints),
+    counted,
+    outcome,
+    secret,
+  }
+}
+
+/** Every term of `search` must be part of a guess, a finished play's secret, or its date. */
+export function historyPage(store: Store, filter: Filter, search: string, page: number): HistoryPage {
+  const terms = keyOf(tidy(search)).split(/\s+/).filter(Boolean)
+  const { clauses, values } = where(
+    ['turns > 0', ...terms.map(() => 'instr(words, ?)')].join(' AND '),
+    filter,
+  )
+  const [total] = store.column<number>(`SELECT count(*) FROM summaries WHERE ${clauses}`, ...terms, ...values)
+  const sql = `SELECT record, counted FROM (SELECT at_ms, id, counted FROM summaries WHERE ${clauses}
+    ORDER BY at_ms DESC, id DESC LIMIT ${HISTORY_PAGE_SIZE} OFFSET ?) JOIN plays USING (id) ORDER BY at_ms DESC, id DESC`
+  const rows = store.all<{ record: string; counted: number }>(
+    sql,
+    ...terms,
+    ...values,
+    page * HISTORY_PAGE_SIZE,
+  )
+  return {
+    total,
+    rows: rows.map(({ record, counted }) => historyRow(parsePlay(store, record), counted === 1)),
+  }
+}
