@@ -1,0 +1,31 @@
+import { spawn, type SpawnOptions } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
+
+export type Command = readonly [program: string, ...words: string[]]
+
+/** Runs a package's program on this Node. Its launcher in `.bin` would need a shell on Windows. */
+export function tool(packageName: string, program: string, ...words: string[]): Command {
+  const folder = join(ROOT, 'node_modules', packageName)
+  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+  return [process.execPath, join(folder, typeof bin === 'string' ? bin : bin[program]), ...words]
+}
+
+/** Gives the exit status. A request to stop is passed on to the program, and ends this one after it. */
+export function run([program, ...words]: Command, options: SpawnOptions = {}): Promise<number> {
+  const child = spawn(program, words, { cwd: ROOT, stdio: 'inherit', ...options })
+  const passOn = (signal: NodeJS.Signals): void => {
+    child.once('exit', (status) => process.exit(status ?? 1)).kill(signal)
+  }
+  // A terminal sends Ctrl+C to both, and a second one would cut the program's orderly end short.
+  const onInterrupt = process.stdin.isTTY
+    ? (): unknown => child.once('exit', () => process.exit(130))
+    : passOn
+  process.on('SIGTERM', passOn).on('SIGINT', onInterrupt)
+  return new Promise<number>((resolve, reject) => {
+    child.once('error', reject).once('close', (status) => resolve(status ?? 1))
+  }).finally(() => process.off('SIGTERM', passOn).off('SIGINT', onInterrupt))
+}
