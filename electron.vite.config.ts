@@ -8,12 +8,18 @@ const COMMON_JS = {
   entryFileNames: '[name].cjs',
   chunkFileNames: '[name]-[hash].cjs',
 } as const
+const APP = { index: 'src/main/index.ts' }
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   main: {
     build: {
       target: TARGETS.node,
-      rollupOptions: { input: { index: 'src/main/index.ts', cli: 'src/cli/index.ts' }, output: COMMON_JS },
+      license: { fileName: 'licences.json' },
+      // The installers leave out the command, and `serve` with it.
+      rollupOptions: {
+        input: mode === 'installer' ? APP : { ...APP, cli: 'src/cli/index.ts' },
+        output: COMMON_JS,
+      },
     },
   },
   preload: { build: { target: TARGETS.node, rollupOptions: { output: COMMON_JS } } },
@@ -21,4 +27,4 @@ export default defineConfig({
     plugins: [svelte({ configFile: false })],
     build: { target: TARGETS.page, minify: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   },
-})
+}))

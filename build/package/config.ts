@@ -1,0 +1,117 @@
+import type { Configuration } from 'electron-builder'
+import { version } from '../../package.json'
+
+/** Where `index.ts` puts what it makes for the builder to pack. */
+export const STAGE = { bundle: 'dist/stage/out', licences: 'dist/stage/licences' }
+
+const SQLITE = 'node_modules/@photostructure/sqlite'
+const KOREAN = { name: '풀카운트', comment: '숫자 야구와 오늘의 낱말' }
+const ICONS = 'build/icon'
+
+/** An Electron other than the pinned one, for a computer that can't download it. */
+export interface TestRuntime {
+  folder: string
+  version: string
+}
+
+const FUSES = {
+  runAsNode: false,
+  enableNodeOptionsEnvironmentVariable: false,
+  enableNodeCliInspectArguments: false,
+  enableEmbeddedAsarIntegrityValidation: true,
+  onlyLoadAppFromAsar: true,
+}
+
+const FILES: Configuration['files'] = [
+  { from: STAGE.bundle, to: 'out', filter: ['**', '!*/licences.json'] },
+  'package.json',
+  'resources/**',
+  '!resources/**/licences/**',
+  '!node_modules/node-addon-api/**',
+  `!${SQLITE}/{src/**,binding.gyp,dist/!(index.cjs)}`,
+  `!${SQLITE}/prebuilds/!(\${platform}-\${arch})/**`,
+  `!${SQLITE}/prebuilds/*/*.musl.node`,
+]
+
+const WINDOWS: Configuration = {
+  win: {
+    icon: `${ICONS}/icon.ico`,
+    target: ['nsis', 'portable'].map((target) => ({ target, arch: 'x64' })),
+  },
+  nsis: {
+    artifactName: '${name}-${version}-windows-${arch}-setup.${ext}',
+    oneClick: true,
+    perMachine: false,
+    deleteAppDataOnUninstall: false,
+    installerLanguages: ['en_US', 'ko_KR'],
+    // These two serve only an updater, and there is none.
+    differentialPackage: false,
+    packElevateHelper: false,
+  },
+  portable: { artifactName: '${name}-${version}-windows-${arch}-portable.${ext}' },
+}
+
+function mac(isSigned: boolean): Configuration {
+  return {
+    mac: {
+      icon: `${ICONS}/icon.icns`,
+      target: { target: 'dmg', arch: ['x64', 'arm64'] },
+      category: 'public.app-category.puzzle-games',
+      extendInfo: { LSHasLocalizedDisplayName: true },
+      extraResources: [{ from: 'build/package/ko.lproj', to: 'ko.lproj' }],
+      // Apple silicon runs nothing without a signature, and an ad hoc one can't have the hardened runtime.
+      ...(!isSigned && { identity: '-', hardenedRuntime: false }),
+    },
+    dmg: { writeUpdateInfo: false },
+  }
+}
+
+const LINUX: Configuration['linux'] = {
+  icon: `${ICONS}/icons`,
+  target: ['deb', 'AppImage', 'tar.gz'],
+  category: 'Game;LogicGame',
+  maintainer: 'The Full Count developers',
+  synopsis: 'Number Baseball and a daily word',
+  syncDesktopName: true,
+  desktop: { entry: { 'Name[ko]': KOREAN.name, 'Comment[ko]': KOREAN.comment } },
+}
+
+export function releaseConfig(env: NodeJS.ProcessEnv): Configuration {
+  // A deb must name a home page. The project's is its repository, wherever that is built.
+  const homepage = env.GITHUB_REPOSITORY
+    ? `${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}`
+    : 'https://full-count.invalid'
+  return {
+    appId: 'app.fullcount.desktop',
+    artifactName: '${name}-${version}-${os}-${arch}.${ext}',
+    directories: { output: 'dist', buildResources: ICONS },
+    extraMetadata: { homepage, bin: null },
+    files: FILES,
+    extraResources: [{ from: STAGE.licences, to: 'licences' }],
+    asar: { smartUnpack: false },
+    asarUnpack: ['**/*.node'],
+    npmRebuild: false,
+    electronLanguages: ['en-US', 'ko'],
+    electronFuses: { ...FUSES, grantFileProtocolExtraPrivileges: false },
+    publish: null,
+    linux: LINUX,
+    ...WINDOWS,
+    ...mac(Boolean(env.CSC_LINK)),
+  }
+}
+
+/** A Linux archive whose name, program and version all say that it is no release. */
+export function testRuntimeConfig(runtime: TestRuntime): Configuration {
+  const release = releaseConfig({})
+  return {
+    ...release,
+    electronDist: runtime.folder,
+    electronVersion: runtime.version,
+    // The test runtime is older than the last fuse.
+    electronFuses: FUSES,
+    artifactName: 'NOT-FOR-RELEASE-${name}-${version}-${os}-${arch}.${ext}',
+    extraMetadata: { ...release.extraMetadata, version: `${version}-test-runtime` },
+    linux: { ...LINUX, target: 'tar.gz', executableName: 'full-count-test-runtime' },
+    compression: 'store',
+  }
+}
