@@ -38,7 +38,9 @@ export class Tree {
   readonly ids: Int32Array
   /** Whether the table had no room for some of the probes. */
   readonly thinned: boolean
-  /** Whether clues change more than the candidates. Strict play with no probes has only those anyway. */
+  /** The advisable columns; none in strict play if only candidates can fit the clues. */
+  private readonly probes: Int32Array
+  /** Whether clues rule out probes. */
   private readonly binds: boolean
   private readonly hashes: Int32Array
   private readonly checks: Int32Array
@@ -51,8 +53,9 @@ export class Tree {
     this.ids = joined(candidates, sampleOf(probes, roomForProbes(situation)))
     this.thinned = this.ids.length < candidates.length + probes.length
     this.table = scoreTable(lexicon, candidates, this.ids)
-    this.binds =
-      strictness === 'hard' || (strictness === 'strict' && lexicon.words.length > lexicon.secretCount)
+    const onlyCandidates = strictness === 'strict' && lexicon.words.length === lexicon.secretCount
+    this.probes = select(range(0, this.ids.length), (column) => !onlyCandidates && this.isAdvisable(column))
+    this.binds = strictness !== 'normal' && !onlyCandidates
     this.hashes = candidates.map((id) => scramble(2 * id + 1))
     this.checks = candidates.map((id) => scramble(scramble(2 * id + 2)))
     this.scores = new Int32Array(candidates.length)
@@ -60,7 +63,6 @@ export class Tree {
     // Neighbours in a sorted list are alike, and the ranking judges a guess by the first rows it sees.
     const shuffled = [...candidates.keys()].sort((a, b) => this.hashes[a] - this.hashes[b])
     this.root = this.nodeOf(shuffled, turns, this.binds ? legalityHash(strictness, clues) : 0)
-    this.root.legal = select(range(0, this.ids.length), (column) => this.isAdvisable(column))
   }
 
   isAdvisable(column: number): boolean {
@@ -68,7 +70,7 @@ export class Tree {
   }
 
   legalAt(node: Node): Int32Array {
-    if (!node.origin) return this.root.legal ?? this.ids
+    if (!node.origin) return this.probes
     if (node.legal) return node.legal
     const legal = legalAfter(this.situation.lexicon, this.situation.strictness, node.origin.clue)
     return (node.legal = select(this.legalAt(node.origin.parent), (column) => legal(this.ids[column])))

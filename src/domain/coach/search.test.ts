@@ -1,0 +1,134 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { numbersOf } from '../baseball/numbers'
+import { clueFor, fits, gameOf } from '../games'
+import type { Clue } from '../marks'
+import { CLASSIC, INNINGS, STRICTNESSES, strictnessOf, type Rules } from '../rules'
+import { notation } from '../scorer'
+import { advise } from './advice'
+import type { Position } from './reports'
+
+const effort = { now: () => 0, budgetMs: Infinity }
+const LOSS = 1e6
+
+/** Tries every guess everywhere, with the plain scorer and the game's own rules. */
+function bruteForce(rules: Rules, advisable: readonly string[]) {
+  const game = gameOf(rules)
+  const limit = game.limit(rules) ?? Infinity
+  const known = new Map<string, number>()
+  const scored: Record<string, Record<string, { key: string; clue: Clue }>> = {}
+
+  function clueOf(secret: string, guess: string) {
+    const row = (scored[secret] ??= {})
+    if (row[guess]) return row[guess]
+    const clue = clueFor(rules, secret, guess)
+    return (row[guess] = { key: notation(clue.feedback), clue })
+  }
+
+  function partsOf(secrets: string[], guess: string) {
+    const parts = new Map<string, { clue: Clue; secrets: string[] }>()
+    for (const secret of secrets.filter((secret) => secret !== guess)) {
+      const { key, clue } = clueOf(secret, guess)
+      parts.set(key, { clue, secrets: [...(parts.get(key)?.secrets ?? []), secret] })
+    }
+    return [...parts.values()]
+  }
+
+  function costOf(secrets: string[], clues: readonly Clue[], guess: string): number {
+    const lost = clues.length + 1 === limit ? secrets.filter((secret) => secret !== guess).length : 0
+    const rest = partsOf(secrets, guess).map((part) => least(part.secrets, [...clues, part.clue]))
+    return rest.reduce((sum, cost) => sum + cost, secrets.length + lost * LOSS)
+  }
+
+  function least(secrets: string[], clues: readonly Clue[]): number {
+    if (secrets.length === 1) return 1
+    const free = strictnessOf(rules) === 'normal'
+    const legal = free ? advisable : advisable.filter((guess) => !game.brokenClue(rules, clues, guess))
+    const key = `${secrets} ${limit - clues.length} ${free || legal}`
+    if (known.has(key)) return known.get(key)!
+    const guesses = secrets.some((secret) => advisable.includes(secret)) ? legal : [...legal, ...secrets]
+    const shapeOf = (guess: string) => secrets.map((secret) => clueOf(secret, guess).key).join()
+    // Where clues bind nobody, guesses that get the same feedback from every secret are the same guess.
+    const distinct = free ? [...new Map(guesses.map((guess) => [shapeOf(guess), guess])).values()] : guesses
+    const useful = distinct.filter((guess) => partsOf(secrets, guess)[0].secrets.length < secrets.length)
+    known.set(key, Math.min(...useful.map((guess) => costOf(secrets, clues, guess))))
+    return known.get(key)!
+  }
+
+  return { least, costOf }
+}
+
+function expectOptimal(
+  position: Position,
+  all: readonly string[],
+  advisable: readonly string[],
+  tried: string,
+) {
+  const { rules, clues } = position
+  const secrets = all.filter((secret) => fits(rules, secret, clues))
+  const { least, costOf } = bruteForce(rules, advisable)
+  const figures = (cost: number) => ({
+    remaining: secrets.length,
+    expected: (cost % LOSS) / secrets.length,
+    exact: true,
+  })
+  const advice = advise(position, effort)
+  expect(advice).toMatchObject({ value: figures(least(secrets, clues)) })
+  if (advice.ok) expect(costOf(secrets, clues, advice.value.guess)).toBe(least(secrets, clues))
+  const broken = gameOf(rules).brokenClue(rules, clues, tried)
+  const expected = broken ? { refusal: broken } : { value: figures(costOf(secrets, clues, tried)) }
+  expect(advise(position, effort, tried)).toMatchObject(expected)
+}
+
+describe.each(STRICTNESSES)('the search equals brute force in %s word games', (strictness) => {
+  const rules: Rules = { game: 'word', list: 'own', strictness }
+  const wordOf = (...places: string[]) =>
+    fc.tuple(...places.map((letters) => fc.constantFrom(...letters))).map((letters) => letters.join(''))
+  // Words that differ in few places make traps, in which games are lost.
+  const word = fc.oneof(
+    wordOf('abcdefg', 'ab', 'a', 'b'),
+    wordOf('abcdefg', 'a', 'a', 'b'),
+    wordOf('abcd', 'abef', 'acg', 'bde'),
+  )
+  const games = fc.record({
+    some: fc.uniqueArray(word, { minLength: 3, maxLength: 11, size: 'max' }),
+    more: fc.uniqueArray(word, { maxLength: 6 }),
+    wasted: fc.integer({ min: 0, max: 6 }),
+    played: fc.array(word, { maxLength: 1 }),
+    tried: word,
+  })
+
+  test.each([
+    ['the answers alone', (some: string[]) => ({ secrets: some, advisable: some })],
+    ['more words to advise', (some: string[], all: string[]) => ({ secrets: some, advisable: all })],
+    ['secrets that may not be advised', (some: string[]) => ({ secrets: some, advisable: some.slice(0, 3) })],
+  ])('with %s', (_, poolOf) => {
+    const property = fc.property(games, ({ some, more, wasted, played, tried }) => {
+      const pool = poolOf(some, [...new Set([...some, ...more])])
+      const guesses = [...Array<string>(wasted).fill('zzzz'), ...played]
+      // Two positions of one pool, so that the second meets what the first left in the memo.
+      for (const made of [guesses, guesses.slice(1, -1)]) {
+        const clues = made.map((guess) => clueFor(rules, some[0], guess))
+        expectOptimal({ rules, pool, clues }, pool.secrets, pool.advisable, tried)
+      }
+    })
+    fc.assert(property, { numRuns: 100 })
+  })
+})
+
+test.each([null, INNINGS] as const)(
+  'the search equals brute force in baseball, with innings %s',
+  (innings) => {
+    const rules = { ...CLASSIC, innings }
+    const numbers = numbersOf(rules)
+    const number = fc.noBias(fc.constantFrom(...numbers))
+    const property = fc.property(number, number, number, number, (secret, first, second, tried) => {
+      const guesses = innings ? [first, first, first, first, first, second] : [first, second]
+      const clues = guesses.map((guess) => clueFor(rules, secret, guess))
+      const remaining = numbers.filter((number) => fits(rules, number, clues)).length
+      fc.pre(remaining >= 12 && remaining <= 14)
+      expectOptimal({ rules, clues }, numbers, numbers, tried)
+    })
+    fc.assert(property, { numRuns: innings ? 2 : 4 })
+  },
+)
