@@ -1,7 +1,7 @@
 import type { Configuration } from 'electron-builder'
 import { version } from '../../package.json'
 
-/** Where `index.ts` puts what it makes for the builder to pack. */
+/** Where `pack.ts` puts what it makes for the builder to pack. */
 export const STAGE = { bundle: 'dist/stage/out', licences: 'dist/stage/licences' }
 
 const SQLITE = 'node_modules/@photostructure/sqlite'
