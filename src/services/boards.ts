@@ -34,12 +34,10 @@ export class Boards {
     return practiceSecret(this.stock(rules).answers, recent, randomInt)
   }
 
-  private deal(rules: Rules, day: Day | undefined, puzzle: () => Omit<Puzzle, 'rules' | 'day'>): Play {
-    const board = `${seriesOf(rules)} ${day}`
-    const play = {
-      ...(this.untouched.get(board) ?? newPlay(randomUUID(), { rules, day, ...puzzle() })),
-      rules,
-    }
+  private deal(wanted: Omit<Puzzle, 'secret'>, pickSecret: () => string): Play {
+    const board = `${seriesOf(wanted.rules)} ${wanted.day}`
+    const { id, secret } = this.untouched.get(board) ?? { id: randomUUID(), secret: pickSecret() }
+    const play = newPlay(id, { ...wanted, secret })
     this.untouched.set(board, play)
     return play
   }
@@ -56,14 +54,13 @@ export class Boards {
     const [today, { dailies }] = [this.clock.today(), this.stock(rules)]
     if (!dailies || day > today || (day < today && day < FIRST_ARCHIVE_DAY))
       throw new Trouble({ code: 'noSuchDay' })
-    const play = this.deal(rules, day, () => ({ mode: 'daily', secret: dailySecret(dailies, day) }))
-    return day < today ? { ...play, mode: 'archive' } : play
+    return this.deal({ rules, day, mode: day < today ? 'archive' : 'daily' }, () => dailySecret(dailies, day))
   }
 
   practice(rules: Rules): Play {
     const [stored] = unfinishedPlays(this.keeper.store, 'practice', seriesOf(rules))
     if (stored) return this.resume(stored, rules)
-    return this.deal(rules, undefined, () => ({ mode: 'practice', secret: this.randomSecret(rules) }))
+    return this.deal({ rules, mode: 'practice' }, () => this.randomSecret(rules))
   }
 
   /** The game's latest play, if it is unfinished. A daily whose day has passed waits in the archive instead. */
