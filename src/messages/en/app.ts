@@ -67,7 +67,8 @@ export const app = {
     icons: 'Icons',
     software: 'Software',
   },
-  licences: 'The full licence texts are in the app’s resources folder.',
+  licences:
+    'Many definitions are shortened or model-written. The full licence texts are in the app’s resources folder.',
 }
 
 export const menu = {

@@ -24,7 +24,7 @@ export const coach = {
   candidates: 'Candidates',
   narrowed: (before: number, after: number): string => `${grouped(before)} → ${grouped(after)}`,
   coachsGuess: 'Coach’s guess',
-  asGood: 'As good as any',
+  overall: 'The whole play',
   cost: 'Guesses lost',
   skill: 'Skill',
   luck: 'Luck',

@@ -23,6 +23,8 @@ export const dialogs = {
   dayState: { won: 'won', lost: 'lost', begun: 'begun', open: 'not played' },
   archiveHelp: 'A past puzzle counts as played, but mends no day streak.',
 
+  duelHelp:
+    'You and the computer each hide a number and guess in turn. Both get equal turns, so a draw is possible.',
   level: 'Opponent',
   levelHelp: { rookie: 'Makes mistakes.', regular: 'Never wastes a clue.', ace: 'Plays like the coach.' },
   hiding: 'Your number',
@@ -41,7 +43,7 @@ export const dialogs = {
   secret: 'Secret',
   create: 'Make a code',
   yourCode: 'Your code',
-  copy: 'Copy',
+  secretHelp: 'Choose the secret.',
 }
 
 export const lists = {

@@ -30,7 +30,6 @@ export const play = {
   keys: 'Keys',
   enter: 'Enter',
   erase: 'Delete',
-  turn: (turn: number): string => `Guess ${turn}`,
   draftTile: (place: number, tile: string): string => `Place ${place}, ${tile || 'empty'}`,
   firstPitch: (digits: number, zero: boolean): string =>
     `Type ${digits} different digits from ${zero ? 0 : 1} to 9, then press Enter.`,
@@ -42,7 +41,6 @@ export const play = {
   startOverQuestion: 'Start over with a new secret?',
   countsAsLoss: 'This game will count as a loss.',
   keepPlaying: 'Keep playing',
-  newDay: 'A new daily is ready.',
   playToday: 'Play today’s',
   anyWordAccepted: 'This word list isn’t on this computer, so any letters are accepted.',
 
@@ -56,8 +54,6 @@ export const play = {
 
   you: 'You',
   computer: 'Computer',
-  yourNumber: 'Your number',
-  thinking: 'The computer is thinking…',
   computerGuessed: (guess: string): string => `The computer guesses ${guess}`,
   howClose: 'How close is it to your number?',
   earlierAnswers: 'Correct an earlier answer',
@@ -75,7 +71,6 @@ export const play = {
   keepPractising: 'Play a practice game',
   quit: 'Quit',
   share: 'Copy result',
-  shareText: 'Result to share',
   copied: 'Copied',
   copyFailed: 'The clipboard is not available. Select the text and copy it.',
   challengeFriend: 'Copy challenge',

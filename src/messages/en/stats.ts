@@ -54,6 +54,7 @@ export const stats = {
   coach: 'The coach’s average',
   skillTrend: 'Skill over time',
   reviewing: (left: number): string => `The coach is reviewing ${counted(left, 'recent play')}…`,
+  reviewed: (plays: number): string => `Out of 100, over ${counted(plays, 'reviewed play')}`,
   openings: 'Your usual openings',
   opening: 'Opening',
 
@@ -63,8 +64,6 @@ export const stats = {
   result: 'Result',
   unfinished: 'Unfinished',
   notCounted: 'second play, not counted',
-  open: 'Open',
-  openRow: (game: string, day: string): string => `Open ${game}, ${day}`,
   range: (from: number, to: number, total: number): string =>
     `${grouped(from)}–${grouped(to)} of ${grouped(total)}`,
   newer: 'Newer',

@@ -66,7 +66,8 @@ export const app: typeof en.app = {
     icons: '아이콘',
     software: '소프트웨어',
   },
-  licences: '라이선스 전문은 앱의 resources 폴더에 있습니다.',
+  licences:
+    '뜻풀이 가운데 상당수는 줄여 썼거나 언어 모델이 새로 쓴 것입니다. 라이선스 전문은 앱의 resources 폴더에 있습니다.',
 }
 
 export const menu: typeof en.menu = {

@@ -25,7 +25,7 @@ export const coach: typeof en.coach = {
   candidates: '후보',
   narrowed: (before, after) => `${grouped(before)} → ${grouped(after)}`,
   coachsGuess: '코치의 수',
-  asGood: '최선의 수',
+  overall: '전체 평균',
   cost: '손해 본 횟수',
   skill: '실력',
   luck: '운',

@@ -22,6 +22,7 @@ export const dialogs: typeof en.dialogs = {
   dayState: { won: '성공', lost: '실패', begun: '푸는 중', open: '풀지 않음' },
   archiveHelp: '지난 문제도 전적에 들어가지만, 끊긴 연속 일수를 이어 주지는 않습니다.',
 
+  duelHelp: '컴퓨터와 서로 숫자를 숨기고 번갈아 추측합니다. 기회는 똑같이 주어지므로 비길 수도 있습니다.',
   level: '상대',
   levelHelp: { rookie: '가끔 실수를 합니다.', regular: '단서를 놓치지 않습니다.', ace: '코치처럼 둡니다.' },
   hiding: '내 숫자',
@@ -40,7 +41,7 @@ export const dialogs: typeof en.dialogs = {
   secret: '정답',
   create: '코드 만들기',
   yourCode: '만든 코드',
-  copy: '복사',
+  secretHelp: '정답을 정해 주세요.',
 }
 
 export const lists: typeof en.lists = {

@@ -28,7 +28,6 @@ export const play: typeof en.play = {
   keys: '자판',
   enter: '입력',
   erase: '지우기',
-  turn: (turn) => `${turn}번째 추측`,
   draftTile: (place, tile) => `${nth(place)} 칸, ${tile || '비어 있음'}`,
   firstPitch: (digits, zero) =>
     `${zero ? 0 : 1}~9에서 서로 다른 숫자 ${digits}개를 입력하고 Enter를 누르세요.`,
@@ -40,7 +39,6 @@ export const play: typeof en.play = {
   startOverQuestion: '새 문제로 다시 시작할까요?',
   countsAsLoss: '지금 게임은 패배로 기록됩니다.',
   keepPlaying: '계속하기',
-  newDay: '새 문제가 나왔습니다.',
   playToday: '오늘의 문제 풀기',
   anyWordAccepted: '이 컴퓨터에 없는 단어장이라 어떤 글자든 입력할 수 있습니다.',
 
@@ -53,8 +51,6 @@ export const play: typeof en.play = {
 
   you: '나',
   computer: '컴퓨터',
-  yourNumber: '내 숫자',
-  thinking: '컴퓨터가 생각하는 중…',
   computerGuessed: (guess) => `컴퓨터의 추측: ${guess}`,
   howClose: '내 숫자와 비교해서 판정해 주세요.',
   earlierAnswers: '앞선 판정 고치기',
@@ -72,7 +68,6 @@ export const play: typeof en.play = {
   keepPractising: '연습 게임 하기',
   quit: '종료',
   share: '결과 복사',
-  shareText: '공유할 결과',
   copied: '복사했습니다',
   copyFailed: '클립보드를 쓸 수 없습니다. 글을 선택해서 직접 복사해 주세요.',
   challengeFriend: '도전장 복사',

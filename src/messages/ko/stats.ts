@@ -52,6 +52,7 @@ export const stats: typeof en.stats = {
   coach: '코치의 평균',
   skillTrend: '실력 추이',
   reviewing: (left) => `코치가 최근 ${left}판을 복기하는 중…`,
+  reviewed: (plays) => `복기한 ${grouped(plays)}판의 평균, 100점 만점`,
   openings: '자주 쓰는 첫 수',
   opening: '첫 수',
 
@@ -61,8 +62,6 @@ export const stats: typeof en.stats = {
   result: '결과',
   unfinished: '진행 중',
   notCounted: '중복이라 집계에서 제외',
-  open: '열기',
-  openRow: (game, day) => `${day} ${game} 열기`,
   range: (from, to, total) => `${grouped(total)}판 중 ${grouped(from)}–${grouped(to)}`,
   newer: '최근 기록',
   older: '이전 기록',

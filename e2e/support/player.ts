@@ -1,0 +1,100 @@
+import { DatabaseSync } from '@photostructure/sqlite'
+import { expect, type Locator, type Page } from '@playwright/test'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { ROOT } from './launch'
+
+export function button(scope: Page | Locator, name: string | RegExp): Locator {
+  return scope.getByRole('button', { name, exact: true })
+}
+
+export async function goTo(page: Page, name: string): Promise<void> {
+  await page.getByRole('navigation').getByRole('link', { name }).click()
+}
+
+export function result(page: Page): Locator {
+  return page.getByRole('region', { name: /^(Result|결과)$/ })
+}
+
+/** The rows that have been played, the computer's included. */
+export function playedRows(page: Page): Locator {
+  return page.getByRole('region', { name: /^(Guesses|추측 목록)$/ }).getByRole('img')
+}
+
+/** The draft, with a dot for each empty tile. */
+export async function draftOf(page: Page): Promise<string> {
+  const tiles = await page.getByRole('button', { name: /^Place \d|번째 칸,/ }).allTextContents()
+  return tiles.map((tile) => tile || '.').join('')
+}
+
+export async function expectDraft(page: Page, draft: string): Promise<void> {
+  await expect.poll(() => draftOf(page)).toBe(draft)
+}
+
+export async function enter(page: Page, ...guesses: string[]): Promise<void> {
+  for (const guess of guesses) {
+    await page.keyboard.type(guess)
+    await page.keyboard.press('Enter')
+  }
+}
+
+/** Switches the mode or the list, and waits for the other board. */
+export async function choose(page: Page, name: string): Promise<void> {
+  await button(page, name).click()
+  await expect(button(page, name)).toHaveAttribute('aria-pressed', 'true')
+}
+
+/** Looks up the secret of the board on the screen. Blank notes put an untouched play into the database first. */
+export async function peek({ page, folder }: { page: Page; folder: string }): Promise<string> {
+  await expect(page).toHaveURL(/#\w+\/./)
+  const id = decodeURIComponent(page.url().split('/').at(-1) ?? '')
+  const read = (): string | undefined => {
+    const database = new DatabaseSync(join(folder, 'history.sqlite'), { readOnly: true, timeout: 5000 })
+    const row = database.prepare(`SELECT record ->> 'secret' AS secret FROM plays WHERE id = ?`).get(id)
+    database.close()
+    return row?.secret
+  }
+  if (!read())
+    await page.evaluate(
+      async (input) => {
+        const body = JSON.stringify({ name: 'saveNotes', input })
+        await (Reflect.get(window, 'fullCount')?.call('saveNotes', input) ??
+          fetch('call', { method: 'POST', body }))
+      },
+      { id, notes: { in: '', out: '', notAt: [] } },
+    )
+  return read() ?? ''
+}
+
+export function answers(list: 'en' | 'ko'): string[] {
+  return readFileSync(join(ROOT, 'resources/words', list, 'answers.txt'), 'utf8')
+    .trim()
+    .split('\n')
+}
+
+/** The daily formula, written again for the tests. */
+export function dailyWord(list: 'en' | 'ko', day = new Date().toLocaleDateString('sv')): string {
+  const words = answers(list)
+  return words[((Date.parse(day) - Date.parse('2021-06-19')) / 86_400_000) % words.length]
+}
+
+/** Valid guesses that don't win. */
+export function misses(secret: string, count: number): string[] {
+  const numbers = Array.from({ length: 9 }, (_, start) =>
+    '123456789123456'.slice(start, start + secret.length),
+  )
+  const reversed = numbers.map((number) => [...number].reverse().join(''))
+  const words = ['slate', 'round', 'picky', 'vigor', 'thumb', 'fjord', 'waltz']
+  return (/\d/.test(secret) ? [...numbers, ...reversed] : words)
+    .filter((guess) => guess !== secret)
+    .slice(0, count)
+}
+
+/** One of the figures on the Stats screen. */
+export function figure(page: Page, name: string): Locator {
+  return page.getByRole('listitem', { name, exact: true })
+}
+
+export async function expectFigure(page: Page, name: string, value: string | number): Promise<void> {
+  await expect(figure(page, name).getByText(String(value), { exact: true })).toBeVisible()
+}

@@ -1,0 +1,91 @@
+import { MediaQuery } from 'svelte/reactivity'
+import type { CallName, Input, Output } from '../bridge/calls'
+import type { Problem, Recovery } from '../bridge/problems'
+import type { Settings } from '../bridge/schemas'
+import type { ListView, Welcome } from '../bridge/views'
+import type { Day } from '../domain/days'
+import type { GameName, Rules } from '../domain/rules'
+import { MESSAGES } from '../messages'
+import { describeRules } from '../messages/describe'
+import { languageOf } from '../messages/language'
+import { call } from './bridge'
+import type { DialogRequest } from './dialogs/request'
+
+export type Screen = GameName | 'stats' | 'settings'
+
+const systemIsDark = new MediaQuery('prefers-color-scheme: dark')
+
+/** What every screen shares. */
+class AppState {
+  /** Missing when the history couldn't be opened; `problem` then says why. */
+  private welcome = $state.raw<Welcome>()
+  screen = $state<Screen>('baseball')
+  dialog = $state.raw<DialogRequest>()
+  problem = $state.raw<Problem>()
+  recovery = $state.raw<Recovery>()
+  today = $state<Day>('')
+  /** How far the services' clock is ahead of the page's. */
+  clockLeadMs = 0
+
+  readonly language = $derived(languageOf(this.welcome?.settings.language ?? 'system', navigator.language))
+  readonly text = $derived(MESSAGES[this.language])
+
+  get started(): boolean {
+    return this.welcome !== undefined
+  }
+
+  get facts(): Welcome {
+    if (!this.welcome) throw new Error('No screen is shown before the app has started')
+    return this.welcome
+  }
+
+  get settings(): Settings {
+    return this.facts.settings
+  }
+
+  get theme(): 'day' | 'night' {
+    const chosen = this.welcome?.settings.theme ?? 'system'
+    if (chosen !== 'system') return chosen
+    return systemIsDark.current ? 'night' : 'day'
+  }
+
+  /** The player's own lists, less the deleted ones. */
+  get lists(): ListView[] {
+    return this.facts.lists.filter(({ size }) => size > 0)
+  }
+
+  rulesName(rules: Rules): string {
+    return describeRules(this.text, rules, this.facts.lists)
+  }
+
+  /** Makes a call, and shows its problem if it has one. */
+  async ask<Name extends CallName>(name: Name, input: Input<Name>): Promise<Output<Name> | undefined> {
+    const reply = await call(name, input)
+    if (reply.ok) return reply.value
+    if (reply.refusal.code !== 'cancelled') this.problem = reply.refusal
+  }
+
+  /** Loads the settings and lists, and gives the game to begin with. */
+  async start(): Promise<GameName | undefined> {
+    const [welcome] = await Promise.all([this.ask('welcome', {}), this.tick()])
+    this.welcome = welcome ?? this.welcome
+    return welcome?.game
+  }
+
+  async tick(): Promise<void> {
+    const reply = await call('tick', { minutesEastOfUtc: -Math.round(new Date().getTimezoneOffset()) })
+    if (!reply.ok) return
+    const { today, nowMs, recovery } = reply.value
+    this.today = today
+    this.clockLeadMs = nowMs - Date.now()
+    if (JSON.stringify(recovery) !== JSON.stringify(this.recovery)) this.recovery = recovery
+  }
+
+  /** Shows the change at once. If it can't be saved, it lasts until the app closes. */
+  async change(changes: Partial<Settings>): Promise<void> {
+    this.welcome = { ...this.facts, settings: { ...this.settings, ...changes } }
+    await this.ask('saveSettings', { changes })
+  }
+}
+
+export const app = new AppState()

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x'
+  import type { PlayView } from '../../bridge/views'
+  import { Mark, type Clue } from '../../domain/marks'
+  import { isJamo } from '../../domain/spelling'
+  import { app } from '../app.svelte'
+  import ClueRow from '../ui/ClueRow.svelte'
+  import Tiles from '../ui/Tiles.svelte'
+  import { help } from './help.svelte'
+
+  const { view }: { view: PlayView } = $props()
+
+  const EXAMPLE: { secret: string; clues: Clue[] } = {
+    secret: '425',
+    clues: [
+      { guess: '456', feedback: { kind: 'count', strikes: 1, balls: 1 } },
+      { guess: '789', feedback: { kind: 'count', strikes: 0, balls: 0 } },
+    ],
+  }
+  const { play } = $derived(app.text)
+  const korean = $derived(isJamo(view.keys[0][0]))
+</script>
+
+<section class="card stack" aria-labelledby="help-title">
+  <h2 id="help-title">{play.howToPlay}</h2>
+  <button class="button quiet" aria-label={app.text.app.close} onclick={() => (help.open = false)}>
+    <X />
+  </button>
+  <p>{play.rules[view.rules.game].join(' ')}</p>
+  <div class="panel stack">
+    {#if view.rules.game === 'baseball'}
+      <p class="muted">{play.example(EXAMPLE.secret)}</p>
+      {#each EXAMPLE.clues as clue (clue.guess)}<ClueRow {clue} worded />{/each}
+    {:else}
+      {#each Object.values(Mark) as mark, index (mark)}
+        <p class="row">
+          <Tiles tiles={[(korean ? 'ㄱㄴㄷ' : 'abc')[index]]} marks={[mark]} />{play.markMeaning[mark]}
+        </p>
+      {/each}
+    {/if}
+  </div>
+  {#if korean}<p>{play.koreanRules}</p>{/if}
+</section>
+
+<style>
+  section {
+    position: relative;
+  }
+
+  button {
+    position: absolute;
+    top: 0.4rem;
+    right: 0.4rem;
+  }
+
+  .panel {
+    gap: 0.35rem;
+    padding-block: 0.6rem;
+    box-shadow: none;
+  }
+</style>

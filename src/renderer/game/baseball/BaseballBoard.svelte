@@ -1,0 +1,115 @@
+<script lang="ts">
+  import type { PlayView } from '../../../bridge/views'
+  import { INNINGS } from '../../../domain/rules'
+  import { app } from '../../app.svelte'
+  import ClueRow from '../../ui/ClueRow.svelte'
+  import Lamps from '../../ui/Lamps.svelte'
+  import Tiles from '../../ui/Tiles.svelte'
+  import DraftRow from '../DraftRow.svelte'
+  import Inning from '../Inning.svelte'
+  import { motionOf } from '../motion'
+  import type { Table } from '../table.svelte'
+
+  const { table, view }: { table: Table; view: PlayView } = $props()
+
+  const { play, names } = $derived(app.text)
+  const duel = $derived(view.duel)
+  const canGuess = $derived(!view.ending && view.clues.length < (view.limit ?? Infinity))
+  const rows = $derived(Math.max(INNINGS, view.clues.length + Number(canGuess)))
+  const blank = $derived(Array<string>(view.length).fill(''))
+  /** In tiles: one guess with its lamps. */
+  const half = $derived(view.length * 1.6 + 0.7)
+  let list: HTMLElement
+
+  $effect(() => {
+    // Typing brings the draft back into view, as a new row does.
+    void table.draft
+    const row = list.querySelectorAll('li')[view.clues.length - Number(!canGuess)]
+    const hidden = row ? row.offsetTop + row.offsetHeight * 1.15 - list.clientHeight : 0
+    if (hidden > list.scrollTop) list.scrollTop = hidden
+  })
+</script>
+
+{#snippet waiting(tiles: string[])}
+  <span class="waiting"><Tiles {tiles} label={tiles.join(' ').trim()} /><Lamps length={view.length} /></span>
+{/snippet}
+
+<div class="sheet" style:--half={half} style:--across={duel ? half * 2 + 1.3 : half + 4.4}>
+  {#if duel}
+    <p class="label sides">
+      <span>{play.you}{duel.secret ? ` · ${duel.secret}` : ''}</span>
+      <span>{play.computer} · {names.level[duel.level]}</span>
+    </p>
+  {/if}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (A list that scrolls must be within reach of the keyboard.) -->
+  <ol bind:this={list} tabindex={view.clues.length > 0 ? 0 : undefined} aria-label={play.board}>
+    {#each { length: rows }, row (row)}
+      {const current = $derived(canGuess && row === view.clues.length)}
+      <Inning turn={row + 1} {current}>
+        <span class={{ half: duel }}>
+          {#if view.clues[row]}
+            <ClueRow clue={view.clues[row]} motion={motionOf(table, row)} worded={!duel} />
+          {:else if current}
+            <span class="waiting"><DraftRow {table} /><Lamps length={view.length} /></span>
+          {:else}
+            {@render waiting(blank)}
+          {/if}
+        </span>
+        {#if duel?.answers[row]}
+          {const clue = $derived({
+            guess: duel.guesses[row],
+            feedback: { kind: 'count', ...duel.answers[row] },
+          } as const)}
+          <span class="unseen">{play.computer}</span>
+          <ClueRow {clue} motion={motionOf(table, row) && 'reveal'} />
+        {:else if duel}
+          {@render waiting(duel.guesses[row] ? [...duel.guesses[row]] : blank)}
+        {/if}
+      </Inning>
+    {/each}
+  </ol>
+</div>
+
+<style>
+  .sheet {
+    --tile: min(100cqw / (var(--across) + 0.6), max(100cqh / 10.35, 2.45rem), 4.2rem);
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    height: 100%;
+  }
+
+  ol,
+  .sides {
+    padding-inline: max(0px, (100cqw - var(--tile) * var(--across)) / 2) 0;
+  }
+
+  ol {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: calc(var(--tile) * 0.13);
+    padding-block: 0.15rem;
+    overflow: hidden auto;
+    outline-offset: -0.17rem;
+  }
+
+  .waiting {
+    display: flex;
+    align-items: center;
+    gap: calc(var(--tile) * 0.36);
+  }
+
+  .half,
+  .sides > :first-child {
+    flex: none;
+    width: calc(var(--tile) * (var(--half) + 0.25));
+  }
+
+  .sides {
+    display: flex;
+    gap: calc(var(--tile) * 0.22);
+    margin-left: calc(max(0.8rem, var(--tile) * 0.3) * 1.4 + var(--tile) * 0.22);
+    padding-bottom: 0.15rem;
+  }
+</style>

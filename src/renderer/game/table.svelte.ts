@@ -1,0 +1,160 @@
+import type { Reply } from '../../bridge/calls'
+import type { Problem } from '../../bridge/problems'
+import type { PlayView } from '../../bridge/views'
+import type { GameName } from '../../domain/rules'
+import { spell, tidy } from '../../domain/spelling'
+import { app } from '../app.svelte'
+import { call } from '../bridge'
+import { emptyDraft, write, type Draft } from '../input/draft'
+import { tilesOfText } from '../input/keystrokes'
+import { sound } from '../sound'
+import { Queue } from './queue'
+
+type Board = Promise<Reply<'openPlay'>>
+
+const DOUBLE_ENTER_MS = 500
+/** How long a result is safe from Enter. */
+const RESULT_PAUSE_MS = 1200
+
+/** One game's open play and its draft. Everything goes through one queue, so nothing typed is lost or overtaken. */
+export class Table {
+  view = $state.raw<PlayView>()
+  draft = $state.raw<Draft>(emptyDraft(0))
+  /** Why the latest move was refused. */
+  refusal = $state.raw<Problem>()
+  /** Whether the latest row or result came just now, and so is worth animating and announcing. */
+  fresh = $state(false)
+  /** Counts the times that the player came to a board. Each one brings the focus to it. */
+  arrivals = $state(0)
+  /** Set by the screen: what a code pasted on the board opens, and what Enter does after the result. */
+  hooks?: { opened(view: PlayView): void; playOn(): void }
+
+  private readonly queue = new Queue()
+  private readonly drafts: Record<string, Draft> = {}
+  private opponent?: Promise<void>
+  private lastEnter?: { atMs: number; accepted: boolean }
+  private endedAtMs = 0
+
+  constructor(readonly game: GameName) {}
+
+  private show(view: PlayView): void {
+    if (view.id !== this.view?.id) {
+      if (this.view) this.drafts[this.view.id] = this.draft
+      this.draft = this.drafts[view.id] ?? emptyDraft(view.length)
+      this.fresh = false
+    }
+    this.view = view
+    this.refusal = undefined
+    if (view.duel?.turn === 'computer' && !view.ending) this.opponent = this.awaitOpponent(view.id)
+  }
+
+  private showMove(view: PlayView): void {
+    this.show(view)
+    this.fresh = true
+    if (!view.ending) return
+    this.endedAtMs = performance.now()
+    sound(view.ending.outcome === 'won' ? 'win' : 'loss')
+  }
+
+  /** Outside the queue, so that the player can type while the computer thinks. */
+  private async awaitOpponent(id: string): Promise<void> {
+    const reply = await call('computersTurn', { id })
+    if (this.view?.id !== id) return
+    if (reply.ok) this.showMove(reply.value)
+    else if (reply.refusal.code === 'cancelled') await this.awaitOpponent(id)
+    else this.refuse(reply.refusal)
+  }
+
+  private refuse(problem: Problem): void {
+    sound('refusal')
+    // Trouble with the disk needs more room than the board's one line.
+    if ('path' in problem || problem.code === 'disconnected') app.problem = problem
+    else this.refusal = problem
+  }
+
+  /** Runs `task` after everything that the player has already asked for. */
+  next(task: () => void): void {
+    this.queue.add(task)
+  }
+
+  open(find: () => Board): void {
+    this.queue.add(async () => {
+      const reply = await find()
+      if (!reply.ok) return void (app.problem = reply.refusal)
+      this.show(reply.value)
+      this.arrivals++
+    })
+  }
+
+  move(make: (view: PlayView) => Board): void {
+    this.queue.add(async () => {
+      const reply = this.view && (await make(this.view))
+      if (reply?.ok) this.showMove(reply.value)
+      else if (reply) this.refuse(reply.refusal)
+    })
+  }
+
+  edit(change: (draft: Draft, keys: string[]) => Draft): void {
+    this.queue.add(() => {
+      if (!this.view || this.view.ending) return
+      const draft = change(this.draft, this.view.keys.flat())
+      if (draft === this.draft) return
+      this.draft = draft
+      this.lastEnter = undefined
+      sound('key')
+    })
+  }
+
+  private isDoubled(atMs: number): boolean {
+    return (
+      this.lastEnter !== undefined &&
+      (this.lastEnter.accepted || atMs - this.lastEnter.atMs < DOUBLE_ENTER_MS)
+    )
+  }
+
+  private async guess(id: string, text: string): Promise<boolean> {
+    const reply = await call('guess', { id, text })
+    if (!reply.ok) {
+      this.refuse(reply.refusal)
+      if (reply.refusal.code === 'playOver') this.open(() => call('openPlay', { id }))
+      return false
+    }
+    this.draft = emptyDraft(reply.value.length)
+    this.showMove(reply.value)
+    if (!reply.value.ending) sound('feedback')
+    return true
+  }
+
+  submit(atMs: number): void {
+    this.queue.add(async () => {
+      await this.opponent
+      const { view, draft } = this
+      if (view?.ending) return atMs - this.endedAtMs > RESULT_PAUSE_MS ? this.hooks?.playOn() : undefined
+      if (!view || (this.isDoubled(atMs) && !(this.lastEnter?.accepted && draft.tiles.some(Boolean)))) return
+      this.lastEnter = { atMs, accepted: await this.guess(view.id, draft.tiles.join('')) }
+    })
+  }
+
+  /** A whole guess replaces the draft. Longer text is a challenge code, or else is refused with its reason. */
+  paste(text: string): void {
+    this.queue.add(async () => {
+      const { view } = this
+      if (!view) return
+      const pasted = spell(tidy(text))
+      if (pasted.length > view.length) return this.pasteLong(view, text)
+      const tiles = tilesOfText(text, [...view.keys.flat(), ...(this.game === 'baseball' ? '0' : '')])
+      if (!view.ending)
+        this.draft = write(pasted.length === view.length ? emptyDraft(view.length) : this.draft, tiles)
+      this.lastEnter = undefined
+    })
+  }
+
+  private async pasteLong(view: PlayView, text: string): Promise<void> {
+    const reply = await call('openCode', { text: text.slice(0, 4000) })
+    if (reply.ok) this.hooks?.opened(reply.value)
+    else if (reply.refusal.code !== 'noCode') this.refuse(reply.refusal)
+    else await this.guess(view.id, text.trim().slice(0, 200))
+  }
+}
+
+export const tables: Record<GameName, Table> = { baseball: new Table('baseball'), word: new Table('word') }

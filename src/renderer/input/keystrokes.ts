@@ -1,0 +1,68 @@
+import { disassemble } from 'es-hangul'
+import { isJamo, isLetter, spell, tidy } from '../../domain/spelling'
+
+export type Stroke = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'>
+
+const POSITIONS = 'qwertyuiopasdfghjklzxcvbnm'
+const TWO_SET = 'ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ'
+const TWO_SET_SHIFTED = 'ㅃㅉㄸㄲㅆㅛㅕㅑㅒㅖ'
+
+/** What a key is called while an input method holds it. */
+const HELD = ['Process', 'Unidentified']
+const NOT_LATIN = /^[^\p{Script=Latin}\p{Script=Common}]+$/u
+
+function isNumeric(keys: readonly string[]): boolean {
+  return keys.includes('1')
+}
+
+/** The place in `POSITIONS` of the key that types this jamo, or -1. */
+function positionOf(jamo: string): number {
+  return Math.max(TWO_SET.indexOf(jamo), TWO_SET_SHIFTED.indexOf(jamo))
+}
+
+/** The letters on the keys that typed some Hangul, for a player who left the Korean input method on. */
+function asLatin(text: string): string {
+  return [...disassemble(text)].map((jamo) => POSITIONS[positionOf(jamo)] ?? jamo).join('')
+}
+
+/** The tiles in text that was composed or pasted. What has no key on this board is left out. */
+export function tilesOfText(text: string, keys: readonly string[]): string[] {
+  const plain = tidy(text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC')))
+  return spell(keys.some(isJamo) ? plain : asLatin(plain)).filter((tile) => keys.includes(tile))
+}
+
+/** The position types the digit where the character doesn't: on AZERTY, with Shift, or without Num Lock. */
+export function digitOf({ key, code }: Stroke): string | undefined {
+  return /^\d$/.test(key) ? key : /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]
+}
+
+function jamoOf({ key, code, shiftKey }: Stroke): string[] {
+  if (spell(key).every(isJamo)) return spell(key)
+  const position = /^Key[A-Z]$/.test(code) ? POSITIONS.indexOf(code[3].toLowerCase()) : -1
+  return position < 0 ? [] : spell((shiftKey && TWO_SET_SHIFTED[position]) || TWO_SET[position])
+}
+
+function letterOf({ key, code }: Stroke, keys: readonly string[]): string[] {
+  const letter = key.toLowerCase()
+  if (keys.includes(letter)) return [letter]
+  const byPosition = /^Key[A-Z]$/.test(code) ? code[3].toLowerCase() : ''
+  return (HELD.includes(key) || NOT_LATIN.test(key)) && keys.includes(byPosition) ? [byPosition] : []
+}
+
+/** What one key types on a board that has these keys. A 0 is typed even where it is illegal, to be told why. */
+export function tilesOfStroke(stroke: Stroke, keys: readonly string[]): string[] {
+  if (isNumeric(keys)) return [digitOf(stroke) ?? ''].filter(Boolean)
+  return keys.some(isJamo) ? jamoOf(stroke) : letterOf(stroke, keys)
+}
+
+/** Whether a key could type something on some board, as opposed to Tab, Shift or F5. */
+export function isTyping({ key }: Stroke): boolean {
+  return HELD.includes(key) || (key !== ' ' && [...key].length === 1) || spell(key).every(isJamo)
+}
+
+/** AltGr, which Windows reports as Ctrl and Alt, types letters such as ą. */
+export function isShortcut(event: KeyboardEvent): boolean {
+  const typesLetter =
+    event.getModifierState('AltGraph') && isLetter(event.key.toLowerCase()) && event.key > '~'
+  return (event.ctrlKey || event.metaKey || event.altKey) && !typesLetter
+}

@@ -1,0 +1,84 @@
+<script lang="ts">
+  import Info from '@lucide/svelte/icons/info'
+  import Keyboard from '@lucide/svelte/icons/keyboard'
+  import ScrollText from '@lucide/svelte/icons/scroll-text'
+  import { Mark } from '../../domain/marks'
+  import { app } from '../app.svelte'
+  import { sound } from '../sound'
+  import Option from '../ui/Option.svelte'
+  import Segments from '../ui/Segments.svelte'
+  import Tiles from '../ui/Tiles.svelte'
+  import HistoryCard from './HistoryCard.svelte'
+
+  const text = $derived(app.text.app)
+
+  function setSound(on: boolean): void {
+    void app.change({ sound: on })
+    sound('feedback')
+  }
+</script>
+
+<div class="page stack">
+  <h1>{text.settings}</h1>
+  <div class="columns">
+    <section class="card stack">
+      <h2>{text.lookAndSound}</h2>
+      <Segments
+        legend={text.language}
+        options={['system', 'ko', 'en'] as const}
+        value={app.settings.language}
+        label={(language) => text.languages[language]}
+        onchange={(language) => app.change({ language })}
+      />
+      <Segments
+        legend={text.theme}
+        options={['system', 'day', 'night'] as const}
+        value={app.settings.theme}
+        label={(theme) => text.themes[theme]}
+        onchange={(theme) => app.change({ theme })}
+      />
+      <div class="row spread">
+        <Option
+          label={text.colourBlind}
+          help={text.colourBlindHelp}
+          checked={app.settings.colourBlind}
+          onchange={(colourBlind) => app.change({ colourBlind })}
+        />
+        <Tiles tiles={[...'abc']} marks={Object.values(Mark)} />
+      </div>
+      <Option label={text.sound} help={text.soundHelp} checked={app.settings.sound} onchange={setSound} />
+    </section>
+    <HistoryCard />
+  </div>
+  <section class="card row">
+    <h2>{text.help}</h2>
+    <button class="button" onclick={() => (app.dialog = { name: 'shortcuts' })}>
+      <Keyboard />{text.shortcuts}
+    </button>
+    <button class="button" onclick={() => app.ask('reveal', { what: 'log' })}>
+      <ScrollText />{text.showLog}
+    </button>
+    <button class="button" onclick={() => (app.dialog = { name: 'about' })}><Info />{text.about}</button>
+  </section>
+</div>
+
+<style>
+  .page,
+  .columns {
+    --column: 24rem;
+    gap: var(--gap);
+  }
+
+  h1 {
+    font-size: 1.5rem;
+  }
+
+  .page :global(.card) {
+    gap: 1rem;
+    padding: 1.2rem 1.4rem;
+  }
+
+  .row > h2 {
+    margin-right: auto;
+  }
+</style>

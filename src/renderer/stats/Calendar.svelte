@@ -1,0 +1,161 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left'
+  import ChevronRight from '@lucide/svelte/icons/chevron-right'
+  import { dayNumber, weekdayOf, type Day } from '../../domain/days'
+  import type { DailyResults } from '../../domain/statistics'
+  import { app } from '../app.svelte'
+  import { daysOfMonth } from '../calendar'
+
+  const { dailies }: { dailies: DailyResults } = $props()
+
+  const STATES = ['won', 'lost', 'missed'] as const
+  type State = (typeof STATES)[number]
+
+  const { stats, dates } = $derived(app.text)
+  const firstPlayed = $derived(Object.keys(dailies).sort()[0])
+  const thisYear = $derived(Number(app.today.slice(0, 4)))
+  const firstYear = $derived(Math.min(thisYear, Number(firstPlayed?.slice(0, 4))))
+  let yearsBack = $state(0)
+  const year = $derived(Math.max(firstYear, thisYear - yearsBack))
+  const months = $derived(
+    Array.from({ length: 12 }, (_, month) => daysOfMonth(`${year}-${String(month + 1).padStart(2, '0')}-01`)),
+  )
+
+  /** Today isn't missed while it lasts. */
+  function stateOf(day: Day): State | undefined {
+    return dailies[day] ?? (day > firstPlayed && day < app.today ? 'missed' : undefined)
+  }
+
+  function columnOf(day: Day): number {
+    const newYear = `${year}-01-01`
+    return Math.floor((dayNumber(day) - dayNumber(newYear) + weekdayOf(newYear)) / 7) + 1
+  }
+
+  const daysIn = (days: Day[], state: State): Day[] => days.filter((day) => stateOf(day) === state)
+  const summary = $derived.by(() => {
+    const [won, lost, missed] = STATES.map((state) => daysIn(months.flat(), state).length)
+    return stats.calendarSummary(won, lost, missed)
+  })
+</script>
+
+<section class="panel stack">
+  <div class="row">
+    <h2>{stats.calendar}</h2>
+    {#if firstPlayed}
+      {#each STATES as state (state)}<span class="row muted legend">
+          <i class={state}></i>{stats.calendarState[state]}
+        </span>{/each}
+      <button
+        class="button quiet"
+        aria-label={stats.previousYear}
+        aria-disabled={year <= firstYear}
+        onclick={() => (yearsBack = thisYear - Math.max(firstYear, year - 1))}
+      >
+        <ChevronLeft />
+      </button>
+      <b aria-live="polite">{year}</b>
+      <button
+        class="button quiet"
+        aria-label={stats.nextYear}
+        aria-disabled={year >= thisYear}
+        onclick={() => (yearsBack = Math.max(0, thisYear - year - 1))}
+      >
+        <ChevronRight />
+      </button>
+    {/if}
+  </div>
+  {#if firstPlayed}
+    <div class="year" role="img" aria-label="{stats.calendar} {year}: {summary}">
+      {#each months as days (days[0])}
+        <span class="muted" style:grid-area="1 / {columnOf(days[0])} / auto / span 4">
+          {dates.shortMonth(days[0])}
+        </span>
+        {#each days as day (day)}
+          <i
+            class={stateOf(day)}
+            title={dates.day(day)}
+            style:grid-area="{weekdayOf(day) + 2} / {columnOf(day)}"
+          ></i>
+        {/each}
+      {/each}
+    </div>
+    <details>
+      <summary class="muted">{stats.asTable}</summary>
+      <table class="figures">
+        <thead>
+          <tr>
+            <th>{stats.month}</th>{#each STATES as state (state)}<th>{stats.calendarState[state]}</th>{/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each months.filter((days) => days.some(stateOf)) as days (days[0])}
+            <tr>
+              <th scope="row">{dates.shortMonth(days[0])}</th>
+              {#each STATES as state (state)}<td>
+                  {daysIn(days, state)
+                    .map((day) => Number(day.slice(8)))
+                    .join(', ')}
+                </td>{/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </details>
+  {:else}
+    <p class="muted">{stats.noDailies}</p>
+  {/if}
+</section>
+
+<style>
+  h2 {
+    margin-right: auto;
+  }
+
+  .legend {
+    gap: 0.3rem;
+    margin-right: 0.5rem;
+  }
+
+  .legend i {
+    width: 0.9rem;
+  }
+
+  .year {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    gap: 0.2rem;
+  }
+
+  i {
+    aspect-ratio: 1;
+    border-radius: 20%;
+    background: var(--cell);
+    forced-color-adjust: none;
+  }
+
+  .won {
+    background: var(--matched);
+  }
+
+  .lost {
+    background: #ff8873;
+    clip-path: polygon(
+      20% 0,
+      50% 30%,
+      80% 0,
+      100% 20%,
+      70% 50%,
+      100% 80%,
+      80% 100%,
+      50% 70%,
+      20% 100%,
+      0 80%,
+      30% 50%,
+      0 20%
+    );
+  }
+
+  .missed {
+    border: 1px solid var(--edge);
+  }
+</style>

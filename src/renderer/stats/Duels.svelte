@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { DuelRecord } from '../../bridge/views'
+  import { DUEL_LEVELS } from '../../domain/rules'
+  import { app } from '../app.svelte'
+
+  const { record }: { record: DuelRecord } = $props()
+
+  const OUTCOMES = ['won', 'drawn', 'lost'] as const
+  const { stats, names, dialogs } = $derived(app.text)
+</script>
+
+<section class="card stack">
+  <h2 id="duels-title">{stats.duels}</h2>
+  <table class="figures" aria-labelledby="duels-title">
+    <thead>
+      <tr>
+        <th>{dialogs.level}</th>{#each OUTCOMES as outcome (outcome)}<th>{names.outcome[outcome]}</th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each DUEL_LEVELS as level (level)}
+        <tr>
+          <th scope="row">{names.level[level]}</th>
+          {#each OUTCOMES as outcome (outcome)}<td>{record[level][outcome]}</td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</section>

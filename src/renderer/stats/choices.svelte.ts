@@ -1,0 +1,33 @@
+import type { Filter } from '../../bridge/schemas'
+import { addDays } from '../../domain/days'
+import type { GameName, Mode, Strictness } from '../../domain/rules'
+import { app } from '../app.svelte'
+
+export const TABS = ['overview', 'progress', 'history'] as const
+
+interface Choices {
+  tab: (typeof TABS)[number]
+  search: string
+  page: number
+  filter: {
+    game?: GameName
+    series?: string
+    strictness?: Strictness
+    mode?: Mode
+    days?: number
+    withoutHelp?: boolean
+  }
+}
+
+/** It outlives the screen, so that the way back from a play leads to the same place in the history. */
+export const choices = $state<Choices>({ tab: 'overview', search: '', page: 0, filter: {} })
+
+export function narrow(filter: Choices['filter']): void {
+  choices.filter = filter
+  choices.page = 0
+}
+
+export function chosenFilter(): Filter {
+  const { days, ...rest } = choices.filter
+  return { ...rest, from: days ? addDays(app.today, 1 - days) : undefined }
+}

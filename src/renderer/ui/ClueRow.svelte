@@ -1,0 +1,57 @@
+<script lang="ts">
+  import type { Clue } from '../../domain/marks'
+  import { spell } from '../../domain/spelling'
+  import { describeClue } from '../../messages/describe'
+  import { app } from '../app.svelte'
+  import Lamps from './Lamps.svelte'
+  import Tiles from './Tiles.svelte'
+
+  interface Props {
+    clue: Clue
+    motion?: 'reveal' | 'cheer'
+    /** Shows the feedback in words as well, where it isn't on the tiles. */
+    worded?: boolean
+  }
+
+  const { clue, motion, worded = false }: Props = $props()
+
+  const tiles = $derived(spell(clue.guess))
+  const said = $derived(describeClue(app.text, clue))
+</script>
+
+<span class="clue">
+  {#if clue.feedback.kind === 'marks'}
+    <Tiles {tiles} marks={clue.feedback.marks} label="{clue.guess}: {said}" {motion} />
+    {#if tiles.join('') !== clue.guess}<span class="syllables" aria-hidden="true">{clue.guess}</span>{/if}
+  {:else}
+    {const solved = $derived(clue.feedback.strikes === tiles.length)}
+    <Tiles
+      {tiles}
+      marks={solved ? tiles.map(() => 'G') : undefined}
+      label={tiles.join(' ')}
+      motion={solved ? motion : undefined}
+    />
+    <Lamps count={clue.feedback} length={tiles.length} fresh={motion !== undefined} />
+    <span class={worded ? 'said' : 'unseen'}>{said}</span>
+  {/if}
+</span>
+
+<style>
+  .clue {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: calc(var(--tile, 2rem) * 0.36);
+  }
+
+  .said,
+  .syllables {
+    font-weight: 620;
+  }
+
+  .syllables {
+    flex: none;
+    margin-left: calc(var(--tile, 2rem) * -0.16);
+    font-size: max(0.85rem, var(--tile, 2rem) * 0.3);
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check'
+  import Copy from '@lucide/svelte/icons/copy'
+  import { app } from '../app.svelte'
+
+  const { text, label, primary = false }: { text: string; label: string; primary?: boolean } = $props()
+
+  const SHOWN_MS = 2500
+  let outcome = $state<'copied' | 'failed'>()
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text)
+      outcome = 'copied'
+      setTimeout(() => (outcome = undefined), SHOWN_MS)
+    } catch {
+      outcome = 'failed'
+    }
+  }
+</script>
+
+<button type="button" class={['button', { primary }]} onclick={copy}>
+  {#if outcome === 'copied'}<Check />{:else}<Copy />{/if}
+  <!-- The label keeps its room, so that the buttons beside it stay put. -->
+  <span class="words">
+    <span class={{ away: outcome === 'copied' }}>{label}</span>
+    {#if outcome === 'copied'}<span aria-hidden="true">{app.text.play.copied}</span>{/if}
+  </span>
+</button>
+<span class="unseen" aria-live="polite">{outcome === 'copied' ? app.text.play.copied : ''}</span>
+{#if outcome === 'failed'}
+  <p class="alarm" role="alert">{app.text.play.copyFailed}</p>
+  <textarea class="field" readonly aria-label={label} value={text}></textarea>
+{/if}
+
+<style>
+  .words {
+    display: grid;
+  }
+
+  .words > * {
+    grid-area: 1 / 1;
+  }
+
+  .away {
+    opacity: 0;
+  }
+</style>
