@@ -16,7 +16,7 @@ export const PAGE_URL = `${SCHEME}://${HOST}/`
 
 const OUTSIDE = ['http', 'https', 'ws', 'wss', 'ftp', 'file'].map((scheme) => `${scheme}://*/*`)
 
-/** Node gives a custom scheme no origin, so the parts are compared. */
+/** Node gives a custom scheme no origin to compare. */
 function isOurs(url: string): boolean {
   return url.startsWith(PAGE_URL)
 }
@@ -46,6 +46,8 @@ function guardPage(page: WebContents): void {
   page.on('will-navigate', (event) => event.preventDefault())
   page.on('will-attach-webview', (event) => event.preventDefault())
   page.setWindowOpenHandler(() => ({ action: 'deny' }))
+  // WebRTC's packets pass neither the content policy nor the request filter.
+  page.setWebRTCIPHandlingPolicy('disable_non_proxied_udp')
 }
 
 /** Must run before the app is ready. */

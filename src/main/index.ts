@@ -8,6 +8,8 @@ const installation = installationAround(__dirname)
 
 async function start(folder: string): Promise<void> {
   harden()
+  // Windows then takes the window and the installer's shortcut for one app.
+  if (process.platform === 'win32') app.setAppUserModelId('app.fullcount.desktop')
   // Spares Electron the building of its default menu.
   Menu.setApplicationMenu(null)
   await app.whenReady()

@@ -1,5 +1,4 @@
 import { app, ipcMain, type BrowserWindow } from 'electron'
-import { version } from '../../package.json'
 import { DEFAULT_SETTINGS } from '../bridge/schemas'
 import { CALL_CHANNEL } from '../bridge/transport'
 import { refuse } from '../domain/result'
@@ -20,7 +19,7 @@ function closeBeforeQuitting(service: Service): void {
 
 export function connectServices(window: BrowserWindow, folder: string, { resources }: Installation): void {
   const [desktop, page] = [desktopOf(window), window.webContents]
-  const service = new Service({ folder, resources, version, desktop })
+  const service = new Service({ folder, resources, version: app.getVersion(), desktop })
   ipcMain.handle(CALL_CHANNEL, (event, name: unknown, input: unknown) =>
     isFromPage(event, page) ? service.call(name, input) : refuse({ code: 'badCall' }),
   )

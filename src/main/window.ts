@@ -2,13 +2,12 @@ import { app, BrowserWindow, nativeTheme, screen } from 'electron'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Installation } from '../services/installation'
-import { log } from '../services/log'
 import { PAGE_URL, pagePreferences } from './hardening'
 import { placeOn } from './placement'
+import { reviveAfterCrash } from './revival'
 
 /** The page's own background in each theme, so that nothing flashes before it paints. */
 const BACKGROUNDS = { day: '#f2eee3', night: '#0a1014' }
-const RELOAD_PAUSE_MS = 250
 
 function recallPlace(file: string): { bounds?: unknown; maximized?: unknown } {
   try {
@@ -31,15 +30,6 @@ function comeForward(window: BrowserWindow): void {
   if (window.isMinimized()) window.restore()
   window.show()
   window.focus()
-}
-
-/** The page's address names its screen and play, so a reload brings the board back. */
-function reviveAfterCrash(window: BrowserWindow, folder: string): void {
-  window.webContents.on('render-process-gone', (_event, { reason }) => {
-    if (reason === 'clean-exit') return
-    void log(folder, 'error', `The window's process ended: ${reason}`)
-    setTimeout(() => window.isDestroyed() || window.webContents.reload(), RELOAD_PAUSE_MS)
-  })
 }
 
 export function background(): string {
