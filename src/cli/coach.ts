@@ -13,7 +13,8 @@ export type CoachFlags = BaseballFlags &
   WordFlags &
   Spoken & { try?: string; guesses?: string; json?: boolean }
 
-const BUDGET_MS = 20_000
+/** Only a guard: the coach ends its own search within about two seconds, and a busy machine gets the same answer. */
+const BUDGET_MS = 6000
 
 function gameFor(
   game: GameName,

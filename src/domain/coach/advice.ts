@@ -5,12 +5,9 @@ import { bookAdvice } from './book'
 import { nudgeOf } from './nudge'
 import type { Advice, Effort, Hint, Position } from './reports'
 import { situationOf, type Situation } from './situation'
-import { adviceOn, bestAdvice, bestGuess, paceOf } from './thinking'
+import { adviceOn, bestAdvice, bestGuess } from './thinking'
 
 type NoSecret = { code: 'noSecretFits' }
-
-/** How long a hint for a bundled list is polished. */
-const HINT_MS = 50
 
 export function countCandidates(position: Position): number {
   return situationOf(position).candidates.length
@@ -20,7 +17,7 @@ function adviceOnTry(position: Position, situation: Situation, guess: string, ef
   const booked = bookAdvice(position, situation)
   const anyOpening = position.rules.game === 'baseball' && position.clues.length === 0
   if (booked && (anyOpening || booked.guess === guess)) return { ...booked, guess }
-  return adviceOn(situation, guess, paceOf(situation, effort))
+  return adviceOn(situation, guess, { effort, task: 'advice' })
 }
 
 /** The best guess, or what `tryGuess` is worth. It takes the time for a proof where one is in reach. */
@@ -32,7 +29,7 @@ export function advise(
   const situation = situationOf(position)
   if (situation.candidates.length === 0) return refuse({ code: 'noSecretFits' })
   if (tryGuess === undefined)
-    return accept(bookAdvice(position, situation) ?? bestAdvice(situation, paceOf(situation, effort)))
+    return accept(bookAdvice(position, situation) ?? bestAdvice(situation, { effort, task: 'advice' }))
   const broken = gameOf(position.rules).brokenClue(position.rules, position.clues, tryGuess)
   return broken ? refuse(broken) : accept(adviceOnTry(position, situation, tryGuess, effort))
 }
@@ -41,13 +38,13 @@ export function advise(
 export function hint(position: Position, effort: Effort): Result<Hint, NoSecret> {
   const situation = situationOf(position)
   if (situation.candidates.length === 0) return refuse({ code: 'noSecretFits' })
-  const advice = bookAdvice(position, situation) ?? bestAdvice(situation, paceOf(situation, effort, HINT_MS))
+  const advice = bookAdvice(position, situation) ?? bestAdvice(situation, { effort, task: 'hint' })
   return accept({ ...advice, nudge: nudgeOf(position, situation, advice.guess) })
 }
 
 /** What a hint would say. Some secret must fit. */
 export function coachsGuess(position: Position, situation: Situation, effort: Effort): string {
-  return bookAdvice(position, situation)?.guess ?? bestGuess(situation, paceOf(situation, effort, HINT_MS))
+  return bookAdvice(position, situation)?.guess ?? bestGuess(situation, { effort, task: 'hint' })
 }
 
 /** The mean number of guesses that the coach takes over all the secrets; 0 if there are none. */

@@ -5,7 +5,7 @@ export function select(ids: Int32Array, keeps: (id: number) => boolean): Int32Ar
   const kept = new Int32Array(ids.length)
   let count = 0
   for (let at = 0; at < ids.length; at++) if (keeps(ids[at])) kept[count++] = ids[at]
-  return kept.slice(0, count)
+  return count > ids.length / 2 ? kept.subarray(0, count) : kept.slice(0, count)
 }
 
 export function range(from: number, to: number): Int32Array {

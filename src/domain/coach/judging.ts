@@ -5,7 +5,7 @@ import type { Advice, Effort, Position } from './reports'
 import type { Search, Valued } from './search'
 import { nameable, splitOf, type Situation } from './situation'
 import { sketchCost, sketchGuess } from './sketch'
-import { paceOf, widen } from './thinking'
+import { widen } from './thinking'
 
 /** A guess beside the coach's. It is made without the secret. */
 export interface Judgement {
@@ -22,8 +22,6 @@ interface Comparison extends Valued {
   playersCost: number
 }
 
-/** How long each turn of a review is polished, for a bundled list. */
-const TURN_MS = 120
 const SKETCHED_CANDIDATES = 50_000
 
 /** A book's figure comes from a wider search, so unless it is proven, its guess is valued afresh. */
@@ -52,7 +50,7 @@ function compare(
   effort: Effort,
   booked?: Advice,
 ): Comparison | undefined {
-  return widen(situation, paceOf(situation, effort, TURN_MS), (search, width) => {
+  return widen(situation, { effort, task: 'reviewTurn' }, (search, width) => {
     const coachs = coachsSide(search, width, situation, booked)
     const players = search.valueOf(guess, width)
     return coachs && { ...coachs, playersCost: players.cost, exact: coachs.exact && players.exact }

@@ -105,11 +105,17 @@ function viewOf(coding: Coding, { buffer }: Int32Array): Table['cells'] {
   return bytesPerScore(coding) === 1 ? new Uint8Array(buffer) : new Uint16Array(buffer)
 }
 
-let storage = new Int32Array(0)
+/** No table has more scores than fill this. */
+export const TABLE_BYTES = 36_000_000
 
-/** Tables share their storage, as discarded ones would pile up faster than they are collected. */
+/** The padding of the most rows that a table can have. */
+const PADDING_BYTES = 8 * Math.sqrt(TABLE_BYTES)
+
+let storage: Int32Array | undefined
+
+/** Tables share their storage, as discarded ones would pile up. Memory is spent only on the part used. */
 function clearedStorage(size: number): Int32Array {
-  if (size > storage.length) storage = new Int32Array(size)
+  storage ??= new Int32Array((TABLE_BYTES + PADDING_BYTES) / 4)
   return storage.fill(0, 0, size)
 }
 
@@ -129,6 +135,7 @@ function addRow(rows: Int32Array, start: number, row: Int32Array): void {
  */
 export function scoreTable(words: Tiled, secrets: Int32Array, guesses: Int32Array): Table {
   const { coding, length } = words
+  // Rows of an odd length don't compete for the same lines of the processor's cache.
   const row = new Int32Array(Math.ceil((guesses.length * bytesPerScore(coding)) / 4) | 1)
   const [rows, rowCells] = [clearedStorage(secrets.length * row.length), viewOf(coding, row)]
   const guessesByTile = holdersByTile(words, guesses)

@@ -88,7 +88,9 @@ export class Lexicon {
 }
 
 const NO_WORDS: Pool = { secrets: [], advisable: [] }
-const KEPT_LEXICONS = 4
+
+/** Beside the latest lexicon, a few small ones are kept. */
+const KEPT = { lexicons: 4, words: 100_000 }
 
 /** The latest first. */
 let recent: { secrets: unknown; advisable: unknown; lexicon: Lexicon }[] = []
@@ -105,6 +107,7 @@ export function lexiconOf(rules: Rules, pool: Pool = NO_WORDS): Lexicon {
     rules.game === 'word' ? pool : { secrets: rules.digits, advisable: rules.zero }
   const known = recent.find((entry) => entry.secrets === secrets && entry.advisable === advisable)
   const latest = known ?? { secrets, advisable, lexicon: build(rules, pool) }
-  recent = [latest, ...recent.filter((entry) => entry !== latest)].slice(0, KEPT_LEXICONS)
+  const others = recent.filter((entry) => entry !== latest && entry.lexicon.words.length <= KEPT.words)
+  recent = [latest, ...others].slice(0, KEPT.lexicons)
   return latest.lexicon
 }

@@ -20,7 +20,7 @@ export interface Key {
   check: number
 }
 
-const GENERATION = 100_000
+const GENERATION = 60_000
 
 /** Keeps two generations, so that making room forgets only what has long been unused. */
 export class Memo {

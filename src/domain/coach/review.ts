@@ -21,7 +21,7 @@ const TURNS_SHARE = 0.4
 const CLEAR_MARGIN = 0.02
 
 /** Only a list whose words share next to no letters can keep the coach guessing this long. */
-const LONGEST_PLAY = 20
+const LONGEST_PLAY = 12
 
 function stepAfter({ position, situation }: Step, clue: Clue): Step {
   return {

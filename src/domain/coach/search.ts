@@ -21,8 +21,8 @@ export interface Choice extends Valued {
 /** With fewer candidates, symmetries take longer to find than they save. */
 const SYMMETRY_FROM = 12
 
-/** Splitting takes about as long as looking at this many scores for each candidate. */
-const SPLIT_WORK = 16
+/** What else takes time, in scores looked at: splitting a candidate, beginning a ranking, relabelling a guess. */
+const [SPLIT_WORK, RANK_WORK, IMAGE_WORK] = [24, 1500, 4]
 
 /** Depth-first branch and bound over sets of candidates, trying the `width` best-ranked guesses at each. */
 export class Search {
@@ -108,9 +108,10 @@ export class Search {
     const distinct = this.withoutImages(node)
     ranker.begin(node.candidates, node.turns, this.width, target)
     ranker.scan(distinct(Int32Array.from(advisable.length > 0 ? advisable : node.candidates)), 1)
-    if (ranker.ideal(0) < ranker.bound) ranker.scan(distinct(tree.legalAt(node)), 0)
+    const probes = ranker.ideal(0) < ranker.bound ? tree.legalAt(node) : undefined
+    if (probes) ranker.scan(distinct(probes), 0)
     if (tree.thinned) ranker.dropped = Math.min(ranker.dropped, ranker.ideal(0))
-    this.meter.spend(ranker.work)
+    this.meter.spend(ranker.work + RANK_WORK + (this.symmetry ? (probes?.length ?? 0) * IMAGE_WORK : 0))
     return ranker
   }
 

@@ -1,16 +1,12 @@
 import type { GameName } from '../rules'
-import { guessesIn, lossesIn } from './cost'
+import { guessesIn } from './cost'
 import { Meter, WORK_A_MS } from './meter'
-import type { Advice, Effort } from './reports'
+import { allowanceFor, type Pace } from './pace'
+import type { Advice } from './reports'
 import { Search, type Valued } from './search'
 import { nameable, type Situation } from './situation'
 import { sketchGuess, sketchMean } from './sketch'
-import { fitsInTable } from './tree'
-
-/** An effort, and the share of it that polishing a sound answer is worth, in milliseconds of work. */
-export interface Pace extends Effort {
-  polishMs: number
-}
+import { fitsInTable, scoresInTable } from './tree'
 
 /**
  * Each pass starts from what the narrower ones found, and the last is a proof. Baseball's floors prune
@@ -21,20 +17,8 @@ const WIDTHS: Record<GameName, number[]> = {
   word: [1, 10, 40, 200, Infinity],
 }
 
-/** With more candidates than this a proof is out of reach, and wide passes gain next to nothing. */
-const MANY = { candidates: 400, widest: 10 }
-
-/** Games this small are always searched to the end. */
-const SMALL_GAME = 720
-
-/** A strategy that can lose is worth this many times the polish. */
-const RESCUE = 4
-
-function allowanceFor(width: number, last: Valued, { lexicon, candidates }: Situation, pace: Pace): number {
-  if (lexicon.words.length <= SMALL_GAME) return Infinity
-  if (lossesIn(last.cost) > 0) return pace.polishMs * WORK_A_MS * RESCUE
-  return candidates.length > MANY.candidates && width > MANY.widest ? 0 : pace.polishMs * WORK_A_MS
-}
+/** A search this short is no slower than a sketch. */
+const LEAST_MS = 5
 
 /** Runs ever wider passes, and gives the result of the last that finished. */
 export function widen<Result extends Valued>(
@@ -42,12 +26,14 @@ export function widen<Result extends Valued>(
   pace: Pace,
   pass: (search: Search, width: number) => Result | undefined,
 ): { search?: Search; result?: Result } {
-  if (!fitsInTable(situation)) return {}
-  const meter = new Meter(pace)
+  // Filling the table can't be interrupted, and a first pass looks at most of it.
+  const affordable = Math.max(pace.effort.budgetMs, LEAST_MS) * WORK_A_MS
+  if (!fitsInTable(situation) || scoresInTable(situation) > affordable) return {}
+  const meter = new Meter(pace.effort)
   const search = new Search(situation, meter)
   let result: Result | undefined
   for (const width of WIDTHS[situation.lexicon.coding.game]) {
-    const allowance = result ? allowanceFor(width, result, situation, pace) : Infinity
+    const allowance = result ? allowanceFor(width, result.cost, situation, pace) : Infinity
     const next = allowance > 0 ? meter.attempt(() => pass(search, width), allowance) : undefined
     result = next ?? result
     if (!next || next.exact) break
@@ -88,18 +74,4 @@ export function adviceOn(situation: Situation, guess: string, pace: Pace): Advic
   const tiles = situation.lexicon.encode(guess)
   const { result } = widen(situation, pace, (search, width) => search.valueOf(tiles, width))
   return result ? adviceOf(situation, guess, result) : sketched(situation, guess)
-}
-
-/** Games up to the size of the bundled lists answer at once. Larger ones are polished for longer. */
-const QUICK_GAME = 2500
-const LARGE_GAMES_POLISH = 15
-
-export function paceOf({ lexicon }: Situation, effort: Effort, quickMs = Infinity): Pace {
-  const polishMs = lexicon.words.length <= QUICK_GAME ? quickMs : quickMs * LARGE_GAMES_POLISH
-  return {
-    now: () => effort.now(),
-    budgetMs: effort.budgetMs,
-    onProgress: (done) => effort.onProgress?.(done),
-    polishMs,
-  }
 }

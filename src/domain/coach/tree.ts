@@ -1,12 +1,11 @@
 import { scramble } from '../scramble'
 import { turnsAfter } from './cost'
 import { joined, range, sampleOf, select } from './ids'
-import { bytesPerScore, scoreOf, scoreTable, type Table } from './kernel'
+import { bytesPerScore, scoreOf, scoreTable, TABLE_BYTES, type Table } from './kernel'
 import { legalAfter, legalityHash, type Scored } from './legality'
 import type { Key } from './memo'
 import type { Situation } from './situation'
 
-const TABLE_BYTES = 40_000_000
 const MOST_PROBES = 45_000
 const FEWEST_PROBES = 1_000
 
@@ -24,6 +23,11 @@ export interface Node extends Key {
 function roomForProbes({ lexicon, candidates }: Situation): number {
   const columns = TABLE_BYTES / bytesPerScore(lexicon.coding) / candidates.length
   return Math.min(MOST_PROBES, Math.floor(columns) - candidates.length)
+}
+
+export function scoresInTable(situation: Situation): number {
+  const { candidates, probes } = situation
+  return candidates.length * (candidates.length + Math.min(probes.length, roomForProbes(situation)))
 }
 
 export function fitsInTable(situation: Situation): boolean {
