@@ -95,6 +95,8 @@ export function releaseConfig(env: NodeJS.ProcessEnv): Configuration {
     electronFuses: { ...FUSES, grantFileProtocolExtraPrivileges: false },
     publish: null,
     linux: LINUX,
+    // The builder's default here is --no-sandbox.
+    appImage: { executableArgs: [] },
     ...WINDOWS,
     ...mac(Boolean(env.CSC_LINK)),
   }
