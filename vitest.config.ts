@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config'
+import { nodeWorker } from './src/testing/node-worker.ts'
 
 export default defineConfig({
+  plugins: [nodeWorker()],
   test: {
     include: ['src/**/*.test.ts', 'build/**/*.test.ts'],
     exclude: ['**/node_modules/**'],

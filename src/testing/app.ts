@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { onTestFinished, vi } from 'vitest'
+import type { ImportReport, ListView, PlayView } from '../bridge/views'
+import { codeFor } from '../domain/challenge/code'
+import type { Moment } from '../domain/days'
+import type { Rules } from '../domain/rules'
+import type { Statistics } from '../domain/statistics'
+import type { Desktop } from '../services/context'
+import { Service } from '../services/service'
+import { Caller } from './caller'
+import { scratchFile, scratchFolder } from './scratch'
+
+const RESOURCES = fileURLToPath(new URL('../../resources', import.meta.url))
+
+/** The real service on a real folder, until the test ends. Only the desktop's dialogs are stood in for. */
+export class App extends Caller {
+  /** What the next file dialog gives. */
+  picked?: string
+  readonly desktop = {
+    pickFile: async () => this.picked,
+    pickSavePath: async () => this.picked,
+    reveal: vi.fn(),
+    quit: vi.fn(),
+    applySettings: vi.fn(),
+  } satisfies Desktop
+  private service?: Service
+
+  constructor(readonly folder = scratchFolder()) {
+    super()
+    onTestFinished(() => this.close())
+  }
+
+  /** After `close`, a call starts the service again. */
+  send(name: unknown, input: unknown): Promise<unknown> {
+    const { folder, desktop } = this
+    this.service ??= new Service({ folder, desktop, resources: RESOURCES, version: '1.0.0' })
+    return this.service.call(name, input)
+  }
+
+  async close(): Promise<void> {
+    const { service } = this
+    this.service = undefined
+    await service?.close()
+  }
+
+  /** Sets the clock and the time zone. */
+  async travelTo(moment: Moment): Promise<void> {
+    vi.setSystemTime(Date.parse(moment))
+    onTestFinished(() => void vi.useRealTimers())
+    const minutesEastOfUtc = (Date.parse(`${moment.slice(0, 19)}Z`) - Date.parse(moment)) / 60_000
+    await this.ask('tick', { minutesEastOfUtc })
+  }
+
+  /** A play whose secret the test knows. */
+  async challenge(rules: Rules, secret: string, ...guesses: string[]): Promise<PlayView> {
+    return this.play(await this.ask('openCode', { text: codeFor({ rules, secret }) }), ...guesses)
+  }
+
+  async addList(name: string, words: string[], withBundled = false): Promise<ListView> {
+    await this.ask('dropList', { fileName: name, base64: Buffer.from(words.join('\n')).toString('base64') })
+    return this.ask('saveList', { name, withBundled })
+  }
+
+  import(backup: string | Uint8Array): Promise<ImportReport> {
+    this.picked = scratchFile('backup.json', backup)
+    return this.ask('importBackup', {})
+  }
+
+  async export(format: 'json' | 'csv' = 'json'): Promise<string> {
+    this.picked = join(scratchFolder(), 'export')
+    return readFileSync((await this.ask('exportBackup', { format })).path, 'utf8')
+  }
+
+  async statistics(): Promise<Statistics> {
+    return (await this.ask('stats', { filter: {} })).statistics
+  }
+}
