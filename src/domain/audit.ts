@@ -1,4 +1,5 @@
 import { answersArePossible, isDuel } from './baseball/duel'
+import { baseball } from './baseball/game'
 import { gameOf } from './games'
 import { cluesOf, outcomeOf, type Play } from './play'
 import type { BrokenClue, ShapeRefusal } from './refusal'
@@ -53,7 +54,7 @@ function isSoundDuel(play: Play): boolean {
   const [players, computers, answered] = [play.guesses.length, guesses.length, answers.length]
   const takesTurns = answered <= computers && computers <= players && players <= answered + 1
   const caughtBefore = answers.slice(0, Math.max(0, players - 1)).some((a) => a.strikes === play.rules.digits)
-  const wellFormed = numbers.every((number) => gameOf(play.rules).read(play.rules, number).ok)
+  const wellFormed = numbers.every((number) => /^\d+$/.test(number) && baseball.read(play.rules, number).ok)
   return takesTurns && !caughtBefore && wellFormed && answersArePossible(play)
 }
 

@@ -1,5 +1,5 @@
 import { outcomeOf, type Play } from './play'
-import { STRICTNESSES, strictnessOf } from './rules'
+import { seriesOf, STRICTNESSES, strictnessOf } from './rules'
 
 type Rank = (number | string)[]
 
@@ -9,13 +9,18 @@ function compareRanks(a: Rank, b: Rank): number {
   return a[index] < b[index] ? -1 : 1
 }
 
+function factsOf({ finishedAt, startedAt, guesses, secret, mode, day, rules, duel }: Play): string {
+  const answers = duel?.answers.map(({ strikes, balls }) => [strikes, balls])
+  const otherHalf = [duel?.level, duel?.secret, duel?.guesses, answers]
+  return JSON.stringify([finishedAt, startedAt, guesses, secret, mode, day, seriesOf(rules), otherHalf])
+}
+
 /** Ends in the play's own facts, so that two computers choose alike whichever imports first. */
 function progressOf(play: Play): Rank {
   const { rules, guesses, duel } = play
   const duelSteps = duel ? duel.guesses.length + duel.answers.length : 0
   const relaxed = -STRICTNESSES.indexOf(strictnessOf(rules))
-  const facts = JSON.stringify([play.finishedAt, play.startedAt, guesses, play.secret, play.mode, play.day])
-  return [outcomeOf(play) ? 1 : 0, guesses.length, duelSteps, play.hints ?? 0, relaxed, facts]
+  return [outcomeOf(play) ? 1 : 0, guesses.length, duelSteps, play.hints ?? 0, relaxed, factsOf(play)]
 }
 
 /** Of two copies of one play, the one further along is kept. */

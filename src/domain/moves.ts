@@ -1,10 +1,10 @@
-import { addDays, dayOf, type Moment } from './days'
+import { addDays, dayOf, type Day, type Moment } from './days'
 import type { Stock } from './game'
 import { gameOf } from './games'
 import { cluesOf, isPlayersTurn, outcomeOf, type Play } from './play'
 import type { Refusal } from './refusal'
 import { accept, refuse, type Result } from './result'
-import { STRICTNESSES, strictnessOf, type Strictness } from './rules'
+import { STRICTNESSES, strictnessOf, type Mode, type Strictness } from './rules'
 import { keyOf } from './spelling'
 
 /** A move gives a new play or a refusal, and never changes the old one. */
@@ -55,11 +55,14 @@ export function setStrictness(play: Play, strictness: Strictness): Move {
   return accept('strictness' in play.rules ? { ...play, rules: { ...play.rules, strictness } } : play)
 }
 
+/** The mode that a move made `today` is recorded in: a day's puzzle is a daily only while it is in time. */
+export function modeOn({ mode, day, startedAt }: Play, today: Day): Mode {
+  if (!day || (startedAt && mode === 'archive')) return mode
+  return today > (startedAt ? addDays(day, 1) : day) ? 'archive' : 'daily'
+}
+
 /** Notes when the play began and ended, and for a day's puzzle, whether that was in time. */
 export function stamp(play: Play, now: Moment): Play {
-  const startedAt = play.startedAt ?? now
-  const stamped = outcomeOf(play) ? { ...play, startedAt, finishedAt: now } : { ...play, startedAt }
-  if (!play.day || (play.startedAt && play.mode === 'archive')) return stamped
-  const lastDayInTime = play.startedAt ? addDays(play.day, 1) : play.day
-  return { ...stamped, mode: dayOf(now) > lastDayInTime ? 'archive' : 'daily' }
+  const stamped = { ...play, startedAt: play.startedAt ?? now, mode: modeOn(play, dayOf(now)) }
+  return outcomeOf(play) ? { ...stamped, finishedAt: now } : stamped
 }

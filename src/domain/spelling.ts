@@ -27,6 +27,7 @@ const CONJOINING: [number, string][] = [
 
 const HANGUL = /[\u1100-\u11ff\u3131-\u3163\uac00-\ud7a3]/
 const LETTER = /^[\p{Ll}\p{Lo}\p{Lm}]$/u
+const FULL_WIDTH = /[\uff01-\uff5e]/g
 const splits = new Map<string, string[]>()
 
 function keyboardForm(character: string): string {
@@ -55,7 +56,9 @@ export function keyOf(word: string): string {
 
 /** What a front end does to typed text before it hands it over. */
 export function tidy(text: string): string {
-  return text.trim().toLowerCase().normalize('NFC')
+  const narrow = text.replace(FULL_WIDTH, (wide) => wide.normalize('NFKC'))
+  // The lower case of the Turkish İ comes with a second, combining dot.
+  return narrow.trim().toLowerCase().replaceAll('i\u0307', 'i').normalize('NFC')
 }
 
 /** A lower-case letter, or one of a script that has no case. */
