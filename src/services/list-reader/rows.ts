@@ -1,4 +1,3 @@
-import { parse } from 'csv-parse/sync'
 import type { Line } from './lines'
 import { withoutMarker } from './word'
 
@@ -30,37 +29,35 @@ function plainRow({ text, line }: Line, separator: string): Row {
   return { cells: text.split(separator, MOST_COLUMNS), line }
 }
 
-/** The records up to a quote that is never closed. */
-function recordsOf(lines: Line[], separator: string): string[][] {
-  const records: string[][] = []
-  const padded = new RegExp(` ?[${separator}] ?|^ | $`, 'g')
-  const tight = lines.map(({ text }) => text.replace(padded, (found) => (found === ' ' ? '' : separator)))
-  try {
-    parse(tight.join('\n'), {
-      delimiter: separator,
-      record_delimiter: '\n',
-      relax_quotes: true,
-      relax_column_count: true,
-      on_record: (record: string[]) => void records.push(record),
-    })
-  } catch {
-    // The caller reads the remaining lines without regard to quotes.
-  }
-  return records
+/** The quote that closes a cell which opens at `start`, or -1. Two quotes in a row stand for one. */
+function closingQuote(text: string, start: number, separator: string): number {
+  let at = text[start] === '"' ? text.indexOf('"', start + 1) : -1
+  while (at >= 0 && text[at + 1] === '"') at = text.indexOf('"', at + 2)
+  return [separator, '\n'].includes(text[at + 1]) ? at : -1
 }
 
+/**
+ * A quote that is never closed is an ordinary character, so it can't swallow the rows below. csv-parse would
+ * build an error, with its stack, for each row of another width than the first.
+ */
 function quotedRows(lines: Line[], separator: string): Row[] {
-  const plain = (from: number, to?: number): Row[] =>
-    lines.slice(from, to).map((line) => plainRow(line, separator))
-  let next = 0
-  const rows = recordsOf(lines, separator).flatMap((cells) => {
-    const first = next
-    next += cells.join('').split('\n').length
-    // A cell that keeps its opening quote was never closed properly, and has swallowed other rows.
-    const isRunaway = cells.some((cell) => cell.startsWith('"') && cell.includes('\n'))
-    return isRunaway ? plain(first, next) : [{ cells, line: lines[first].line }]
-  })
-  return rows.concat(plain(next))
+  const padded = new RegExp(` ?[${separator}] ?|^ | $`, 'g')
+  const tight = lines.map(({ text }) => text.replace(padded, (found) => (found === ' ' ? '' : separator)))
+  const [text, unquoted] = [`${tight.join('\n')}\n`, new RegExp(`[^${separator}\\n]*`, 'y')]
+  const rows: Row[] = []
+  for (let at = 0, next = 0; at < text.length; next++) {
+    const row: Row = { cells: [], line: lines[next].line }
+    do {
+      const close = closingQuote(text, at, separator)
+      unquoted.lastIndex = at
+      const cell = close < 0 ? (unquoted.exec(text)?.[0] ?? '') : text.slice(at + 1, close)
+      if (row.cells.length < MOST_COLUMNS) row.cells.push(close < 0 ? cell : cell.replaceAll('""', '"'))
+      if (cell.includes('\n')) next += cell.split('\n').length - 1
+      at = close < 0 ? at + cell.length + 1 : close + 2
+    } while (text[at - 1] !== '\n')
+    rows.push(row)
+  }
+  return rows
 }
 
 export function rowsOf(lines: Line[], separator: Separator): Row[] {

@@ -51,8 +51,7 @@ export function isLabel(text: string): boolean {
 /** The word in an entry, of any length. Undefined if it holds anything but letters. */
 export function wordIn(entry: string): Word | undefined {
   if (/^[a-z]{1,20}$/.test(entry)) return { text: entry, key: entry, length: entry.length, script: 'latin' }
-  // The lower case of the Turkish İ comes with a second, combining dot.
-  const typed = tidy(bare(entry)).replaceAll('i\u0307', 'i')
+  const typed = tidy(bare(entry))
   const tiles = spell(typed)
   if (tiles.length === 0 || !tiles.every(isLetter)) return undefined
   const script = SCRIPTS.find(([, pattern]) => pattern.test(typed))?.[0] ?? 'mixed'
