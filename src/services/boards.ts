@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto'
 import { FIRST_ARCHIVE_DAY, type Day } from '../domain/days'
 import type { Stock } from '../domain/game'
-import { setStrictness, type Move } from '../domain/moves'
+import { modeOn, setStrictness, type Move } from '../domain/moves'
 import { newPlay, outcomeOf, type Play, type Puzzle } from '../domain/play'
 import { seriesOf, strictnessOf, type GameName, type Rules } from '../domain/rules'
 import { dailySecret, practiceSecret } from '../domain/selector'
@@ -48,9 +48,14 @@ export class Boards {
     return this.move(play.id, (stored) => setStrictness(stored, strictnessOf(rules)))
   }
 
+  /** A daily that is too late shows as an archive play before the next guess makes it one. */
+  private asOfToday(play: Play): Play {
+    return outcomeOf(play) ? play : { ...play, mode: modeOn(play, this.clock.today()) }
+  }
+
   daily(rules: Rules, day: Day = this.clock.today()): Play {
     const stored = findDaily(this.keeper.store, seriesOf(rules), day)
-    if (stored) return this.resume(stored, rules)
+    if (stored) return this.asOfToday(this.resume(stored, rules))
     const [today, { dailies }] = [this.clock.today(), this.stock(rules)]
     if (!dailies || day > today || (day < today && day < FIRST_ARCHIVE_DAY))
       throw new Trouble({ code: 'noSuchDay' })
@@ -60,6 +65,8 @@ export class Boards {
   practice(rules: Rules): Play {
     const [stored] = unfinishedPlays(this.keeper.store, 'practice', seriesOf(rules))
     if (stored) return this.resume(stored, rules)
+    // The list may have been deleted since its board was dealt.
+    this.stock(rules)
     return this.deal({ rules, mode: 'practice' }, () => this.randomSecret(rules))
   }
 
@@ -76,7 +83,8 @@ export class Boards {
     const play = findPlay(store, id) ?? [...this.untouched.values()].find((dealt) => dealt.id === id)
     if (!play) throw new Trouble({ code: 'noSuchPlay' })
     // An import or another window may have begun this daily since it was dealt.
-    return (play.day && play.guesses.length === 0 && findDaily(store, seriesOf(play.rules), play.day)) || play
+    const begun = play.day && play.guesses.length === 0 && findDaily(store, seriesOf(play.rules), play.day)
+    return this.asOfToday(begun || play)
   }
 
   /** The play is on the disk before anyone hears of the move. */

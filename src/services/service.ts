@@ -22,7 +22,23 @@ const FIRST_UPKEEP_MS = 15_000
 const UPKEEP_EVERY_MS = 300_000
 /** These can change the whole history, so a snapshot follows at once. */
 const SWEEPING: readonly string[] = ['importBackup', 'reset'] satisfies CallName[]
-const MOVES: readonly string[] = ['guess', 'giveUp', 'saveList'] satisfies CallName[]
+const MOVES: readonly string[] = [
+  'guess',
+  'giveUp',
+  'computersTurn',
+  'answerComputer',
+  'saveList',
+  'deleteList',
+  'saveSettings',
+] satisfies CallName[]
+/** These must work when the database can't be opened. */
+const STORELESS: readonly string[] = [
+  'reveal',
+  'logError',
+  'quit',
+  'coachProgress',
+  'cancelCoach',
+] satisfies CallName[]
 
 function isCallName(name: unknown): name is CallName {
   return typeof name === 'string' && Object.hasOwn(CALLS, name)
@@ -46,7 +62,10 @@ export class Service {
   async call(name: unknown, input: unknown): Promise<Answer> {
     const parsed = isCallName(name) && v.safeParse(CALLS[name], input, { abortEarly: true })
     if (!parsed || !parsed.success) return refuse({ code: 'badCall' })
-    const answer = await this.persist(() => this.handlers[name](parsed.output as never), name !== 'reveal')
+    const answer = await this.persist(
+      () => this.handlers[name](parsed.output as never),
+      !STORELESS.includes(name),
+    )
     if (answer.ok && SWEEPING.includes(name)) await this.checkAndSnapshot()
     if (answer.ok && MOVES.includes(name)) this.planUpkeep(UPKEEP_EVERY_MS)
     return answer
@@ -66,7 +85,7 @@ export class Service {
     }
   }
 
-  /** Waits out another writer, and after finding damage, recovers and tries once more. */
+  /** Waits out another writer, and after finding damage, reopens and tries once more. */
   private async persist(work: () => unknown, needsStore = true): Promise<Answer> {
     const deadline = performance.now() + BUSY_PATIENCE_MS
     let answer = await this.attempt(work, needsStore)
@@ -74,10 +93,16 @@ export class Service {
       await sleep(BUSY_PAUSE_MS)
       answer = await this.attempt(work, needsStore)
     }
-    if (answer.ok || answer.refusal.code !== 'storeDamaged') return answer
+    if (answer.ok || !this.needsReopening(answer.refusal)) return answer
     await this.context.stopWorkers()
     this.context.keeper.suspectDamage()
     return this.attempt(work, needsStore)
+  }
+
+  /** A connection to a read-only file stays read-only after the player has put that right. */
+  private needsReopening(problem: Problem): boolean {
+    if (problem.code === 'readOnly') return problem.path === this.context.surroundings.folder
+    return problem.code === 'storeDamaged'
   }
 
   private planUpkeep(delayMs: number): void {

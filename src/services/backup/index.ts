@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, realpathSync } from 'node:fs'
+import { mkdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import type { ImportReport } from '../../bridge/views'
 import { fileStamp } from '../clock'
 import { decodeText } from '../list-reader/decode'
 import { readBounded } from '../list-reader/read-file'
 import { listViews, mergeLists, storedLists } from '../store/lists'
+import { refuseOwnFile } from '../store/own-files'
 import { allRecords, deleteAllPlays, mergePlays, parsePlay } from '../store/plays'
 import { chosenSettings, saveSettings } from '../store/settings'
 import type { Store } from '../store/store'
@@ -27,9 +28,7 @@ function spreadsheetOf(store: Store, records: string[]): string {
 
 /** Writes CSV if `path` ends in `.csv`, and a JSON backup otherwise. Says how many plays it wrote. */
 export function exportHistory(store: Store, path: string): number {
-  const isOurs = (side: string): boolean =>
-    existsSync(store.path) && realpathSync(path) === realpathSync(store.path) + side
-  if (existsSync(path) && ['', '-wal', '-shm'].some(isOurs)) throw new Trouble({ code: 'ownDatabase' })
+  refuseOwnFile(store.path, path)
   return store.read(() => {
     const records = allRecords(store)
     writeWhole(path, /\.csv$/i.test(path) ? spreadsheetOf(store, records) : jsonOf(store, records))
@@ -59,5 +58,7 @@ export function resetHistory(store: Store): string {
     exportHistory(store, backup)
     deleteAllPlays(store)
   })
+  // The write-ahead log still holds the plays, where a salvage would find them.
+  store.exec('PRAGMA wal_checkpoint(TRUNCATE)')
   return backup
 }

@@ -4,7 +4,7 @@ import * as is from '../../bridge/schemas'
 import type { Play } from '../../domain/play'
 import { accept, refuse, type Result } from '../../domain/result'
 import { BUNDLED_LISTS, isBundled, WORD_LENGTHS } from '../../domain/rules'
-import { isLetter, spell } from '../../domain/spelling'
+import { isLetter, keyOf, spell } from '../../domain/spelling'
 import type { OwnList } from '../store/lists'
 import { validSettings } from '../store/settings'
 import { CSV_COLUMNS } from './csv'
@@ -63,7 +63,7 @@ function readList(value: unknown): OwnList | undefined {
   const { success, output } = v.safeParse(List, value)
   if (!success || isBundled(output.id)) return undefined
   const fits = (tiles: string[]): boolean => tiles.length === output.length && tiles.every(isLetter)
-  const words = output.words.map((word) => word.normalize('NFC'))
+  const words = [...new Map(output.words.map((word) => [keyOf(word), word.normalize('NFC')])).values()]
   return words.map(spell).every(fits) ? { ...output, words } : undefined
 }
 

@@ -1,12 +1,19 @@
 import type { Context } from '../context'
+import { refuseOwnFile } from '../store/own-files'
 import { Trouble } from '../trouble'
 import type { Handlers } from './handler'
 
 type Names = 'stats' | 'history' | 'exportBackup' | 'importBackup' | 'reset'
 
-export async function chosen(dialog: Promise<string | undefined>): Promise<string> {
+async function chosen(dialog: Promise<string | undefined>): Promise<string> {
   const path = await dialog
   if (path === undefined) throw new Trouble({ code: 'cancelled' })
+  return path
+}
+
+export async function fileToRead(context: Context, kind: 'backup' | 'list'): Promise<string> {
+  const path = await chosen(context.desktop.pickFile(kind))
+  refuseOwnFile(context.keeper.store.path, path)
   return path
 }
 
@@ -22,7 +29,7 @@ export function historyHandlers(context: Context): Pick<Handlers, Names> {
       const path = picked.toLowerCase().endsWith(`.${format}`) ? picked : `${picked}.${format}`
       return { path, plays: await clerk.run('exportHistory', path) }
     },
-    importBackup: async () => clerk.run('importBackup', await chosen(context.desktop.pickFile('backup'))),
+    importBackup: async () => clerk.run('importBackup', await fileToRead(context, 'backup')),
     reset: async () => ({ backup: await clerk.run('resetHistory') }),
   }
 }

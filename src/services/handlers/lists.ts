@@ -10,7 +10,7 @@ import { readBounded } from '../list-reader/read-file'
 import { deleteList, saveList } from '../store/lists'
 import { orThrow, Trouble } from '../trouble'
 import type { Handlers } from './handler'
-import { chosen } from './history'
+import { fileToRead } from './history'
 
 type Names = 'pickList' | 'dropList' | 'chooseLength' | 'saveList' | 'deleteList'
 
@@ -53,7 +53,7 @@ export function listHandlers(context: Context): Pick<Handlers, Names> {
 
   return {
     async pickList() {
-      const path = await chosen(context.desktop.pickFile('list'))
+      const path = await fileToRead(context, 'list')
       return preview(basename(path), orThrow(readBounded(path, LIST_LIMIT_MB)))
     },
     dropList: ({ fileName, base64 }) => preview(fileName, Buffer.from(base64, 'base64')),

@@ -55,7 +55,8 @@ export function openingHandlers({ boards, shelf, keeper }: Context): Pick<Handle
       const { rules, secret } = orThrow(readCode(text))
       const waiting = unfinishedPlays(keeper.store, 'challenge', seriesOf(rules))
       const same = waiting.find((play) => keyOf(play.secret) === keyOf(secret))
-      return view(boards.commit(() => same ?? newPlay(randomUUID(), { rules, secret, mode: 'challenge' })))
+      const fresh = newPlay(randomUUID(), { rules, secret, mode: 'challenge' })
+      return view(boards.commit(() => (same?.guesses.length ? same : { ...fresh, ...same, rules })))
     },
     startDuel({ rules, level, secret }) {
       const duel = {

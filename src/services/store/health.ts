@@ -26,7 +26,7 @@ function headerSaysNewer(path: string): boolean {
 function examine(store: Store, thorough: boolean): Health {
   if (versionOf(store) > MIGRATIONS.length) return 'newer'
   if (store.column('SELECT 1 FROM sqlite_schema').length === 0) return 'blank'
-  if (store.column('PRAGMA application_id')[0] !== APPLICATION_ID) return 'damaged'
+  if (store.column('PRAGMA application_id')[0] !== APPLICATION_ID || versionOf(store) < 1) return 'damaged'
   return !thorough || isIntact(store) ? 'sound' : 'damaged'
 }
 

@@ -1,30 +1,50 @@
 import { statSync } from 'node:fs'
 import { log } from '../log'
+import { Trouble } from '../trouble'
+import { MIGRATIONS, versionOf } from './migrations'
 import { openStore } from './open'
 import { databasePath, type Store } from './store'
 
+interface FileState {
+  ino: bigint
+  size: bigint
+}
+
 /** Holds the long-lived connection of the app. */
 export class Keeper {
-  private current?: { store: Store; inode?: bigint }
+  private current?: { store: Store; file: FileState }
   private suspectsDamage = false
 
   constructor(private readonly folder: string) {}
 
-  private inode(): bigint | undefined {
-    return statSync(databasePath(this.folder), { bigint: true, throwIfNoEntry: false })?.ino
+  private file(): FileState {
+    return (
+      statSync(databasePath(this.folder), { bigint: true, throwIfNoEntry: false }) ?? { ino: -1n, size: 0n }
+    )
   }
 
-  /** Reopens if the file was moved or replaced, since a guess written to the old one would be lost. */
   get store(): Store {
-    if (this.current && this.current.inode === this.inode()) return this.current.store
-    this.close()
+    this.letGoOfLostFile()
+    const { store } = (this.current ??= this.open())
+    if (versionOf(store) > MIGRATIONS.length) throw new Trouble({ code: 'storeNewer', path: store.path })
+    return store
+  }
+
+  /** SQLite carries on with a file that was moved, replaced or cut short, and a guess written there is lost. */
+  private letGoOfLostFile(): void {
+    if (!this.current) return
+    const [before, now] = [this.current.file, this.file()]
+    this.current.file = now
+    if (now.ino !== before.ino || now.size < before.size) this.suspectDamage()
+  }
+
+  private open(): NonNullable<Keeper['current']> {
     const { store, recovery } = openStore(this.folder, { thorough: this.suspectsDamage })
     // The dispatcher waits for a busy database without blocking the process.
     store.exec('PRAGMA busy_timeout = 0')
     if (recovery) void log(this.folder, 'error', 'The database was restored', recovery)
     this.suspectsDamage = false
-    this.current = { store, inode: this.inode() }
-    return store
+    return { store, file: this.file() }
   }
 
   /** The next use checks every page, and restores a snapshot if need be. */

@@ -45,7 +45,8 @@ export function deleteList(store: Store, id: string): void {
 /** Adds the lists that aren't here, and says how many of them have words. */
 export function mergeLists(store: Store, lists: readonly OwnList[]): number {
   const sizes = new Map(listViews(store).map(({ id, size }) => [id, size]))
-  const missing = lists.filter(({ id, words }) => !sizes.has(id) || (!sizes.get(id) && words.length > 0))
+  const distinct = [...new Map(lists.map((list) => [list.id, list])).values()]
+  const missing = distinct.filter(({ id, words }) => !sizes.has(id) || (!sizes.get(id) && words.length > 0))
   for (const list of missing) saveList(store, list)
   return missing.filter(({ words }) => words.length > 0).length
 }

@@ -3,8 +3,7 @@ import type { Recovery } from '../../bridge/problems'
 import { problemOf, Trouble } from '../trouble'
 import { healthOf, type Health } from './health'
 import { migrate } from './migrations'
-import { restoreSnapshot, salvage } from './recovery'
-import { remember } from './settings'
+import { completeRecovery, restoreSnapshot } from './recovery'
 import { snapshotsIn } from './snapshots'
 import { connect, databasePath, type Store } from './store'
 
@@ -18,8 +17,10 @@ export interface Opened {
 }
 
 function diagnose(path: string, thorough: boolean): Health {
-  const size = statSync(path, { throwIfNoEntry: false })?.size
-  return size ? healthOf(path, thorough || size <= SMALL_BYTES) : 'blank'
+  const [logged, size] = [`${path}-wal`, path].map((file) => statSync(file, { throwIfNoEntry: false })?.size)
+  if (size) return healthOf(path, thorough || size <= SMALL_BYTES)
+  // SQLite would delete the log of an emptied or missing file, and the latest plays with it.
+  return logged ? 'damaged' : 'blank'
 }
 
 /** SQLite doesn't wait its turn for this switch, and two processes can be making the file at once. */
@@ -31,12 +32,6 @@ function useWriteAheadLog(store: Store, attempts = WAL_ATTEMPTS): void {
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10)
     useWriteAheadLog(store, attempts - 1)
   }
-}
-
-function report(store: Store, restored: Omit<Recovery, 'salvaged'>): Recovery {
-  const recovery = { ...restored, salvaged: restored.damagedFile ? salvage(restored.damagedFile, store) : 0 }
-  remember(store, 'recovery', recovery)
-  return recovery
 }
 
 /**
@@ -55,7 +50,7 @@ export function openStore(folder: string, { thorough = true } = {}): Opened {
   try {
     useWriteAheadLog(store)
     migrate(store)
-    return { store, recovery: restored && report(store, restored) }
+    return { store, recovery: restored && completeRecovery(store, restored) }
   } catch (error) {
     store.close()
     throw error

@@ -60,7 +60,11 @@ function withRules(store: Store, rows: { series: string; id: string }[]): StatsV
 }
 
 export function playedSeries(store: Store): StatsView['series'] {
-  return withRules(store, store.all('SELECT series, id FROM summaries GROUP BY series'))
+  // Hops along the index from each series to the next, instead of reading every play.
+  const sql = `WITH RECURSIVE known (name) AS (SELECT min(series) FROM summaries
+      UNION ALL SELECT (SELECT min(series) FROM summaries WHERE series > name) FROM known WHERE name NOT NULL)
+    SELECT name AS series, (SELECT id FROM summaries WHERE series = name AND turns > 0 LIMIT 1) AS id FROM known`
+  return withRules(store, store.all(`SELECT * FROM (${sql}) WHERE id NOT NULL`))
 }
 
 export function mostPlayedSeries(store: Store, filter: Filter): StatsView['series'][number] | undefined {

@@ -40,7 +40,7 @@ function rotate(folder: string): void {
 
 function isAbandoned(path: string): boolean {
   const changedMs = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity
-  return path.includes(UNFINISHED) && changedMs < Date.now() - ABANDONED_AFTER_MS
+  return basename(path).includes(UNFINISHED) && changedMs < Date.now() - ABANDONED_AFTER_MS
 }
 
 export function takeSnapshot(store: Store): void {

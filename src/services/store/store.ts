@@ -86,5 +86,7 @@ export function closing<Value>(store: Store, work: (store: Store) => Value): Val
 export function connect(folder: string): Store {
   const store = new Store(databasePath(folder))
   store.exec('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA journal_size_limit = 4000000')
+  // What is deleted must leave the file, or a salvage would bring it back.
+  store.exec('PRAGMA secure_delete = ON')
   return store
 }

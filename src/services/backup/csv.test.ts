@@ -1,0 +1,66 @@
+import { parse } from 'csv-parse/sync'
+import { expect, test } from 'vitest'
+import { CLASSIC } from '../../domain/rules'
+import { App } from '../../testing/app'
+import { ENGLISH, KOREAN, played } from '../../testing/plays'
+import { csvOf } from './csv'
+
+const rowsOf = (csv: string) => parse<Record<string, string>>(csv, { bom: true, columns: true })
+
+test('the export opens in Excel, with Hangul and a leading zero', async () => {
+  const app = new App()
+  await app.travelTo('2026-06-01T08:00:00+09:00')
+  await app.challenge({ ...CLASSIC, zero: true }, '012', '345', '012')
+  await app.travelTo('2026-06-01T09:00:00+09:00')
+  await app.challenge(KOREAN, '한글', '계단', '한글')
+  const csv = await app.export('csv')
+  expect(csv).toMatch(/^\ufeffid,game,.*\r\n.*\r\n.*\r\n$/)
+  expect(rowsOf(csv)).toMatchObject([
+    {
+      game: 'baseball',
+      digits: '3',
+      zero: 'yes',
+      outcome: 'won',
+      turns: '2',
+      secret: '#012',
+      guesses: '#345 012',
+    },
+    {
+      game: 'word',
+      list: 'ko',
+      secret: '한글',
+      guesses: '계단 한글',
+      finishedAt: '2026-06-01T09:00:00.000+09:00',
+    },
+  ])
+})
+
+function cellFor(name: string): string {
+  return rowsOf(csvOf([played({ ...ENGLISH, list: 'own' }, 'apple', 'apple')], new Map([['own', name]])))[0]
+    .list
+}
+
+test.each([
+  '=1+1',
+  '+1',
+  '-1',
+  '@SUM(A1)',
+  '\t=1',
+  '1e5',
+  '3/4',
+  '6월 1일',
+  'TRUE',
+  'March 3',
+  'dec-25',
+  '＝1',
+])('%j is marked as text', (name) => expect(cellFor(name)).toBe(`#${name}`))
+
+test.each(['Fruit', 'a, "b"', 'two\nlines', '과일', 'march'])('%j is left as it is', (name) => {
+  expect(cellFor(name)).toBe(name)
+})
+
+test('a secret that spells a truth value is marked too', () => {
+  expect(rowsOf(csvOf([played(ENGLISH, 'false', 'false')], new Map()))).toMatchObject([
+    { secret: '#false', guesses: '#false' },
+  ])
+})
