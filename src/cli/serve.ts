@@ -63,9 +63,11 @@ export async function runServe(
     )
     server.listen(flags.port ?? 0, LOOPBACK, listening)
   })
+  // Whoever reads the address may stop the server at once.
+  const stopped = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop))
   console.log(`http://${LOOPBACK}:${(server.address() as AddressInfo).port}${prefix}`)
   console.error('Open this address in a browser on this computer. Ctrl+C stops the server.')
-  await new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop))
+  await stopped
   server.close().closeAllConnections()
   await service.close()
 }

@@ -1,0 +1,78 @@
+import assert from 'node:assert/strict'
+import { cpSync, existsSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { numbersOf } from '../src/domain/baseball/numbers'
+import { CLASSIC } from '../src/domain/rules'
+import type { Chance } from '../src/domain/selector'
+import { isIntact } from '../src/services/store/health'
+import { allRecords } from '../src/services/store/plays'
+import { closing, connect } from '../src/services/store/store'
+import { Server } from '../src/testing/server'
+
+/** For each play, its guesses as the writer last reported them. */
+type Answered = Map<string, string[]>
+
+const NUMBERS = numbersOf(CLASSIC)
+const LONGEST_PLAY = 12
+const LONGEST_LIFE_MS = 250
+
+async function playForEver(
+  writer: Server,
+  answered: Answered,
+  chance: Chance,
+  onAnswer: () => void,
+): Promise<never> {
+  for (;;) {
+    let board = await writer.ask('openPractice', { rules: CLASSIC })
+    while (!board.ending && board.clues.length < LONGEST_PLAY) {
+      const untried = NUMBERS.filter((number) => board.clues.every(({ guess }) => guess !== number))
+      board = await writer.play(board, untried[chance(untried.length)])
+      answered.set(
+        board.id,
+        board.clues.map(({ guess }) => guess),
+      )
+      onAnswer()
+    }
+    if (!board.ending) await writer.ask('giveUp', { id: board.id })
+  }
+}
+
+/** Most rounds kill in mid-play. Some kill while the database is being opened, or a last snapshot taken. */
+async function killOnce(folder: string, answered: Answered, round: number, chance: Chance): Promise<void> {
+  const writer = await Server.start(folder)
+  let onAnswer = (): void => undefined
+  const underWay = new Promise<void>((resolve) => (onAnswer = resolve))
+  const ended = playForEver(writer, answered, chance, onAnswer).catch((error) => error)
+  if (round % 5 !== 0) await Promise.race([underWay, ended])
+  await sleep(chance(round % 5 === 0 ? LONGEST_LIFE_MS / 10 : LONGEST_LIFE_MS))
+  if (round % 5 === 4) await Promise.race([writer.stop(), sleep(chance(LONGEST_LIFE_MS))])
+  await writer.stop('SIGKILL')
+  const error = await ended
+  assert.match(String(error.code), /^(ECONN|EPIPE)/, error)
+}
+
+/** Looks at a copy, so that the next writer meets the files as the kill left them. */
+function check(folder: string, answered: Answered): void {
+  assert(!existsSync(join(folder, 'damaged')), 'A database was set aside as damaged')
+  if (answered.size === 0) return
+  const copy = `${folder}-copy`
+  cpSync(folder, copy, { recursive: true })
+  closing(connect(copy), (store) => {
+    assert(isIntact(store), 'The database is damaged')
+    const records = allRecords(store).map((record) => JSON.parse(record))
+    const saved = new Map<string, string[]>(records.map(({ id, guesses }) => [id, guesses]))
+    for (const [id, guesses] of answered) assert.deepEqual(saved.get(id)?.slice(0, guesses.length), guesses)
+  })
+  rmSync(copy, { recursive: true })
+}
+
+/** Throws if an answered guess is ever missing after a kill. Gives the number of guesses answered. */
+export async function killRounds(folder: string, rounds: number, chance: Chance): Promise<number> {
+  const answered: Answered = new Map()
+  for (let round = 0; round < rounds; round++) {
+    await killOnce(folder, answered, round, chance)
+    check(folder, answered)
+  }
+  return [...answered.values()].flat().length
+}
