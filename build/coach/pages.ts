@@ -15,9 +15,9 @@ import type { Game } from './games'
 /** Fewer candidates than this are solved at once, and need no page. */
 const FEWEST_BOOKED = 30
 
-/** The search's width at each turn that the book covers. */
+/** The search's width at each turn that the book covers. The Korean list is short enough for a proof. */
 function widthsOf(rules: Rules): number[] {
-  if (rules.game === 'word') return [100, Infinity]
+  if (rules.game === 'word') return [rules.list === 'ko' ? Infinity : 100, Infinity]
   return { 3: [Infinity, Infinity], 4: [100, 100, 100], 5: [3, 3] }[rules.digits]
 }
 

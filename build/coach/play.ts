@@ -42,7 +42,7 @@ export function playThrough(
   return play
 }
 
-export function hinted(game: Game, clues: Clue[], effort: Effort): string {
+function hinted(game: Game, clues: Clue[], effort: Effort): string {
   const advice = hint({ ...game, clues }, effort)
   if (!advice.ok) throw new Error(`No secret fits ${lineOf(clues)}`)
   return advice.value.guess

@@ -8,7 +8,7 @@ import type { Situation } from './situation'
  * keeps a busy machine from changing the answer, as long as the effort's budget lasts.
  */
 const POLISH = {
-  hint: { quick: 50, large: 750 },
+  hint: { quick: 80, large: 750 },
   reviewTurn: { quick: 120, large: 750 },
   advice: { quick: 1200, large: 1200 },
 }
@@ -24,21 +24,21 @@ const SMALL_GAME = 720
 /** Games of this many words answer at once, as the bundled lists do. */
 const QUICK_GAME = 2500
 
-/** With more candidates than this a proof is out of reach, and wider passes gain next to nothing. */
-const MANY = { candidates: 400, widest: 10 }
+/** With more candidates than this, wider passes gain next to nothing unless the rules bind the player. */
+const MANY = { candidates: 1500, widest: 10 }
 
 /** A strategy that can lose is worth this many times the polish. */
-const RESCUE = 4
+const RESCUE = 10
 
 /** The work after which a pass of `width` is given up, when the pass before it came to `cost`. */
 export function allowanceFor(
   width: number,
   cost: number,
-  { lexicon, candidates }: Situation,
+  { lexicon, candidates, strictness }: Situation,
   { task }: Pace,
 ): number {
   if (lexicon.words.length <= SMALL_GAME) return Infinity
   const polish = POLISH[task][lexicon.words.length <= QUICK_GAME ? 'quick' : 'large'] * WORK_A_MS
   if (lossesIn(cost) > 0) return polish * RESCUE
-  return candidates.length > MANY.candidates && width > MANY.widest ? 0 : polish
+  return strictness === 'normal' && candidates.length > MANY.candidates && width > MANY.widest ? 0 : polish
 }

@@ -21,8 +21,8 @@ export interface Choice extends Valued {
 /** With fewer candidates, symmetries take longer to find than they save. */
 const SYMMETRY_FROM = 12
 
-/** What else takes time, in scores looked at: splitting a candidate, beginning a ranking, relabelling a guess. */
-const [SPLIT_WORK, RANK_WORK, IMAGE_WORK] = [24, 1500, 4]
+/** What else takes time, in scores looked at. */
+const WORK = { ranking: 1500, option: 30, splitCandidate: 24, relabelGuess: 4, checkGuess: 4 }
 
 /** Depth-first branch and bound over sets of candidates, trying the `width` best-ranked guesses at each. */
 export class Search {
@@ -89,7 +89,7 @@ export class Search {
     let least = sure < 0 ? bound : this.record(entry, sure, bound)
     for (const { guess, floor } of this.ranker.sorted()) {
       if (floor >= least) continue
-      this.meter.spend(node.candidates.length * SPLIT_WORK)
+      this.meter.spend(node.candidates.length * WORK.splitCandidate)
       const cost = this.costOf(node, this.tree.split(node, guess), least)
       if (cost < least) least = this.record(entry, guess, cost)
     }
@@ -111,8 +111,19 @@ export class Search {
     const probes = ranker.ideal(0) < ranker.bound ? tree.legalAt(node) : undefined
     if (probes) ranker.scan(distinct(probes), 0)
     if (tree.thinned) ranker.dropped = Math.min(ranker.dropped, ranker.ideal(0))
-    this.meter.spend(ranker.work + RANK_WORK + (this.symmetry ? (probes?.length ?? 0) * IMAGE_WORK : 0))
+    this.meter.spend(ranker.work + this.overheadOf(node, probes))
     return ranker
+  }
+
+  private overheadOf({ origin }: Node, probes: Int32Array | undefined): number {
+    const relabelled = probes && this.symmetry ? probes.length : 0
+    const checked = probes && origin ? this.tree.legalAt(origin.parent).length : 0
+    return (
+      WORK.ranking +
+      this.ranker.options.length * WORK.option +
+      relabelled * WORK.relabelGuess +
+      checked * WORK.checkGuess
+    )
   }
 
   private withoutImages({ candidates }: Node): (columns: Int32Array) => Int32Array {

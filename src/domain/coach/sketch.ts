@@ -84,5 +84,6 @@ function informationIn(situation: Situation, guess: Int32Array): number {
 
 /** Estimates what `guess` costs beside `best`: one whole guess if it tells nothing, and so on in proportion. */
 export function sketchCost(situation: Situation, guess: Int32Array, best: Int32Array): number {
-  return 1 - informationIn(situation, guess) / informationIn(situation, best)
+  const [told, bestTold] = [informationIn(situation, guess), informationIn(situation, best)]
+  return told < bestTold ? 1 - told / bestTold : 0
 }
