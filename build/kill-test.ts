@@ -3,9 +3,11 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { killRounds } from './kill-test-rounds'
+import { ensureBuilt } from './tools/bundle'
 
 const ROUNDS = 200
 
+await ensureBuilt()
 // After a failure the folder stays, to be looked into.
 const scratch = mkdtempSync(join(tmpdir(), 'full-count-kill-'))
 console.log(`Killing a writer ${ROUNDS} times in ${scratch}`)

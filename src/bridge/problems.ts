@@ -17,7 +17,8 @@ export type BackupRefusal =
   | { code: 'backupSyntax'; detail: string }
   | { code: 'backupNewer'; version: number }
   | { code: 'badPlay'; number: number; id?: string; fault: PlayFault | FieldFault }
-  | { code: 'badList'; number: number }
+  | { code: 'badList'; number: number; fault: FieldFault }
+  | { code: 'badBackup'; fault: FieldFault }
 
 export type FieldFault = { code: 'badField'; field: string; value?: string }
 

@@ -39,7 +39,7 @@ export const problem: (problem: Problem) => string = worded<Problem>({
   playOver: 'This game is over.',
   notBegun: 'Make a guess first.',
   cannotRaise: 'A game can’t be made stricter once it has begun.',
-  notYourTurn: 'It’s the computer’s turn.',
+  notYourTurn: 'First answer the computer’s guess.',
   impossibleAnswer: 'No number gives all of these answers. Check this one and the earlier ones.',
 
   noCode: 'There is no challenge code in this text. A code begins with FC.',
@@ -63,7 +63,9 @@ export const problem: (problem: Problem) => string = worded<Problem>({
     `The backup has format version ${version}, from a newer Full Count. Update to import it.`,
   badPlay: ({ number, id, fault }) =>
     `Play ${number}${id ? ` (${id})` : ''} is impossible: ${playFault(fault)} Nothing was imported.`,
-  badList: ({ number }) => `Word list ${number} in the backup is damaged. Nothing was imported.`,
+  badList: ({ number, fault }) =>
+    `Word list ${number} in the backup is damaged: ${playFault(fault)} Nothing was imported.`,
+  badBackup: ({ fault }) => `The backup is damaged: ${playFault(fault)} Nothing was imported.`,
 
   diskFull: ({ path }) => `The disk is full, so nothing was saved to ${path}. Free some space and try again.`,
   readOnly: ({ path }) => `Can’t write to ${path}: it is read-only or locked. Nothing was saved.`,

@@ -44,7 +44,7 @@ export const problem: typeof en.problem = worded<Problem>({
   playOver: '이미 끝난 게임입니다.',
   notBegun: '먼저 한 번 추측해 보세요.',
   cannotRaise: '시작한 게임의 난이도는 올릴 수 없습니다.',
-  notYourTurn: '컴퓨터 차례입니다.',
+  notYourTurn: '먼저 컴퓨터의 추측을 판정해 주세요.',
   impossibleAnswer: '이 판정에 모두 맞는 숫자는 없습니다. 이번 판정과 앞선 판정을 확인해 주세요.',
 
   noCode: '도전 코드를 찾지 못했습니다. 코드는 FC로 시작합니다.',
@@ -68,7 +68,9 @@ export const problem: typeof en.problem = worded<Problem>({
     `더 새로운 버전에서 만든 백업입니다(형식 ${version}). 풀카운트를 업데이트해 주세요.`,
   badPlay: ({ number, id, fault }) =>
     `${number}번째 기록${id ? `(${id})` : ''}이 올바르지 않습니다. ${playFault(fault)} ${NOT_IMPORTED}`,
-  badList: ({ number }) => `백업의 ${number}번째 단어장이 손상되었습니다. ${NOT_IMPORTED}`,
+  badList: ({ number, fault }) =>
+    `백업의 ${number}번째 단어장이 손상되었습니다. ${playFault(fault)} ${NOT_IMPORTED}`,
+  badBackup: ({ fault }) => `백업 파일이 손상되었습니다. ${playFault(fault)} ${NOT_IMPORTED}`,
 
   diskFull: ({ path }) => `디스크가 가득 차서 저장하지 못했습니다. 공간을 비우고 다시 해 보세요. (${path})`,
   readOnly: ({ path }) => `읽기 전용이거나 잠겨 있어서 저장하지 못했습니다. (${path})`,

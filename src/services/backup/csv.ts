@@ -13,25 +13,37 @@ function asText(text: string): string {
   return text !== '' && NOT_TEXT.test(text) ? `#${text}` : text
 }
 
-function rowOf(play: Play, listNames: Map<string, string>): Record<string, unknown> {
-  const { rules, guesses, mode, day, startedAt, finishedAt } = play
+function optionsOf({ rules }: Play, listNames: Map<string, string>): unknown[] {
+  if (rules.game === 'baseball') return ['', '', rules.digits, rules.zero ? 'yes' : 'no', rules.innings]
+  return [asText(listNames.get(rules.list) ?? rules.list), rules.strictness, '', '', '']
+}
+
+/** In the order of `CSV_COLUMNS`. */
+function rowOf(play: Play, listNames: Map<string, string>): unknown[] {
+  const { id, rules, mode, day, secret, guesses, hints = 0, duel, startedAt, finishedAt } = play
   const outcome = outcomeOf(play)
-  const options =
-    rules.game === 'word'
-      ? { list: asText(listNames.get(rules.list) ?? rules.list) }
-      : { zero: rules.zero ? 'yes' : 'no' }
-  return {
-    ...{ ...rules, ...options, id: asText(play.id), mode, day, startedAt, finishedAt },
-    ...{ outcome: outcome ?? 'unfinished', turns: guesses.length, hints: play.hints ?? 0 },
-    secret: outcome ? asText(play.secret) : '',
-    guesses: asText(guesses.join(' ')),
-    duelLevel: play.duel?.level,
-  }
+  const result = [
+    outcome ?? 'unfinished',
+    guesses.length,
+    outcome ? asText(secret) : '',
+    asText(guesses.join(' ')),
+  ]
+  return [
+    asText(id),
+    rules.game,
+    ...optionsOf(play, listNames),
+    mode,
+    day,
+    ...result,
+    hints,
+    duel?.level,
+    startedAt,
+    finishedAt,
+  ]
 }
 
 /** The byte order mark is how Excel knows that the file is UTF-8. */
-export function csvOf(plays: readonly Play[], listNames: Map<string, string>): string {
-  const rows = plays.map((play) => rowOf(play, listNames))
-  const options = { header: true, columns: CSV_COLUMNS, record_delimiter: 'windows', quoted_match: /[\r\n]/ }
-  return `\ufeff${stringify(rows, options)}`
+export function csvOf(plays: Iterable<Play>, listNames: Map<string, string>): string {
+  const rows = [CSV_COLUMNS, ...Array.from(plays, (play) => rowOf(play, listNames))]
+  return `\ufeff${stringify(rows, { record_delimiter: 'windows', quoted_match: /[\r\n]/ })}`
 }

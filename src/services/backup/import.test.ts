@@ -4,7 +4,7 @@ import iconv from 'iconv-lite'
 import { expect, test } from 'vitest'
 import { MESSAGES } from '../../messages'
 import { App } from '../../testing/app'
-import { backupOf, dailyRecord, ENGLISH, refusalOf, SIX_MISSES } from '../../testing/plays'
+import { backupOf, dailyRecord, ENGLISH, refusalOf, SIX_MISSES, valueOf } from '../../testing/plays'
 import { scratchFile } from '../../testing/scratch'
 import { databasePath } from '../store/store'
 import { parseBackup } from './parse'
@@ -80,13 +80,19 @@ test('a wrong file is refused by its cause', async () => {
     ['\ufeff \n', { code: 'fileEmpty' }],
     ['apple\ngrape\n', { code: 'notBackup' }],
     ['{"plays":[]}', { code: 'notBackup' }],
-    [backupOf([], { plays: 'none' }), { code: 'notBackup' }],
+    [backupOf([], { plays: 'none' }), { code: 'badBackup', fault: { field: 'plays' } }],
+    [backupOf([], { version: '1' }), { code: 'badBackup', fault: { field: 'version', value: '"1"' } }],
+    [backupOf([]).replace(/}$/, ',}'), { code: 'backupSyntax' }],
+    [`// Mine\n${backupOf([])}`, { code: 'backupSyntax', detail: expect.stringMatching(/^.+$/) }],
     [Uint8Array.of(0x89, 0x50, 0, 0, 1), { code: 'notBackup' }],
     [await app.export('csv'), { code: 'backupIsCsv' }],
     [backupOf([GOOD]).replace(',', ';'), { code: 'backupSyntax' }],
     [backupOf([], { version: 2, plays: 'moved' }), { code: 'backupNewer', version: 2 }],
     [backupOf([null]), { code: 'badPlay', number: 1 }],
-    [backupOf([], { lists: [FRUIT, { ...FRUIT, words: ['pear'] }] }), { code: 'badList', number: 2 }],
+    [
+      backupOf([], { lists: [FRUIT, { ...FRUIT, words: ['pear'] }] }),
+      { code: 'badList', number: 2, fault: { value: '"pear"' } },
+    ],
     [backupOf([], { lists: [{ ...FRUIT, id: 'en' }] }), { code: 'badList', number: 1 }],
   ]
   for (const [content, refusal] of files) expect(await refusalFor(app, content)).toMatchObject(refusal)
@@ -108,6 +114,14 @@ test('a backup is known to be cut off, wherever the cut is', () => {
   const cuts = Array.from({ length: bytes.length - 1 }, (_, end) => bytes.toString('utf8', 0, end + 1))
   expect(cuts.filter((text) => refusalOf(parseBackup(text))?.code !== 'backupCutOff')).toEqual([])
 })
+
+test.each(['2026-06-01 08:00:00+09:00', '2026-06-01t08:00:00+0900', '2026-06-01 08:00:00 +09'])(
+  'the time %s is understood',
+  (startedAt) => {
+    const { plays } = valueOf(parseBackup(backupOf([{ ...GOOD, startedAt }])))
+    expect(plays[0].startedAt).toBe('2026-06-01T08:00:00+09:00')
+  },
+)
 
 test('encodings, reformatting and unknown fields make no difference', async () => {
   const app = new App()

@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import type { ImportReport } from '../../bridge/views'
+import type { Play } from '../../domain/play'
 import { fileStamp } from '../clock'
 import { decodeText } from '../list-reader/decode'
 import { readBounded } from '../list-reader/read-file'
@@ -15,15 +16,20 @@ import { csvOf } from './csv'
 import { BACKUP, BACKUP_LIMIT_MB } from './format'
 import { parseBackup, type Backup } from './parse'
 
+const IMPORT_CACHE_KB = 32_000
+
 /** One play a line, so that the file is easy to read and to compare. */
 function jsonOf(store: Store, records: string[]): string {
   const rest = JSON.stringify({ ...BACKUP, settings: chosenSettings(store), lists: storedLists(store) })
   return `${rest.slice(0, -1)},"plays":[\n${records.join(',\n')}\n]}\n`
 }
 
+function* playsOf(store: Store, records: string[]): Generator<Play> {
+  for (const record of records) yield parsePlay(store, record)
+}
+
 function spreadsheetOf(store: Store, records: string[]): string {
-  const plays = records.map((record) => parsePlay(store, record))
-  return csvOf(plays, new Map(listViews(store).map(({ id, name }) => [id, name])))
+  return csvOf(playsOf(store, records), new Map(listViews(store).map(({ id, name }) => [id, name])))
 }
 
 /** Writes CSV if `path` ends in `.csv`, and a JSON backup otherwise. Says how many plays it wrote. */
@@ -44,6 +50,8 @@ export function readBackup(path: string): Backup {
 
 /** All or nothing. A setting that the player has made here wins over the backup's. */
 export function mergeBackup(store: Store, { plays, lists, settings }: Backup): ImportReport {
+  // The indexes by id fill in random order, and are otherwise written out over and over.
+  store.exec(`PRAGMA cache_size = -${IMPORT_CACHE_KB}`)
   return store.write(() => {
     saveSettings(store, { ...settings, ...chosenSettings(store) })
     return { lists: mergeLists(store, lists), ...mergePlays(store, plays) }

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { BackupRefusal } from '../../bridge/problems'
+import type { BackupRefusal, FieldFault } from '../../bridge/problems'
 import * as is from '../../bridge/schemas'
 import type { Play } from '../../domain/play'
 import { accept, refuse, type Result } from '../../domain/result'
@@ -9,7 +9,7 @@ import type { OwnList } from '../store/lists'
 import { validSettings } from '../store/settings'
 import { CSV_COLUMNS } from './csv'
 import { BACKUP } from './format'
-import { readRecord } from './record'
+import { fieldFault, readRecord } from './record'
 
 export interface Backup {
   plays: Play[]
@@ -17,14 +17,19 @@ export interface Backup {
   settings: Partial<is.Settings>
 }
 
-const Header = v.looseObject({ format: v.literal(BACKUP.format), version: is.integer(1, Infinity) })
+const Ours = v.looseObject({ format: v.literal(BACKUP.format) })
+const Newer = v.object({ version: is.integer(BACKUP.version + 1, Infinity) })
 const Body = v.object({
+  version: v.literal(BACKUP.version),
   plays: v.array(v.unknown()),
   lists: v.nullish(v.array(v.unknown()), []),
   settings: v.fallback(v.record(v.string(), v.unknown()), {}),
 })
 const List = v.object({
-  id: is.ListId,
+  id: v.pipe(
+    is.ListId,
+    v.check((id) => !isBundled(id)),
+  ),
   name: is.ListName,
   length: is.integer(WORD_LENGTHS.shortest, WORD_LENGTHS.longest),
   bundled: v.nullish(v.picklist(BUNDLED_LISTS), null),
@@ -33,10 +38,11 @@ const List = v.object({
 
 function whyNotJson(text: string, { message }: Error): BackupRefusal {
   if (text.startsWith(CSV_COLUMNS.slice(0, 2).join())) return { code: 'backupIsCsv' }
-  if (!text.startsWith('{')) return { code: 'notBackup' }
+  if (!text.startsWith('{') && !text.includes(`"${BACKUP.format}"`)) return { code: 'notBackup' }
   const position = Number(/position (\d+)/.exec(message)?.[1] ?? (/end of/.test(message) ? Infinity : 0))
-  // A character that was cut in half decodes to a last one that makes no sense.
-  return position >= text.length - 1 ? { code: 'backupCutOff' } : { code: 'backupSyntax', detail: message }
+  if (position >= text.length) return { code: 'backupCutOff' }
+  // The message can quote several lines of the file.
+  return { code: 'backupSyntax', detail: message.replace(/[\s\p{Cc}]+/gu, ' ') }
 }
 
 function parseJson(text: string): Result<unknown, BackupRefusal> {
@@ -59,32 +65,35 @@ function readPlays(records: unknown[]): Result<Play[], BackupRefusal> {
   return accept(plays)
 }
 
-function readList(value: unknown): OwnList | undefined {
-  const { success, output } = v.safeParse(List, value)
-  if (!success || isBundled(output.id)) return undefined
+function readList(value: unknown): Result<OwnList, FieldFault> {
+  const { success, output, issues } = v.safeParse(List, value, { abortEarly: true })
+  if (!success) return refuse(fieldFault(issues[0], 'list'))
   const fits = (tiles: string[]): boolean => tiles.length === output.length && tiles.every(isLetter)
-  const words = [...new Map(output.words.map((word) => [keyOf(word), word.normalize('NFC')])).values()]
-  return words.map(spell).every(fits) ? { ...output, words } : undefined
+  const composed = output.words.map((word) => word.normalize('NFC'))
+  const misfit = composed.find((word) => !fits(spell(word)))
+  if (misfit !== undefined)
+    return refuse({ code: 'badField', field: 'words', value: JSON.stringify(misfit).slice(0, 60) })
+  return accept({ ...output, words: [...new Map(composed.map((word) => [keyOf(word), word])).values()] })
 }
 
 function readBody(body: v.InferOutput<typeof Body>): Result<Backup, BackupRefusal> {
-  const lists = body.lists.map(readList)
-  if (lists.includes(undefined)) return refuse({ code: 'badList', number: lists.indexOf(undefined) + 1 })
+  const lists: OwnList[] = []
+  for (const list of body.lists.map(readList)) {
+    if (!list.ok) return refuse({ code: 'badList', number: lists.length + 1, fault: list.refusal })
+    lists.push(list.value)
+  }
   const plays = readPlays(body.plays)
-  if (!plays.ok) return plays
-  return accept({
-    plays: plays.value,
-    lists: lists.filter((list) => !!list),
-    settings: validSettings(body.settings),
-  })
+  return plays.ok ? accept({ plays: plays.value, lists, settings: validSettings(body.settings) }) : plays
 }
 
 export function parseBackup(text: string): Result<Backup, BackupRefusal> {
   if (text.trim() === '') return refuse({ code: 'fileEmpty' })
   const json = parseJson(text.trim())
   if (!json.ok) return json
-  if (!v.is(Header, json.value)) return refuse({ code: 'notBackup' })
-  if (json.value.version > BACKUP.version) return refuse({ code: 'backupNewer', version: json.value.version })
-  const body = v.safeParse(Body, json.value)
-  return body.success ? readBody(body.output) : refuse({ code: 'notBackup' })
+  if (!v.is(Ours, json.value)) return refuse({ code: 'notBackup' })
+  if (v.is(Newer, json.value)) return refuse({ code: 'backupNewer', version: json.value.version })
+  const body = v.safeParse(Body, json.value, { abortEarly: true })
+  return body.success
+    ? readBody(body.output)
+    : refuse({ code: 'badBackup', fault: fieldFault(body.issues[0], 'backup') })
 }

@@ -36,8 +36,21 @@ function optional<Schema extends v.GenericSchema>(
   )
 }
 
+/** Databases and other programs write a space for the T, and the offset as +0900 or +09. */
+function inOurForm(moment: string): string {
+  const joined = moment.toUpperCase().replace(/^(.{10}) /, '$1T')
+  return joined.replace(
+    /(:[\d.]+) ?([+-]\d\d)(\d\d)?$/,
+    (_, time, hours, minutes = '00') => `${time}${hours}:${minutes}`,
+  )
+}
+
 const Word = is.text(100)
-const Moment = v.pipe(v.string(), v.check(isMoment))
+const Moment = v.pipe(
+  is.text(100),
+  v.check((text) => isMoment(inOurForm(text))),
+  v.transform(inOurForm),
+)
 const Duel = v.object({
   level: is.DuelLevel,
   secret: optional(Word),
@@ -62,15 +75,15 @@ const Record = v.variant('game', [
   v.object({ game: v.literal('word'), rules: is.WordOptions, ...SHARED }),
 ])
 
-function fieldFault(issue: v.BaseIssue<unknown>): FieldFault {
+export function fieldFault(issue: v.BaseIssue<unknown>, whole: string): FieldFault {
   const value = issue.input === undefined ? undefined : JSON.stringify(issue.input).slice(0, 60)
-  return { code: 'badField', field: v.getDotPath(issue) ?? 'play', value }
+  return { code: 'badField', field: v.getDotPath(issue) ?? whole, value }
 }
 
 /** Checks a record that came from outside, and replays it. */
 export function readRecord(value: unknown): Result<Play, PlayFault | FieldFault> {
   const parsed = v.safeParse(Record, value, { abortEarly: true })
-  if (!parsed.success) return refuse(fieldFault(parsed.issues[0]))
+  if (!parsed.success) return refuse(fieldFault(parsed.issues[0], 'play'))
   const play = fromRecord(parsed.output)
   return audit(play.mode === 'daily' || play.mode === 'archive' ? play : { ...play, day: undefined })
 }

@@ -1,3 +1,4 @@
+import { isUtf8 as isFlawlessUtf8 } from 'node:buffer'
 import iconv from 'iconv-lite'
 
 /** UTF-32 comes first, because its little-endian mark begins with that of UTF-16. */
@@ -69,6 +70,7 @@ function isCp949(sample: Buffer): boolean {
 }
 
 function eightBitEncoding(bytes: Buffer): string {
+  if (isFlawlessUtf8(bytes)) return 'utf-8'
   // Only the bytes beyond ASCII tell, and the first of them may come late.
   const firstHigh = bytes.findIndex((byte) => byte >= 0x80)
   const start = Math.max(0, firstHigh - 1)

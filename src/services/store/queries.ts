@@ -28,17 +28,24 @@ function where(base: string, filter: Filter): { clauses: string; values: SqlValu
   return { clauses: [base, ...names.map((name) => CONDITIONS[name])].join(' AND '), values }
 }
 
-type PackedEntry = [Entry['mode'], Outcome, number, string, number, string]
+type Columns = [Entry['mode'][], Outcome[], number[], string[], number[], string[]]
+const COLUMNS = ['mode', 'outcome', 'turns', 'opening', 'duration_ms', 'played_on']
 
 export function entriesOf(store: Store, filter: Filter): Entry[] {
   const { clauses, values } = where(IN_THE_FIGURES, filter)
-  // One JSON text crosses from SQLite several times faster than a row at a time.
-  const sql = `SELECT json_group_array(json_array(mode, outcome, turns, opening, duration_ms, played_on))
-    FROM (SELECT * FROM summaries WHERE ${clauses} ORDER BY at_ms, id)`
-  const packed: PackedEntry[] = JSON.parse(store.column<string>(sql, ...values)[0])
-  return packed.map(([mode, outcome, turns, opening, durationMs, playedOn]) => {
-    return { mode, outcome, turns, opening, durationMs, playedOn }
-  })
+  // A JSON text for each column crosses from SQLite several times faster than a row at a time.
+  const sql = `SELECT ${COLUMNS.map((name) => `json_group_array(${name})`).join()}
+    FROM (SELECT ${COLUMNS.join()} FROM summaries WHERE ${clauses} ORDER BY at_ms, id)`
+  const texts = Object.values(store.all<Record<string, string>>(sql, ...values)[0])
+  const [modes, outcomes, turns, openings, durations, days] = texts.map((text) => JSON.parse(text)) as Columns
+  return modes.map((mode, at) => ({
+    mode,
+    outcome: outcomes[at],
+    turns: turns[at],
+    opening: openings[at],
+    durationMs: durations[at],
+    playedOn: days[at],
+  }))
 }
 
 export function duelRecord(store: Store, filter: Filter): DuelRecord {
