@@ -43,7 +43,8 @@ function guardSession(session: Session): void {
 }
 
 function guardPage(page: WebContents): void {
-  page.on('will-navigate', (event) => event.preventDefault())
+  // A reload counts as a navigation, and is the only one that the page may make.
+  page.on('will-navigate', (event) => event.url === page.getURL() || event.preventDefault())
   page.on('will-attach-webview', (event) => event.preventDefault())
   page.setWindowOpenHandler(() => ({ action: 'deny' }))
   // WebRTC's packets pass neither the content policy nor the request filter.
