@@ -1,0 +1,82 @@
+import { chromium, expect, type Page } from '@playwright/test'
+import { execFileSync, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { cpSync, existsSync, mkdirSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { electronArguments, ROOT } from '../support/launch'
+
+export interface Unpacked {
+  /** The name of what it came from, in `dist/`. */
+  origin: string
+  program: string
+  resources: string
+  /** Where Chromium's translations are. */
+  locales: string
+}
+
+const DIST = join(ROOT, 'dist')
+
+function built(pattern: RegExp): string {
+  const name = existsSync(DIST) && readdirSync(DIST).find((name) => pattern.test(name))
+  if (!name) throw new Error(`Nothing in dist/ matches ${pattern}. Run npm run package first.`)
+  return name
+}
+
+/** Puts the packaged app into `folder`: on Linux from the tar.gz, elsewhere as the installers carry it. */
+export function unpack(folder: string): Unpacked {
+  mkdirSync(folder, { recursive: true })
+  if (process.platform === 'darwin') {
+    const origin = built(process.arch === 'arm64' ? /^mac-arm64$/ : /^mac$/)
+    execFileSync('ditto', [join(DIST, origin), folder])
+    const inside = (path: string): string => join(folder, 'Full Count.app/Contents', path)
+    const locales = inside('Frameworks/Electron Framework.framework/Resources')
+    return { origin, program: inside('MacOS/Full Count'), resources: inside('Resources'), locales }
+  }
+  const isWindows = process.platform === 'win32'
+  const origin = built(isWindows ? /^win-unpacked$/ : /\.tar\.gz$/)
+  if (isWindows) cpSync(join(DIST, origin), folder, { recursive: true })
+  else execFileSync('tar', ['-xzf', join(DIST, origin), '-C', folder, '--strip-components=1'])
+  const [name] = readdirSync(folder).filter((name) => /^(full-count[\w-]*|Full Count\.exe)$/.test(name))
+  return {
+    origin,
+    program: join(folder, name),
+    resources: join(folder, 'resources'),
+    locales: join(folder, 'locales'),
+  }
+}
+
+export interface Visit {
+  page: Page
+  /** All that the program has written to standard error. */
+  errors: () => string
+}
+
+/** Starts the program, and closes its window after `work`. The fuses refuse Playwright's usual way in. */
+export async function visit(
+  { program }: Unpacked,
+  folder: string,
+  work: (visit: Visit) => Promise<void>,
+  { args = [] as string[], env = {} } = {},
+): Promise<void> {
+  const [, ...flags] = electronArguments(folder, ['--remote-debugging-port=0', ...args])
+  const child = spawn(program, flags, {
+    stdio: ['ignore', 'ignore', 'pipe'],
+    env: { ...process.env, ...env },
+  })
+  const ended = once(child, 'exit')
+  let errors = ''
+  child.stderr.on('data', (chunk) => (errors += chunk))
+  try {
+    await expect.poll(() => errors).toMatch(/DevTools listening on \S+\s/)
+    const [, url] = /DevTools listening on (\S+)/.exec(errors) ?? []
+    const [context] = (await chromium.connectOverCDP(url, { noDefaults: true })).contexts()
+    const page = context.pages()[0] ?? (await context.waitForEvent('page'))
+    await page.getByRole('main').waitFor()
+    await work({ page, errors: () => errors })
+    await page.evaluate(() => void setTimeout(() => close()))
+    expect(await ended).toEqual([0, null])
+  } finally {
+    child.kill('SIGKILL')
+    await ended
+  }
+}
