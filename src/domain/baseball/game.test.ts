@@ -7,7 +7,7 @@ import { dailySecret } from '../selector'
 import { baseball } from './game'
 import { numbersOf, numberStock } from './numbers'
 
-test.each([
+test.each<readonly [string, object]>([
   ['', { code: 'empty' }],
   ['  ', { code: 'empty' }],
   ['12', { code: 'tooShort', length: 3, unit: 'digit' }],
