@@ -55,7 +55,7 @@ export function cluesOf({ rules, secret, guesses }: Play): Clue[] {
   return guesses.map((guess) => clueFor(rules, secret, guess))
 }
 
-export function isSolved({ secret, guesses }: Play): boolean {
+function isSolved({ secret, guesses }: Play): boolean {
   return guesses.length > 0 && keyOf(guesses[guesses.length - 1]) === keyOf(secret)
 }
 
