@@ -44,6 +44,11 @@ export const play = {
   playToday: 'Play today’s',
   anyWordAccepted: 'This word list isn’t on this computer, so any letters are accepted.',
 
+  legend: 'What the tiles say',
+  known: 'Known so far',
+  knownPlace: (place: number, letter: string, not: string): string =>
+    `Place ${place}: ${letter || 'unknown'}${not && `, not ${not}`}`,
+  notHere: 'A round letter is in the word, but not in that place.',
   memo: 'Memo pad',
   memoHelp: 'Mark a digit in or out, or rule it out of a place.',
   clearMemo: 'Clear',

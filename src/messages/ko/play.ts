@@ -42,6 +42,10 @@ export const play: typeof en.play = {
   playToday: '오늘의 문제 풀기',
   anyWordAccepted: '이 컴퓨터에 없는 단어장이라 어떤 글자든 입력할 수 있습니다.',
 
+  legend: '타일 읽는 법',
+  known: '지금까지의 단서',
+  knownPlace: (place, letter, not) => `${nth(place)} 칸: ${letter || '모름'}${not && `, ${not} 아님`}`,
+  notHere: '동그란 글자는 정답에 있지만 그 자리는 아닙니다.',
   memo: '메모장',
   memoHelp: '있는 숫자, 없는 숫자, 아닌 자리를 표시해 보세요.',
   clearMemo: '메모 지우기',

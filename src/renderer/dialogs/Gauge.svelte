@@ -16,7 +16,8 @@
   }
 
   b {
-    width: 1.9rem;
+    flex: none;
+    width: 2.2rem;
     text-align: end;
   }
 

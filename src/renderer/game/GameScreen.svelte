@@ -13,6 +13,8 @@
   import Status from './Status.svelte'
   import type { Table } from './table.svelte'
   import Toolbar from './Toolbar.svelte'
+  import Known from './word/Known.svelte'
+  import { isKorean } from './word/script'
   import WordBoard from './word/WordBoard.svelte'
 
   const { table }: { table: Table } = $props()
@@ -21,6 +23,11 @@
   const Board = $derived(BOARDS[table.game])
   const view = $derived(table.view)
   let seenDay = app.today
+
+  $effect(() => {
+    // A result that has just come takes the place of the rules.
+    if (table.fresh && view?.ending) help.open = false
+  })
 
   $effect(() => {
     table.hooks = { opened: showPlay, playOn: () => table.view?.mode === 'practice' && newGame(table) }
@@ -32,7 +39,7 @@
   })
 </script>
 
-<div class="page screen">
+<div class={['page screen', { jamo: view && isKorean(view) }]}>
   <h1 class="unseen">{app.text.names.game[table.game]}</h1>
   <Toolbar {table} />
   <section
@@ -59,7 +66,7 @@
           <DuelAnswer {table} {view} duel={view.duel} />
         {:else}
           {#key `${view.id} ${view.clues.length}`}<CoachCard {view} />{/key}
-          {#if table.game === 'baseball'}<MemoPad {table} {view} />{/if}
+          {#if table.game === 'baseball'}<MemoPad {table} {view} />{:else}<Known {view} />{/if}
         {/if}
       </div>
       <Keys {table} {view} />
@@ -76,6 +83,11 @@
     min-height: 29rem;
     max-height: 56rem;
     padding-bottom: var(--gap);
+  }
+
+  /* A lone jamo fills less of its em than a capital does. */
+  .jamo {
+    --glyph: 1.25;
   }
 
   .scoreboard {

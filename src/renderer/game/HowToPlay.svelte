@@ -1,12 +1,13 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
   import type { PlayView } from '../../bridge/views'
-  import { Mark, type Clue } from '../../domain/marks'
-  import { isJamo } from '../../domain/spelling'
+  import type { Clue } from '../../domain/marks'
   import { app } from '../app.svelte'
   import ClueRow from '../ui/ClueRow.svelte'
-  import Tiles from '../ui/Tiles.svelte'
+
   import { help } from './help.svelte'
+  import Legend from './word/Legend.svelte'
+  import { isKorean } from './word/script'
 
   const { view }: { view: PlayView } = $props()
 
@@ -18,7 +19,7 @@
     ],
   }
   const { play } = $derived(app.text)
-  const korean = $derived(isJamo(view.keys[0][0]))
+  const korean = $derived(isKorean(view))
 </script>
 
 <section class="card stack" aria-labelledby="help-title">
@@ -32,11 +33,7 @@
       <p class="muted">{play.example(EXAMPLE.secret)}</p>
       {#each EXAMPLE.clues as clue (clue.guess)}<ClueRow {clue} worded />{/each}
     {:else}
-      {#each Object.values(Mark) as mark, index (mark)}
-        <p class="row">
-          <Tiles tiles={[(korean ? 'ㄱㄴㄷ' : 'abc')[index]]} marks={[mark]} />{play.markMeaning[mark]}
-        </p>
-      {/each}
+      <Legend {korean} />
     {/if}
   </div>
   {#if korean}<p>{play.koreanRules}</p>{/if}

@@ -78,7 +78,7 @@
     border-radius: 0.45rem;
     background: var(--key);
     box-shadow: inset 0 -0.15rem rgb(0 0 0 / 22%);
-    font-size: 1.15rem;
+    font-size: calc(1.15rem * var(--glyph, 1));
     font-weight: 720;
   }
 

@@ -8,6 +8,7 @@
   import { newGame } from './actions'
   import Countdown from './Countdown.svelte'
   import { headline } from './headline'
+  import Record from './Record.svelte'
   import type { Table } from './table.svelte'
 
   const { table, view, ending }: { table: Table; view: PlayView; ending: NonNullable<PlayView['ending']> } =
@@ -15,6 +16,7 @@
 
   const SHOWN_ROWS = 9
   const { play, coach } = $derived(app.text)
+  const canQuit = $derived(table.game === 'baseball' && app.facts.desktop)
   const repeats = $derived(view.mode === 'practice' || view.mode === 'duel')
 </script>
 
@@ -40,7 +42,8 @@
       <pre aria-hidden="true">{symbolRows(view.clues.slice(-SHOWN_ROWS), app.settings.colourBlind)}</pre>
     </div>
   </div>
-  <div class="row actions">
+  {#if !view.duel}{#key view.id}<Record rules={view.rules} daily={view.mode === 'daily'} />{/key}{/if}
+  <div class="actions" style:--lead={canQuit ? 2 : 1}>
     {#if repeats}<button class="button primary" onclick={() => newGame(table)}>{play.playAgain}</button>{/if}
     <CopyButton
       primary={!repeats}
@@ -52,7 +55,7 @@
     </button>
     <CopyButton label={play.challengeFriend} text={play.invitation(ending.code)} />
     {#if !repeats}<button class="button" onclick={() => newGame(table)}>{play.keepPractising}</button>{/if}
-    {#if table.game === 'baseball' && app.facts.desktop}
+    {#if canQuit}
       <button class="button" onclick={() => app.ask('quit', {})}>{play.quit}</button>
     {/if}
   </div>
@@ -107,10 +110,12 @@
   }
 
   .actions {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
     gap: 0.4rem;
   }
 
-  .actions > :global(.button) {
-    flex: 1 1 auto;
+  .actions > :global(:first-child) {
+    grid-column: span var(--lead);
   }
 </style>

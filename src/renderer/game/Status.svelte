@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { isJamo } from '../../domain/spelling'
   import { describeClue } from '../../messages/describe'
   import { app } from '../app.svelte'
   import { hasList } from './actions'
   import { headline } from './headline'
   import type { Table } from './table.svelte'
+  import { isKorean } from './word/script'
 
   const { table }: { table: Table } = $props()
 
@@ -17,9 +17,7 @@
   const prompt = $derived.by(() => {
     if (!view || latest || refusal) return ''
     if (view.rules.game === 'baseball') return play.firstPitch(view.length, view.rules.zero)
-    return hasList(view.rules.list)
-      ? play.firstWord(view.length, isJamo(view.keys[0][0]))
-      : play.anyWordAccepted
+    return hasList(view.rules.list) ? play.firstWord(view.length, isKorean(view)) : play.anyWordAccepted
   })
 
   /** What follows from the feedback: the computer's move in a duel, and the result. */

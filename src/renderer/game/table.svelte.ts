@@ -12,9 +12,14 @@ import { Queue } from './queue'
 
 type Board = Promise<Reply<'openPlay'>>
 
-const DOUBLE_ENTER_MS = 500
+/** A second Enter within this time, with nothing typed between, is a slip. */
+const DOUBLE_ENTER_MS = 1000
 /** How long a result is safe from Enter. */
 const RESULT_PAUSE_MS = 1200
+
+function progressOf(view: PlayView | undefined): string {
+  return `${view?.clues.length} ${view?.duel?.turn} ${view?.ending?.outcome}`
+}
 
 /** One game's open play and its draft. Everything goes through one queue, so nothing typed is lost or overtaken. */
 export class Table {
@@ -32,7 +37,7 @@ export class Table {
   private readonly queue = new Queue()
   private readonly drafts: Record<string, Draft> = {}
   private opponent?: Promise<void>
-  private lastEnter?: { atMs: number; accepted: boolean }
+  private lastEnterMs = -Infinity
   private endedAtMs = 0
 
   constructor(readonly game: GameName) {}
@@ -49,9 +54,10 @@ export class Table {
   }
 
   private showMove(view: PlayView): void {
+    const isNews = progressOf(view) !== progressOf(this.view)
     this.show(view)
-    this.fresh = true
-    if (!view.ending) return
+    this.fresh ||= isNews
+    if (!isNews || !view.ending) return
     this.endedAtMs = performance.now()
     sound(view.ending.outcome === 'won' ? 'win' : 'loss')
   }
@@ -68,7 +74,8 @@ export class Table {
   private refuse(problem: Problem): void {
     sound('refusal')
     // Trouble with the disk needs more room than the board's one line.
-    if ('path' in problem || problem.code === 'disconnected') app.problem = problem
+    if ('path' in problem || problem.code === 'disconnected' || problem.code === 'unexpected')
+      app.problem = problem
     else this.refusal = problem
   }
 
@@ -100,38 +107,30 @@ export class Table {
       const draft = change(this.draft, this.view.keys.flat())
       if (draft === this.draft) return
       this.draft = draft
-      this.lastEnter = undefined
+      this.lastEnterMs = -Infinity
       sound('key')
     })
   }
 
-  private isDoubled(atMs: number): boolean {
-    return (
-      this.lastEnter !== undefined &&
-      (this.lastEnter.accepted || atMs - this.lastEnter.atMs < DOUBLE_ENTER_MS)
-    )
-  }
-
-  private async guess(id: string, text: string): Promise<boolean> {
+  private async guess(id: string, text: string): Promise<void> {
     const reply = await call('guess', { id, text })
-    if (!reply.ok) {
-      this.refuse(reply.refusal)
-      if (reply.refusal.code === 'playOver') this.open(() => call('openPlay', { id }))
-      return false
-    }
-    this.draft = emptyDraft(reply.value.length)
-    this.showMove(reply.value)
-    if (!reply.value.ending) sound('feedback')
-    return true
+    if (reply.ok) {
+      this.draft = emptyDraft(reply.value.length)
+      this.showMove(reply.value)
+      if (!reply.value.ending) sound('feedback')
+    } else if (reply.refusal.code === 'playOver') this.open(() => call('openPlay', { id }))
+    else if (reply.refusal.code === 'noSuchPlay') this.open(() => call('openLatest', { game: this.game }))
+    else this.refuse(reply.refusal)
   }
 
   submit(atMs: number): void {
     this.queue.add(async () => {
       await this.opponent
-      const { view, draft } = this
-      if (view?.ending) return atMs - this.endedAtMs > RESULT_PAUSE_MS ? this.hooks?.playOn() : undefined
-      if (!view || (this.isDoubled(atMs) && !(this.lastEnter?.accepted && draft.tiles.some(Boolean)))) return
-      this.lastEnter = { atMs, accepted: await this.guess(view.id, draft.tiles.join('')) }
+      const isDoubled = atMs - this.lastEnterMs < DOUBLE_ENTER_MS
+      this.lastEnterMs = atMs
+      if (!this.view || isDoubled) return
+      if (!this.view.ending) await this.guess(this.view.id, this.draft.tiles.join(''))
+      else if (atMs - this.endedAtMs > RESULT_PAUSE_MS) this.hooks?.playOn()
     })
   }
 
@@ -145,7 +144,7 @@ export class Table {
       const tiles = tilesOfText(text, [...view.keys.flat(), ...(this.game === 'baseball' ? '0' : '')])
       if (!view.ending)
         this.draft = write(pasted.length === view.length ? emptyDraft(view.length) : this.draft, tiles)
-      this.lastEnter = undefined
+      this.lastEnterMs = -Infinity
     })
   }
 

@@ -5,7 +5,7 @@
 
   const { distribution, latest }: { distribution: Record<string, number>; latest: number | null } = $props()
 
-  const BARS = { fewest: 6, most: 12 }
+  const BARS = { fewest: 6, most: 10 }
   const { stats } = $derived(app.text)
   const longest = $derived(Math.max(BARS.fewest, ...Object.keys(distribution).map(Number)))
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Opening } from '../../domain/trends'
+  import { seriesOf } from '../../domain/rules'
   import { capitals, grouped } from '../../messages/wording'
   import { app } from '../app.svelte'
   import { call } from '../bridge'
@@ -9,17 +9,21 @@
   import Scoreline from './Scoreline.svelte'
   import Trend from './Trend.svelte'
 
-  const { openings }: { openings: Opening[] } = $props()
+  /** The chart is redrawn after this many reviews. */
+  const BATCH = 6
 
   const { stats, coach, names } = $derived(app.text)
   let rounds = $state(0)
   let left = $state(0)
   const reply = latest('progress', () => (void rounds, { filter: chosenFilter() }))
   const progress = $derived(reply.value)
+  const series = $derived(progress ? seriesOf(progress.rules) : undefined)
+  const inSeries = latest('stats', () => ({ filter: { ...chosenFilter(), series } }))
+  const openings = $derived(series ? (inSeries.value?.openings ?? []) : [])
 
   async function reviewAll(ids: string[], signal: AbortSignal): Promise<void> {
     let reviewed = 0
-    for (left = ids.length; left > 0 && !signal.aborted; left--)
+    for (left = ids.length; left > 0 && reviewed < BATCH && !signal.aborted; left--)
       if ((await call('review', { id: ids[left - 1] })).ok) reviewed++
     if (reviewed > 0 && !signal.aborted) rounds++
   }

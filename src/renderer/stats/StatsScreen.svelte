@@ -36,7 +36,7 @@
   {:else if choices.tab === 'history' && view.series.length > 0}
     <History />
   {:else if view.statistics.played > 0 && choices.tab === 'progress'}
-    <Progress openings={view.openings} />
+    <Progress />
   {:else if view.statistics.played > 0}
     <Overview {view} />
   {:else if isFiltered && !hasDuels}

@@ -49,6 +49,11 @@
     font-weight: 620;
   }
 
+  .said {
+    font-size: clamp(0.85rem, var(--tile, 2rem) * 0.36, 1.3rem);
+    line-height: 1.1;
+  }
+
   .syllables {
     flex: none;
     margin-left: calc(var(--tile, 2rem) * -0.16);

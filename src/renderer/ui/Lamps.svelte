@@ -9,7 +9,7 @@
   ])
 </script>
 
-<span class={['lamps', { fresh }]} aria-hidden="true">
+<span class={['lamps', { fresh, unlit: !count }]} aria-hidden="true">
   {#each banks as { sign, mark, lit } (sign)}
     <span class="bank">
       <b>{sign}</b>
@@ -25,8 +25,10 @@
   .lamps {
     display: grid;
     flex: none;
-    gap: 0.2em;
-    font-size: calc(var(--tile, 2rem) * 0.38);
+    /* A board with room to spare sets the two banks side by side, and larger. */
+    grid-auto-flow: var(--lamp-flow, row);
+    gap: 0.2em 0.7em;
+    font-size: calc(var(--tile, 2rem) * var(--lamp-size, 0.38));
   }
 
   .bank {
@@ -48,6 +50,14 @@
     border: 1px solid var(--line);
     border-radius: 18%;
     background: var(--cell);
+  }
+
+  .unlit b {
+    visibility: hidden;
+  }
+
+  .unlit i {
+    opacity: 0.6;
   }
 
   .round {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity'
   import type { PlayView } from '../../../bridge/views'
   import { INNINGS } from '../../../domain/rules'
   import { app } from '../../app.svelte'
@@ -15,10 +16,14 @@
   const { play, names } = $derived(app.text)
   const duel = $derived(view.duel)
   const canGuess = $derived(!view.ending && view.clues.length < (view.limit ?? Infinity))
-  const rows = $derived(Math.max(INNINGS, view.clues.length + Number(canGuess)))
+  const isLow = new MediaQuery('max-height: 640px')
+  /** The rows that fit. Past them the list scrolls. */
+  const fitted = $derived(view.limit ?? (isLow.current ? 7 : INNINGS))
+  const rows = $derived(Math.max(fitted, view.clues.length + Number(canGuess)))
   const blank = $derived(Array<string>(view.length).fill(''))
   /** In tiles: one guess with its lamps. */
   const half = $derived(view.length * 1.6 + 0.7)
+  const roomy = $derived(!duel && view.length === 3)
   let list: HTMLElement
 
   $effect(() => {
@@ -34,7 +39,12 @@
   <span class="waiting"><Tiles {tiles} label={tiles.join(' ').trim()} /><Lamps length={view.length} /></span>
 {/snippet}
 
-<div class="sheet" style:--half={half} style:--across={duel ? half * 2 + 1.3 : half + 4.4}>
+<div
+  class={['sheet', { roomy }]}
+  style:--half={half}
+  style:--down={fitted + (duel ? 0.6 : 0)}
+  style:--across={duel ? half * 2 + 1.3 : half + (roomy ? 6.6 : 4.2)}
+>
   {#if duel}
     <p class="label sides">
       <span>{play.you}{duel.secret ? ` · ${duel.secret}` : ''}</span>
@@ -72,11 +82,16 @@
 
 <style>
   .sheet {
-    --tile: min(100cqw / (var(--across) + 0.6), max(100cqh / 10.35, 2.45rem), 4.2rem);
+    --tile: min(100cqw / (var(--across) + 0.6), (100cqh - 0.4rem) / (var(--down) * 1.13), 4.2rem);
     display: flex;
     flex-direction: column;
     justify-content: center;
     height: 100%;
+  }
+
+  .roomy {
+    --lamp-flow: column;
+    --lamp-size: 0.43;
   }
 
   ol,

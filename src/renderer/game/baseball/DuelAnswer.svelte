@@ -67,7 +67,7 @@
 
 <style>
   h2 {
-    width: fit-content;
+    outline: none;
     font-size: 1.3rem;
   }
 

@@ -113,7 +113,7 @@
   .pad {
     display: grid;
     flex: 1;
-    grid-auto-rows: minmax(24px, 3.2rem);
+    grid-auto-rows: minmax(24px, 3.9rem);
     grid-template-columns: auto repeat(var(--digits), 1fr);
     gap: 0.16rem;
     align-content: center;

@@ -1,18 +1,18 @@
 <script lang="ts">
   import type { PlayView } from '../../../bridge/views'
-  import { isJamo } from '../../../domain/spelling'
   import ClueRow from '../../ui/ClueRow.svelte'
   import Tiles from '../../ui/Tiles.svelte'
   import DraftRow from '../DraftRow.svelte'
   import Inning from '../Inning.svelte'
   import { motionOf } from '../motion'
   import type { Table } from '../table.svelte'
+  import { isKorean } from './script'
 
   const { table, view }: { table: Table; view: PlayView } = $props()
 
   const rows = $derived(view.limit ?? view.clues.length + 1)
   /** In tiles: the room to the right of a row, for a Korean word's syllables or to balance the numbers. */
-  const margin = $derived(isJamo(view.keys[0][0]) ? 1.2 : 0.64)
+  const margin = $derived(isKorean(view) ? 1.2 : 0.64)
 </script>
 
 <ol style:--rows={rows} style:--across={view.length * 1.11 + 0.55 + margin}>

@@ -1,0 +1,197 @@
+import { ENGLISH, KOREAN, openPuzzle } from './support/boards'
+import { expect, test } from './support/fixtures'
+import { button, enter, expectDraft, goTo, misses, peek, playedRows, result } from './support/player'
+import { CLASSIC } from '../src/domain/rules'
+
+const MODIFIERS = { alt: 1, ctrl: 2, meta: 4, shift: 8 }
+
+/** Sends keys and compositions through Chromium's own input pipeline, as a layout or an input method would. */
+async function devices(page) {
+  const session = await page.context().newCDPSession(page)
+  const press = async (key, code, more = {}) => {
+    await session.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key, code, ...more })
+    await session.send('Input.dispatchKeyEvent', { type: 'keyUp', key, code })
+  }
+  const held = (code) =>
+    session.send('Input.dispatchKeyEvent', {
+      type: 'rawKeyDown',
+      key: 'Process',
+      code,
+      windowsVirtualKeyCode: 229,
+    })
+  const compose = (text) =>
+    session.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length })
+  const commit = (text) => session.send('Input.insertText', { text })
+  /** Each step is a key's letter, the syllable that it commits if any, and the text then being composed. */
+  const withIme = async (...steps) => {
+    for (const [letter, committed, composing] of steps) {
+      await held(`Key${letter}`)
+      if (committed) await commit(committed)
+      await compose(composing)
+    }
+  }
+  return { press, held, compose, commit, withIme }
+}
+
+async function paste({ electron }, text) {
+  await electron.evaluate(async ({ clipboard, BrowserWindow }, pasted) => {
+    await clipboard.writeText(pasted)
+    BrowserWindow.getAllWindows()[0].webContents.paste()
+  }, text)
+}
+
+test('baseball takes the number pad and AZERTY’s digit row, and shortcuts type nothing', async ({ page }) => {
+  await openPuzzle(page, CLASSIC, '425')
+  const { press } = await devices(page)
+  for (const modifiers of [MODIFIERS.ctrl, MODIFIERS.alt, MODIFIERS.meta])
+    await press('7', 'Digit7', { modifiers })
+  await press("'", 'Digit4')
+  await press('5', 'Numpad5')
+  await press('ArrowRight', 'Numpad6')
+  await press('Enter', 'NumpadEnter')
+  await expect(page.getByRole('status')).toHaveText('1 ball 1 strike')
+})
+
+test('English follows the character, and the position where the layout isn’t Latin', async ({ page }) => {
+  await openPuzzle(page, ENGLISH, 'spill')
+  const { press } = await devices(page)
+  await press('A', 'KeyQ')
+  await press('Z', 'KeyY', { modifiers: MODIFIERS.shift })
+  await press(',', 'KeyM')
+  await press('г', 'KeyU')
+  await press('ㄱ', 'KeyR')
+  await press('e', 'KeyD')
+  await expectDraft(page, 'AZURE')
+})
+
+test('a player who left the Korean input method on still types English', async ({ page }) => {
+  await openPuzzle(page, ENGLISH, 'spill')
+  const { withIme, held, commit, press } = await devices(page)
+  await withIme(['H', '', 'ㅗ'], ['E', 'ㅗ', 'ㄷ'], ['L', '', '디'], ['L', '디', 'ㅣ'], ['O', 'ㅣ', 'ㅐ'])
+  await expectDraft(page, 'HELLO')
+  await held('Enter')
+  await commit('ㅐ')
+  await press('Enter', 'Enter')
+  await expect(playedRows(page)).toHaveCount(1)
+  await expectDraft(page, '.....')
+})
+
+test('Korean is composed, corrected and submitted in mid-syllable, with nothing spilt', async ({ page }) => {
+  await openPuzzle(page, KOREAN, '계단')
+  const { withIme, held, compose, commit, press } = await devices(page)
+  await withIme(
+    ['G', '', 'ㅎ'],
+    ['K', '', '하'],
+    ['S', '', '한'],
+    ['R', '한', 'ㄱ'],
+    ['M', '', '그'],
+    ['A', '', '금'],
+  )
+  await expectDraft(page, 'ㅎㅏㄴㄱㅡㅁ')
+  await held('Backspace')
+  await compose('그')
+  await expectDraft(page, 'ㅎㅏㄴㄱㅡ.')
+  await withIme(['F', '', '글'])
+  await held('Enter')
+  await commit('글')
+  await press('Enter', 'Enter')
+  await expect(playedRows(page)).toHaveCount(1)
+  await expect(page.getByRole('status')).toContainText('ㅎ absent, ㅏ present')
+  await expectDraft(page, '......')
+
+  // The final consonant moves on to the next syllable.
+  await withIme(['R', '', 'ㄱ'], ['P', '', '계'], ['E', '', '곋'], ['K', '계', '다'], ['S', '', '단'])
+  await commit('단')
+  await press('Enter', 'Enter')
+  await expect(result(page)).toContainText('2/6')
+})
+
+test('Korean is typed by position with the input method off, and pasted syllables split', async ({
+  app,
+  page,
+}) => {
+  await openPuzzle(page, KOREAN, '한글')
+  for (const key of ['r', 'Shift+KeyP', 'e', 'k', 's']) await page.keyboard.press(key)
+  await expectDraft(page, 'ㄱㅕㅣㄷㅏㄴ')
+  await paste(app, '한글'.normalize('NFD'))
+  await expectDraft(page, 'ㅎㅏㄴㄱㅡㄹ')
+})
+
+test('a pasted guess fills the row, and one that is too long is refused', async ({ app, page }) => {
+  await openPuzzle(page, CLASSIC, '425')
+  await page.keyboard.type('9')
+  await paste(app, ' １２３\n')
+  await expectDraft(page, '123')
+  await paste(app, '1234')
+  await expect(page.getByRole('status')).toHaveText('Too long: use 3 digits.')
+  await expect(playedRows(page)).toHaveCount(0)
+})
+
+test('the cursor goes to any tile by click or arrow, and leaves gaps', async ({ page }) => {
+  await goTo(page, 'Words')
+  await button(page, 'Place 4, empty').click()
+  await page.keyboard.type('n')
+  await page.keyboard.press('Home')
+  await page.keyboard.type('c a')
+  await expectDraft(page, 'C.AN.')
+  for (const key of ['ArrowLeft', 'ArrowLeft', 'r', 'End', 'e']) await page.keyboard.press(key)
+  await expectDraft(page, 'CRANE')
+})
+
+test('Enter submits after a click on a key, and presses a key reached by Tab', async ({ page }) => {
+  await openPuzzle(page, CLASSIC, '425')
+  for (const digit of '789') await button(page, digit).click()
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('status')).toHaveText('nothing')
+  await expectDraft(page, '...')
+  await button(page, '1').focus()
+  await page.keyboard.press('Tab')
+  await page.keyboard.press('Enter')
+  await expectDraft(page, '2..')
+})
+
+test('a held or doubled Enter submits once and keeps the result', async ({ app, page }) => {
+  const secret = await peek(app)
+  await page.keyboard.type(misses(secret, 1)[0])
+  await Promise.all([page.keyboard.press('Enter'), page.keyboard.up('Enter'), page.keyboard.press('Enter')])
+  await page.keyboard.type('1')
+  await expectDraft(page, '1..')
+  await expect(page.getByRole('status')).toHaveText(/ball|strike|nothing/)
+  await page.keyboard.press('Backspace')
+  await page.keyboard.type(secret)
+  await page.keyboard.down('Enter')
+  await expect(result(page)).toBeVisible()
+  // Held for longer than the pause after which a new press would start the next game.
+  for (let repeat = 0; repeat < 3; repeat++) {
+    await page.waitForTimeout(700)
+    await page.keyboard.down('Enter')
+  }
+  await page.keyboard.up('Enter')
+  await expect(result(page)).toContainText('Solved in 2 guesses')
+  await page.keyboard.press('Enter')
+  await expect(playedRows(page)).toHaveCount(0)
+})
+
+test('keys typed faster than the bridge answers all arrive, in order', async ({ page }) => {
+  await openPuzzle(page, ENGLISH, 'spill')
+  await page.getByRole('textbox', { name: 'Your guess' }).evaluate((field) => {
+    for (const key of 'hello\nlabel\nspi')
+      field.dispatchEvent(new KeyboardEvent('keydown', { key: key === '\n' ? 'Enter' : key, bubbles: true }))
+  })
+  await expect(playedRows(page)).toHaveCount(2)
+  await expect(playedRows(page).last()).toHaveAccessibleName(/^label: L present/)
+  await expectDraft(page, 'SPI..')
+})
+
+test('typing in a dialog never reaches the board, and the board listens again after it', async ({ page }) => {
+  await button(page, 'Challenge').click()
+  await expect(page.getByRole('textbox', { name: 'Challenge code' })).toBeFocused()
+  await enter(page, '123')
+  await expect(page.getByRole('alert')).toContainText('no challenge code')
+  await button(page, 'Close').focus()
+  await page.keyboard.type('45')
+  await page.keyboard.press('Escape')
+  await expect(page.getByRole('dialog')).toBeHidden()
+  await page.keyboard.type('9')
+  await expectDraft(page, '9..')
+})

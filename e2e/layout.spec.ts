@@ -1,0 +1,79 @@
+import { CLASSIC } from '../src/domain/rules'
+import { dropFile, KOREAN, openPuzzle } from './support/boards'
+import { expect, test } from './support/fixtures'
+import { clickMenu, resize } from './support/launch'
+import { button, enter, expectDraft, goTo, misses, playedRows } from './support/player'
+
+async function expectWhole(page) {
+  const [board, keys] = [
+    page.getByRole('region', { name: 'Guesses' }),
+    page.getByRole('group', { name: 'Keys' }),
+  ]
+  for (const part of [
+    board.getByRole('listitem').last(),
+    board.getByRole('button').last(),
+    keys.getByRole('button').last(),
+    page.getByRole('status'),
+  ])
+    await expect(part).toBeInViewport({ ratio: 0.99 })
+  for (const box of [page.getByRole('main'), board.getByRole('list'), keys])
+    expect(
+      await box.evaluate((it) => it.scrollHeight - it.clientHeight + it.scrollWidth - it.clientWidth),
+    ).toBeLessThanOrEqual(1)
+}
+
+for (const [width, height] of [
+  [900, 500],
+  [1366, 700],
+  [3840, 2160],
+])
+  test(`the board and its keys are whole and unscrolled at ${width} × ${height}`, async ({ app, page }) => {
+    await resize(app, width, height)
+    await expectWhole(page)
+    await openPuzzle(page, { ...CLASSIC, digits: 5, zero: true, innings: 9 }, '01234')
+    await expectWhole(page)
+    await openPuzzle(page, KOREAN, '계단')
+    await expectWhole(page)
+    await dropFile(page, 'long.txt', 'frühling\nelephant\n')
+    await button(page, 'Save and play').click()
+    await expectDraft(page, '........')
+    await expectWhole(page)
+  })
+
+test('a long baseball game scrolls its own list', async ({ app, page }) => {
+  await resize(app, 900, 500)
+  await openPuzzle(page, CLASSIC, '425')
+  await enter(page, ...misses('425', 16))
+  await expect(playedRows(page)).toHaveCount(16)
+  await expect(button(page, 'Place 1, empty')).toBeInViewport({ ratio: 0.99 })
+  await expect(playedRows(page).first()).not.toBeInViewport()
+  await expect(button(page, 'Enter')).toBeInViewport({ ratio: 0.99 })
+})
+
+test('zoom enlarges the text, and the page reflows without scrolling sideways', async ({ app, page }) => {
+  const textPixels = () =>
+    page.evaluate(() => parseFloat(getComputedStyle(document.body).fontSize) * devicePixelRatio)
+  const before = await textPixels()
+  await app.electron.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(2.5),
+  )
+  await expect.poll(textPixels).toBeGreaterThan(before * 2)
+  for (const screen of ['word', 'stats', 'settings', 'baseball']) {
+    await clickMenu(app, screen)
+    await expect(page).toHaveURL(new RegExp(`#${screen}`))
+    await page.getByRole('main').getByRole('button').first().waitFor()
+    expect(await page.getByRole('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0)
+  }
+})
+
+test('the menu opens the shortcuts, the credits and the rules, and starts over', async ({ app, page }) => {
+  await clickMenu(app, 'shortcuts')
+  await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText('New game')
+  await clickMenu(app, 'about')
+  await expect(page.getByRole('dialog', { name: 'About Full Count' })).toContainText('국립국어원')
+  await clickMenu(app, 'rules')
+  await expect(page.getByRole('region', { name: 'How to play' })).toBeVisible()
+  await goTo(page, 'Words')
+  await clickMenu(app, 'newGame')
+  await expect(button(page, 'Practice')).toHaveAttribute('aria-pressed', 'true')
+})

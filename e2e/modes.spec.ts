@@ -1,0 +1,255 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { backupOf, dropFile, ENGLISH, openCode, openPuzzle } from './support/boards'
+import { expect, test } from './support/fixtures'
+import { answerDialogs, setClock } from './support/launch'
+import {
+  button,
+  choose,
+  dailyWord,
+  enter,
+  expectDraft,
+  expectFigure,
+  goTo,
+  misses,
+  peek,
+  playedRows,
+  result,
+} from './support/player'
+
+const clipboardOf = ({ electron }) => electron.evaluate(({ clipboard }) => clipboard.readText())
+
+for (const game of ['Baseball', 'Words'])
+  test(`${game}: daily, archive and practice keep their own boards and figures`, async ({ app, page }) => {
+    await setClock(app, '2026-06-10T12:00')
+    await goTo(page, game)
+    const boards = {
+      Daily: () => choose(page, 'Daily'),
+      Practice: () => choose(page, 'Practice'),
+      Archive: async () => {
+        await button(page, 'Archive').click()
+        await button(page, /^3 June 2026/).click()
+        await expect(page.getByRole('heading', { name: '3 June 2026' })).toBeVisible()
+      },
+    }
+    for (const [index, open] of Object.values(boards).entries()) {
+      await open()
+      await enter(page, ...misses(await peek(app), index + 1))
+      await expect(playedRows(page)).toHaveCount(index + 1)
+    }
+    for (const [index, open] of Object.values(boards).entries()) {
+      await open()
+      await enter(page, await peek(app))
+      await expect(result(page)).toContainText(`Solved in ${index + 2} guesses`)
+    }
+    await button(page, 'Archive').click()
+    await expect(button(page, '3 June 2026, won')).toBeVisible()
+    await expect(button(page, '4 June 2026, not played')).toBeEnabled()
+    await expect(button(page, '11 June 2026, not played')).toBeDisabled()
+    await page.keyboard.press('Escape')
+
+    await goTo(page, 'Stats')
+    for (const [index, label] of Object.keys(boards).entries()) {
+      await page.getByRole('combobox', { name: 'Mode' }).selectOption({ label })
+      await expectFigure(page, 'Average guesses', `${index + 2}.00`)
+      await expectFigure(page, 'Day streak', label === 'Daily' ? 1 : 0)
+    }
+    expect(backupOf(app.folder).plays).toMatchObject([
+      { mode: 'daily', day: '2026-06-10' },
+      { mode: 'practice' },
+      { mode: 'archive', day: '2026-06-03' },
+    ])
+  })
+
+test('starting over and giving up ask first, and count as losses', async ({ app, page }) => {
+  const dialog = page.getByRole('dialog')
+  await enter(page, ...misses(await peek(app), 1))
+  await button(page, 'Start over').click()
+  await button(dialog, 'Keep playing').click()
+  await expect(playedRows(page)).toHaveCount(1)
+  await button(page, 'Start over').click()
+  await button(dialog, 'Start over').click()
+  await expect(playedRows(page)).toHaveCount(0)
+
+  const secret = await peek(app)
+  await enter(page, ...misses(secret, 1))
+  await button(page, 'Give up').click()
+  await button(dialog, 'Give up').click()
+  await expect(result(page)).toContainText(secret)
+  await goTo(page, 'Stats')
+  await expectFigure(page, 'Played', 2)
+  await expectFigure(page, 'Win rate', '0%')
+})
+
+test('five digits with 0 are lost after nine innings, and the notes are kept', async ({ launch }) => {
+  const first = await launch()
+  await button(first.page, 'Options').click()
+  await first.page.getByRole('radio', { name: '5' }).check()
+  await first.page.getByRole('checkbox', { name: 'Use 0 too' }).check()
+  await first.page.getByRole('checkbox', { name: 'Nine innings' }).check()
+  await button(first.page, 'Apply').click()
+  await expectDraft(first.page, '.....')
+  const secret = await peek(first)
+  await button(first.page, 'Note on 0: undecided').click()
+  await button(first.page, 'Note on 0: out').click()
+  await button(first.page, '7 is not in place 5').click()
+  await expect(button(first.page, '7 is not in place 5')).toHaveAttribute('aria-pressed', 'true')
+  await first.electron.close()
+
+  const { page, folder } = await launch()
+  await expect(button(page, 'Note on 0: in')).toBeVisible()
+  await enter(page, ...misses(secret, 9))
+  await expect(result(page)).toContainText('X/9')
+  await goTo(page, 'Stats')
+  await page.getByRole('combobox', { name: 'Rules' }).selectOption({ label: '5 digits, with 0, 9 innings' })
+  await expectFigure(page, 'Played', 1)
+  expect(backupOf(folder).plays).toMatchObject([
+    { rules: { digits: 5, zero: true, innings: 9 }, notes: { in: '0', notAt: ['', '', '', '', '7'] } },
+  ])
+})
+
+test('strict and hard modes name the broken clue, and can only be relaxed', async ({ app, page }) => {
+  const retype = async (word) => {
+    await page.keyboard.press('Home')
+    await enter(page, word)
+  }
+  const setLevel = async (name) => {
+    await button(page, 'Options').click()
+    await page.getByRole('radio', { name }).check()
+    await button(page, 'Apply').click()
+  }
+  await openPuzzle(page, { ...ENGLISH, strictness: 'strict' }, 'knoll')
+  await enter(page, 'alley', 'skill')
+  await expect(playedRows(page)).toHaveCount(2)
+  await enter(page, 'kills')
+  await expect(page.getByRole('status')).toHaveText('L must stay in place 5.')
+  await retype('krill')
+  await expect(page.getByRole('status')).toHaveText('I is not in the word.')
+  await setLevel('Hard')
+  await retype('krill')
+  await expect(playedRows(page)).toHaveCount(3)
+  await setLevel('Strict')
+  await expect(page.getByRole('status')).toContainText('can’t be made stricter')
+  await enter(page, 'knoll')
+  await button(page, 'Copy result').click()
+  await expect.poll(() => clipboardOf(app)).toContain('4/6*')
+
+  await goTo(page, 'Settings')
+  await page.getByRole('checkbox', { name: 'Colour-blind palette' }).check()
+  await goTo(page, 'Words')
+  await button(page, 'Copy result').click()
+  await expect.poll(() => clipboardOf(app)).toContain('🟧🟧🟧🟧🟧')
+  await goTo(page, 'Stats')
+  await page.getByRole('combobox', { name: 'Game' }).selectOption({ label: 'Words' })
+  await page.getByRole('combobox', { name: 'Difficulty' }).selectOption({ label: 'Hard' })
+  await expectFigure(page, 'Played', 1)
+  expect(backupOf(app.folder).plays).toMatchObject([{ rules: { strictness: 'hard' } }])
+})
+
+test('the Korean daily is one click from Words, and its help explains the vowels', async ({ app, page }) => {
+  await goTo(page, 'Words')
+  await choose(page, 'Korean')
+  await button(page, 'How to play').click()
+  await expect(page.getByRole('region', { name: 'How to play' })).toContainText('ㅐ is ㅏㅣ')
+  await enter(page, dailyWord('ko'))
+  await expect(result(page)).toContainText(dailyWord('ko'))
+  await goTo(page, 'Stats')
+  await page.getByRole('combobox', { name: 'Rules' }).selectOption({ label: 'Korean' })
+  await expectFigure(page, 'Day streak', 1)
+  expect(backupOf(app.folder).plays).toMatchObject([{ rules: { list: 'ko' }, guesses: [dailyWord('ko')] }])
+})
+
+test('a code made in one data folder is played in another', async ({ launch, scratch }) => {
+  const sender = await launch()
+  await goTo(sender.page, 'Words')
+  await button(sender.page, 'Challenge').click()
+  await sender.page.getByRole('textbox', { name: 'Secret' }).fill('Spill')
+  await button(sender.page, 'Make a code').click()
+  const code = await sender.page.getByRole('textbox', { name: 'Your code' }).inputValue()
+  await sender.page.keyboard.press('Escape')
+  await goTo(sender.page, 'Baseball')
+  const number = await peek(sender)
+  await enter(sender.page, number)
+  await button(sender.page, 'Copy challenge').click()
+  await expect.poll(() => clipboardOf(sender)).toContain('FC1')
+  const invitation = await clipboardOf(sender)
+  await sender.electron.close()
+
+  const { page, folder } = await launch({ folder: join(scratch, 'friend') })
+  await button(page, 'Challenge').click()
+  await page
+    .getByRole('textbox', { name: 'Challenge code' })
+    .fill(code.slice(0, -1) + (code.endsWith('2') ? '3' : '2'))
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('alert')).toContainText('mistyped')
+  await page.keyboard.press('Escape')
+  await openCode(page, `try this: ${code.toLowerCase()} good luck`)
+  await enter(page, 'hello')
+  await expect(page.getByRole('status')).toHaveText('H absent, E absent, L present, L correct, O absent')
+  await expect(button(page, 'L correct')).toBeVisible()
+  await enter(page, 'spill')
+  await expect(result(page)).toContainText('2/6')
+  await openCode(page, invitation)
+  await enter(page, number)
+  await expect(page.getByRole('status')).toHaveText('3 strikes')
+  await goTo(page, 'Stats')
+  await page.getByRole('combobox', { name: 'Mode' }).selectOption({ label: 'Challenge' })
+  await expectFigure(page, 'Played', 2)
+  expect(backupOf(folder).plays).toMatchObject([
+    { mode: 'challenge', secret: 'spill' },
+    { mode: 'challenge', secret: number },
+  ])
+})
+
+test('an own list is previewed, played, backed up, and outlived by its history', async ({
+  app,
+  page,
+  scratch,
+}) => {
+  const name = '<img src=x> week 3'
+  const file = join(scratch, 'words.csv')
+  writeFileSync(
+    file,
+    'palabra,meaning\nmañana,the morning\ncabaña,a hut\nsol,the sun\nniño,a boy\nmañana,again\n',
+    'latin1',
+  )
+  await answerDialogs(app, file)
+  await goTo(page, 'Words')
+  await button(page, 'My lists').click()
+  await button(page, 'Choose a file…').click()
+  const preview = page.getByRole('region', { name: 'What was read' })
+  await expect(preview).toContainText('mañana, cabaña')
+  await expect(preview).toContainText('Skipped 1 entry: repeated (line 6)')
+  await page.getByRole('textbox', { name: 'Name' }).fill(name)
+  await button(page, 'Save and play').click()
+  await expect(page.getByRole('heading', { name })).toBeVisible()
+  for (const letter of (await peek(app)).toUpperCase()) await button(page, letter).click()
+  await page.keyboard.press('Enter')
+  await expect(result(page)).toContainText('1/6')
+  expect(backupOf(app.folder).lists).toMatchObject([{ name, words: ['mañana', 'cabaña'] }])
+
+  await button(page, 'My lists').click()
+  await button(page, `Delete ${name}`).click()
+  await button(page.getByRole('dialog'), 'Delete').click()
+  await expect(button(page, `Play ${name}`)).toBeHidden()
+  await page.keyboard.press('Escape')
+  await goTo(page, 'Stats')
+  await page.getByRole('combobox', { name: 'Rules' }).selectOption({ label: name })
+  await expectFigure(page, 'Played', 1)
+})
+
+test('a dropped list can take another length and the bundled guesses, and a bad file says why', async ({
+  app,
+  page,
+}) => {
+  await dropFile(page, 'empty.txt', '')
+  await expect(page.getByRole('alert')).toHaveText('The file is empty.')
+  await dropFile(page, 'fruit.txt', 'banana\ncherry\norange\napple\nlemon\n')
+  await page.getByRole('radio', { name: '5 (2)' }).check()
+  await page.getByRole('checkbox', { name: /built-in English/ }).check()
+  await button(page, 'Save and play').click()
+  await expect(page.getByRole('heading', { name: 'fruit' })).toBeVisible()
+  await choose(page, 'Practice')
+  await enter(page, 'slate', await peek(app))
+  await expect(result(page)).toContainText('2/6')
+})
