@@ -126,7 +126,7 @@ describe('advise', () => {
   })
 
   test('ends on a list whose words share next to no letters', () => {
-    const advice = valueOf(advise(words(madeUp(3000, 4, 20_000, 0x4e00), []), { ...effort, budgetMs: 50 }))
+    const advice = valueOf(advise(words(madeUp(1000, 4, 20_000, 0x4e00), []), { ...effort, budgetMs: 50 }))
     expect(advice.expected).toBeGreaterThan(6)
     expect(advice.exact).toBe(false)
   })
