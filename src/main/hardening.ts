@@ -53,16 +53,18 @@ function guardPage(page: WebContents): void {
 
 /** Must run before the app is ready. */
 export function harden(): void {
-  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }])
+  const privileges = { standard: true, secure: true, codeCache: true }
+  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges }])
   app.commandLine.appendSwitch('no-proxy-server')
   app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND')
   app.on('session-created', guardSession)
   app.on('web-contents-created', (_event, page) => guardPage(page))
 }
 
+/** The newer `protocol.handle` loads all of Node's `fetch` before it can answer, which delays the first page. */
 export function serveScreens(root: string): void {
-  protocol.handle(SCHEME, async ({ url }) => {
+  protocol.registerBufferProtocol(SCHEME, async ({ url }, respond) => {
     const asset = isOurs(url) ? await readAsset(root, new URL(url).pathname) : undefined
-    return asset ? new Response(asset.body, { headers: asset.headers }) : new Response('', { status: 404 })
+    respond(asset ? { data: asset.body, headers: asset.headers } : { statusCode: 404, data: Buffer.alloc(0) })
   })
 }

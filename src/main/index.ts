@@ -1,5 +1,6 @@
-import { app, Menu } from 'electron'
+import { app } from 'electron'
 import { installationAround } from '../services/installation'
+import { economise } from './economy'
 import { harden, serveScreens } from './hardening'
 import { claimDataFolder } from './instance'
 import { openWindow } from './window'
@@ -8,10 +9,9 @@ const installation = installationAround(__dirname)
 
 async function start(folder: string): Promise<void> {
   harden()
+  economise()
   // Windows then takes the window and the installer's shortcut for one app.
   if (process.platform === 'win32') app.setAppUserModelId('app.fullcount.desktop')
-  // Spares Electron the building of its default menu.
-  Menu.setApplicationMenu(null)
   await app.whenReady()
   serveScreens(installation.screens)
   const window = openWindow(folder, installation)
