@@ -1,0 +1,65 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { writeBackup } from '../build/bench/history-plays'
+import { CLASSIC } from '../src/domain/rules'
+import { ENGLISH, KOREAN, openPuzzle } from './support/boards'
+import { command, launchApp, resize, ROOT } from './support/launch'
+import { button, enter, figure, goTo, playedRows } from './support/player'
+
+const SETTLING_MS = 1200
+
+const folder = mkdtempSync(join(tmpdir(), 'full-count-'))
+await writeBackup(join(folder, 'history.json'), 900)
+command(folder, 'import', join(folder, 'history.json'))
+const app = await launchApp(folder)
+const { page } = app
+
+async function shoot(name: string): Promise<void> {
+  await page.mouse.move(0, 0)
+  await page.waitForTimeout(SETTLING_MS)
+  await page.screenshot({ path: join(ROOT, 'docs/images', `${name}.png`) })
+}
+
+async function setUp(settings: string, ...choices: string[]): Promise<void> {
+  await goTo(page, settings)
+  for (const name of choices) await page.getByRole('radio', { name }).check()
+}
+
+try {
+  await resize(app, 1180, 740)
+  await setUp('Settings', 'Day')
+  await goTo(page, 'Baseball')
+  await openPuzzle(page, CLASSIC, '713')
+  await enter(page, '123', '456', '671')
+  await playedRows(page).nth(2).waitFor()
+  for (const digit of '456') await button(page, `Note on ${digit}: undecided`).click()
+  for (const name of ['7 is not in place 2', '1 is not in place 3', 'How many are left?'])
+    await button(page, name).click()
+  await page.keyboard.type('71')
+  await shoot('baseball')
+
+  await openPuzzle(page, ENGLISH, 'pitch')
+  await enter(page, 'crane', 'stoic', 'witch', 'pitch')
+  await button(page, 'Review').click()
+  await page.getByRole('dialog').getByRole('table').waitFor()
+  await shoot('review')
+  await page.keyboard.press('Escape')
+
+  await setUp('Settings', 'Night')
+  await goTo(page, 'Stats')
+  await figure(page, 'Played').waitFor()
+  await resize(app, 1180, 900)
+  await shoot('stats')
+
+  await resize(app, 1180, 740)
+  await setUp('Settings', '한국어')
+  await goTo(page, '단어')
+  await openPuzzle(page, KOREAN, '계단')
+  await enter(page, '한글', '공간', '계산')
+  await page.keyboard.type('rul')
+  await shoot('korean')
+} finally {
+  await app.electron.close()
+  rmSync(folder, { recursive: true })
+}
