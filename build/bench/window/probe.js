@@ -1,0 +1,107 @@
+/* Runs in the page under test, and times it from within. */
+/* eslint-disable no-undef -- The type checker knows the browser's names. */
+
+/** @typedef {{ ms: number, frames: number }} Delay */
+/** @typedef {{ ok: boolean, value: { id: string, added: number } }} Answer */
+
+const FEEDBACK = /\d (ball|strike)|nothing/
+
+/** @type {(selector: string) => string} */
+const textOf = (selector) => document.querySelector(selector)?.textContent ?? ''
+/** @type {(name: string, input: object) => Promise<Answer>} */
+const call = (name, input) => Reflect.get(window, 'fullCount').call(name, input)
+
+/** @type {(holds: () => unknown) => Promise<void>} */
+function until(holds) {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => holds() && resolve(observer.disconnect()))
+    if (holds()) resolve()
+    else observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true })
+  })
+}
+
+/** @type {() => Promise<void>} A task that is queued in a frame's callback runs once that frame is painted. */
+const drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
+
+/** @type {(each: () => void) => () => void} Calls `each` in every frame, until the returned function is called. */
+function everyFrame(each) {
+  const tick = () => void (each(), (request = requestAnimationFrame(tick)))
+  let request = requestAnimationFrame(tick)
+  return () => cancelAnimationFrame(request)
+}
+
+/** @type {(read: () => unknown) => Promise<Delay>} From the next key until `read` changes, and the frame that shows it. */
+function delayOf(read) {
+  const before = read()
+  return new Promise((resolve) => {
+    const onKey = async (/** @type {Event} */ { timeStamp }) => {
+      let frames = 1
+      const stop = everyFrame(() => frames++)
+      await until(() => read() !== before)
+      stop()
+      resolve({ ms: performance.now() - timeStamp, frames })
+    }
+    addEventListener('keydown', onKey, { capture: true, once: true })
+  })
+}
+
+/** @type {Promise<Delay> | undefined} */
+let expected
+
+Reflect.set(window, 'probe', {
+  ready: () => until(() => document.querySelector('[role=status]')),
+  answered: () => until(() => FEEDBACK.test(textOf('[role=status]'))).then(drawn),
+  isWon: () => textOf('[role=status]').includes('3 strikes'),
+  expectKey: () => void (expected = delayOf(() => document.body.textContent)),
+  expectAnswer: () =>
+    void (expected = delayOf(
+      () => document.querySelectorAll('main ol [role=img][aria-hidden=false]').length,
+    )),
+  delay: () => expected,
+
+  /** So that the next launch finds an empty board. */
+  async endPlay() {
+    const { value } = await call('openLatest', { game: 'baseball' })
+    await call('giveUp', { id: value.id })
+    await call('openPractice', { rules: { game: 'baseball', digits: 3, zero: false, innings: null } })
+  },
+
+  async openStats() {
+    const link = [...document.querySelectorAll('nav :is(a, button)')].find((link) =>
+      link.textContent?.includes('Stats'),
+    )
+    const startedAt = performance.now()
+    if (link instanceof HTMLElement) link.click()
+    await until(() => /Win rate/.test(textOf('main'))).then(drawn)
+    return performance.now() - startedAt
+  },
+
+  async importBackup() {
+    const times = [performance.now()]
+    const stop = everyFrame(() => times.push(performance.now()))
+    const waits = [0]
+    let isImporting = true
+    // Frames go on while the main process is stuck, but keys don't, so it is asked for a sign of life too.
+    const asking = (async () => {
+      while (isImporting) {
+        const askedAt = performance.now()
+        await call('coachProgress', {})
+        waits.push(performance.now() - askedAt)
+        await drawn()
+      }
+    })()
+    const answer = await call('importBackup', {})
+    times.push(performance.now())
+    isImporting = false
+    stop()
+    await asking
+    if (!answer.ok) throw new Error(JSON.stringify(answer))
+    const gapMs = Math.max(...times.slice(1).map((time, index) => time - times[index]))
+    return {
+      added: answer.value.added,
+      ms: times[times.length - 1] - times[0],
+      gapMs,
+      waitMs: Math.max(...waits),
+    }
+  },
+})

@@ -1,0 +1,41 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { cpus } from 'node:os'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Launch } from './launch'
+
+export interface Rest {
+  megabytes: number
+  /** Of one core. */
+  cpuPercent: number
+}
+
+/** Long enough for the first snapshot to have come and gone. */
+const SETTLE_MS = 20_000
+const WATCH_MS = 10_000
+
+function total(values: number[]): number {
+  return values.reduce((sum, value) => sum + value, 0)
+}
+
+/** Of a process and all below it. Linux divides a shared page among its users, so none is counted twice. */
+function proportionalKilobytes(pid: string): number {
+  const read = (file: string): string => readFileSync(`/proc/${pid}/${file}`, 'utf8')
+  const children = readdirSync(`/proc/${pid}/task`).flatMap(
+    (task) => read(`task/${task}/children`).match(/\d+/g) ?? [],
+  )
+  return Number(/^Pss:\s+(\d+)/m.exec(read('smaps_rollup'))?.[1]) + total(children.map(proportionalKilobytes))
+}
+
+export async function watchAtRest(launch: Launch): Promise<Rest> {
+  await sleep(SETTLE_MS)
+  // Electron reports the use since it was last asked, as a share of all cores.
+  await launch.order('metrics')
+  await sleep(WATCH_MS)
+  const processes = await launch.order<Electron.ProcessMetric[]>('metrics')
+  const kilobytes =
+    process.platform === 'linux'
+      ? proportionalKilobytes(String(launch.child.pid))
+      : total(processes.map(({ memory }) => memory.workingSetSize))
+  const cpuPercent = total(processes.map(({ cpu }) => cpu.percentCPUUsage)) * cpus().length
+  return { megabytes: (kilobytes * 1024) / 1e6, cpuPercent }
+}
