@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { PlayView } from '../../../bridge/views'
   import { Mark } from '../../../domain/marks'
-  import { spell } from '../../../domain/spelling'
+  import { countOf, spell } from '../../../domain/spelling'
+  import { marksOf } from '../../../messages/share'
   import { capitals } from '../../../messages/wording'
   import { app } from '../../app.svelte'
   import Tiles from '../../ui/Tiles.svelte'
@@ -16,12 +17,22 @@
   const korean = $derived(isKorean(view))
 
   function marked(place: number, mark: Mark): string[] {
-    const clues = view.clues.filter(
-      ({ feedback }) => feedback.kind === 'marks' && feedback.marks[place] === mark,
-    )
+    const clues = view.clues.filter((clue) => marksOf(clue)[place] === mark)
     return clues
       .map(({ guess }) => spell(guess)[place])
       .filter((tile, index, all) => all.indexOf(tile) === index)
+  }
+
+  const placed = $derived(
+    Array.from({ length: view.length }, (_, place) => marked(place, Mark.MATCHED)[0] ?? ''),
+  )
+
+  /** Whether some row lit more copies of a letter than have found their place. */
+  function isLoose(letter: string): boolean {
+    return view.clues.some((clue) => {
+      const lit = spell(clue.guess).filter((_, place) => marksOf(clue)[place] !== Mark.MISMATCHED)
+      return countOf(lit, letter) > countOf(placed, letter)
+    })
   }
 </script>
 
@@ -29,9 +40,8 @@
   <h2 id="known-title" class="label">{view.clues.length > 0 ? play.known : play.legend}</h2>
   {#if view.clues.length > 0}
     <ol>
-      {#each { length: view.length }, place (place)}
-        {const found = $derived(marked(place, Mark.MATCHED)[0] ?? '')}
-        {const elsewhere = $derived(found ? [] : marked(place, Mark.EXIST))}
+      {#each placed as found, place (place)}
+        {const elsewhere = $derived(found ? [] : marked(place, Mark.EXIST).filter(isLoose))}
         <li>
           <span class="unseen">
             {play.knownPlace(place + 1, capitals(found), capitals(elsewhere.join(' ')))}
