@@ -30,16 +30,15 @@ export function trendOf(samples: readonly Sample[]): TrendPoint[] {
   return Array.from({ length }, (_, run) => meanOf(samples.slice(edge(run), edge(run + 1))))
 }
 
-function byOpening(entries: readonly Entry[]): Map<string, Entry[]> {
-  const groups = new Map<string, Entry[]>()
-  for (const entry of entries) {
-    const guess = entry.opening ?? ''
-    if (!groups.get(guess)?.push(entry)) groups.set(guess, [entry])
-  }
-  return groups
+function usesOfOpenings(entries: readonly Entry[]): [string, number][] {
+  const uses = new Map<string, number>()
+  for (const { opening } of entries) if (opening) uses.set(opening, (uses.get(opening) ?? 0) + 1)
+  return [...uses]
 }
 
 export function usualOpenings(entries: readonly Entry[]): Opening[] {
-  const mostUsedFirst = [...byOpening(entries)].sort(([, a], [, b]) => b.length - a.length)
-  return mostUsedFirst.slice(0, USUAL_OPENINGS).map(([guess, plays]) => ({ guess, ...tally(plays) }))
+  const mostUsedFirst = usesOfOpenings(entries).sort(([, a], [, b]) => b - a)
+  return mostUsedFirst
+    .slice(0, USUAL_OPENINGS)
+    .map(([guess]) => ({ guess, ...tally(entries.filter(({ opening }) => opening === guess)) }))
 }
