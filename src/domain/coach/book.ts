@@ -41,6 +41,13 @@ export function bookName(rules: Rules, lexicon: Lexicon): string {
   return `word ${fingerprints.get(lexicon)} ${strictnessOf(rules)}`
 }
 
+/** Spares most own lists the reading of every word. */
+function mayHaveBook(rules: Rules, { secretCount }: Lexicon): boolean {
+  return (
+    rules.game === 'baseball' || Object.keys(BOOKS).some((name) => name.startsWith(`word ${secretCount}-`))
+  )
+}
+
 export function lineOf(clues: readonly Clue[]): string {
   return clues.map(({ guess, feedback }) => `${guess}=${notation(feedback)}`).join(' ')
 }
@@ -63,7 +70,7 @@ export function bookAdvice(
   { rules, clues }: Position,
   { lexicon, candidates }: Situation,
 ): Advice | undefined {
-  const book = BOOKS[bookName(rules, lexicon)]
+  const book = mayHaveBook(rules, lexicon) ? BOOKS[bookName(rules, lexicon)] : undefined
   const page = book && (rules.game === 'baseball' ? baseballPage(book, rules, clues) : book[lineOf(clues)])
   const remaining = candidates.length
   return page && { remaining, guess: page.guess, expected: page.total / remaining, exact: page.exact }

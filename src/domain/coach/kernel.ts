@@ -108,8 +108,11 @@ function viewOf(coding: Coding, { buffer }: Int32Array): Table['cells'] {
 /** No table has more scores than fill this. */
 export const TABLE_BYTES = 36_000_000
 
+/** A row is made of blocks of four 32-bit numbers. */
+const BLOCK_BYTES = 16
+
 /** The padding of the most rows that a table can have. */
-const PADDING_BYTES = 8 * Math.sqrt(TABLE_BYTES)
+const PADDING_BYTES = 2 * BLOCK_BYTES * Math.sqrt(TABLE_BYTES)
 
 let storage: Int32Array | undefined
 
@@ -123,10 +126,14 @@ function spread(cells: Table['cells'], holders: number[], shares: number[]): voi
   for (let at = 0; at < holders.length; at++) cells[holders[at] >> PLACE_BITS] = shares[holders[at] & PLACES]
 }
 
-/** Adds four scores at a time, or two. None overflows into its neighbour. */
+/** Each number holds four scores, or two, and none overflows into its neighbour. `| 0` spares overflow checks. */
 function addRow(rows: Int32Array, start: number, row: Int32Array): void {
-  for (let at = 0, to = start | 0; at < row.length; at = (at + 1) | 0, to = (to + 1) | 0)
-    rows[to] = (rows[to] + row[at]) | 0
+  for (let at = 0, to = start | 0; at < row.length; at = (at + 4) | 0, to = (to + 4) | 0) {
+    rows[to] += row[at]
+    rows[(to + 1) | 0] += row[(at + 1) | 0]
+    rows[(to + 2) | 0] += row[(at + 2) | 0]
+    rows[(to + 3) | 0] += row[(at + 3) | 0]
+  }
 }
 
 /**
@@ -135,8 +142,8 @@ function addRow(rows: Int32Array, start: number, row: Int32Array): void {
  */
 export function scoreTable(words: Tiled, secrets: Int32Array, guesses: Int32Array): Table {
   const { coding, length } = words
-  // Rows of an odd length don't compete for the same lines of the processor's cache.
-  const row = new Int32Array(Math.ceil((guesses.length * bytesPerScore(coding)) / 4) | 1)
+  // Rows of an odd number of blocks don't compete for the same lines of the processor's cache.
+  const row = new Int32Array(4 * (Math.ceil((guesses.length * bytesPerScore(coding)) / BLOCK_BYTES) | 1))
   const [rows, rowCells] = [clearedStorage(secrets.length * row.length), viewOf(coding, row)]
   const guessesByTile = holdersByTile(words, guesses)
   const shares: number[][] = []

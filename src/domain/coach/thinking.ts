@@ -20,11 +20,15 @@ const WIDTHS: Record<GameName, number[]> = {
 /** A search this short is no slower than a sketch. */
 const LEAST_MS = 5
 
+/** Time to look at the whole table this often is ample for a word game's second pass. */
+const PLENTY = 25
+
 /** Runs ever wider passes, and gives the result of the last that finished. */
 export function widen<Result extends Valued>(
   situation: Situation,
   pace: Pace,
   pass: (search: Search, width: number) => Result | undefined,
+  widths = WIDTHS[situation.lexicon.coding.game],
 ): { search?: Search; result?: Result } {
   // Filling the table can't be interrupted, and a first pass looks at most of it.
   const affordable = Math.max(pace.effort.budgetMs, LEAST_MS) * WORK_A_MS
@@ -32,7 +36,7 @@ export function widen<Result extends Valued>(
   const meter = new Meter(pace.effort)
   const search = new Search(situation, meter)
   let result: Result | undefined
-  for (const width of WIDTHS[situation.lexicon.coding.game]) {
+  for (const width of widths) {
     const allowance = result ? allowanceFor(width, result.cost, situation, pace) : Infinity
     const next = allowance > 0 ? meter.attempt(() => pass(search, width), allowance) : undefined
     result = next ?? result
@@ -70,8 +74,20 @@ export function bestAdvice(situation: Situation, pace: Pace): Advice {
   return searchBest(situation, pace) ?? sketched(situation, situation.lexicon.words[sketchGuess(situation)])
 }
 
+/** The narrowest pass only insures against running out of time, so with plenty it is left out. */
+function widthsForTry(situation: Situation, { effort }: Pace): number[] {
+  const { game } = situation.lexicon.coding
+  const plenty = effort.budgetMs * WORK_A_MS > PLENTY * scoresInTable(situation)
+  return WIDTHS[game].slice(game === 'word' && plenty ? 1 : 0)
+}
+
 export function adviceOn(situation: Situation, guess: string, pace: Pace): Advice {
   const tiles = situation.lexicon.encode(guess)
-  const { result } = widen(situation, pace, (search, width) => search.valueOf(tiles, width))
+  const { result } = widen(
+    situation,
+    pace,
+    (search, width) => search.valueOf(tiles, width),
+    widthsForTry(situation, pace),
+  )
   return result ? adviceOf(situation, guess, result) : sketched(situation, guess)
 }
