@@ -28,9 +28,9 @@ export function printFigure(name: string, figure: string, target?: { text: strin
 }
 
 /** The median of the pairs' ratios, beside each side's median. */
-export function printRatio(name: string, pairs: [number, number][], unit: string, most: number): void {
+export function printRatio(name: string, pairs: [number, number][], unit: string, most?: number): void {
   const ratio = median(pairs.map(([one, other]) => one / other))
   const sides = [0, 1].map((side) => `${median(pairs.map((pair) => pair[side])).toFixed(1)} ${unit}`)
-  const target = { text: `at most ${most}`, isMet: ratio <= most }
+  const target = most ? { text: `at most ${most}`, isMet: ratio <= most } : undefined
   printFigure(name, `${sides.join(' against ')}, ratio ${ratio.toFixed(2)}`, target)
 }

@@ -8,7 +8,9 @@ import { ROOT } from '../../tools/run'
 export type Order = 'quit' | 'metrics' | { pick: string } | { script: string } | { keys: string[] }
 
 const HERE = join(ROOT, 'build/bench/window')
-const APPS = { ours: ROOT, blank: join(HERE, 'blank') }
+const BLANK = join(HERE, 'blank')
+/** `lean` is the blank window with the savings of `src/main/economy.ts`. */
+const APPS = { ours: [ROOT], blank: [BLANK], lean: [BLANK, '--lean'] }
 const PATIENCE_MS = 120_000
 
 export interface Subject {
@@ -25,7 +27,7 @@ export class Launch {
 
   constructor({ electron, app, folder }: Subject) {
     const flags = [`--user-data-dir=${folder}`, '--lang=en-US', ...ROOT_FLAGS]
-    this.child = spawn(electron, ['-r', join(HERE, 'driver.cjs'), APPS[app], ...flags], {
+    this.child = spawn(electron, ['-r', join(HERE, 'driver.cjs'), ...APPS[app], ...flags], {
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
       env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined, LANGUAGE: 'en' },
     })

@@ -41,13 +41,17 @@ export async function benchStartUp(bench: Bench): Promise<void> {
   printRatio('a later start', await inPairs(PAIRS, subjects, startUp), 'ms', 1.3)
   const firsts = await inPairs(PAIRS, ['ours', 'blank'] as const, (app) => startUp(fresh(bench, app)))
   printRatio('the very first start', firsts, 'ms', 1.3)
+  const lean = await inPairs(PAIRS, [subjects[0], await used(bench, 'lean')], startUp)
+  printRatio('a later start, against a lean blank window', lean, 'ms')
 }
 
 export async function benchRest(bench: Bench): Promise<void> {
   console.log('At rest after a guess, all processes, against a blank window')
   const ours = await inWindow(await used(bench, 'ours'), watchAtRest)
   const blank = await inWindow(await used(bench, 'blank'), watchAtRest)
-  printRatio('memory', [[ours.megabytes, blank.megabytes]], 'MB', 1.25)
+  printRatio('memory, resident', [[ours.residentMb, blank.residentMb]], 'MB', 1.25)
+  if (ours.proportionalMb && blank.proportionalMb)
+    printRatio('memory, shared pages counted once', [[ours.proportionalMb, blank.proportionalMb]], 'MB', 1.25)
   const shares = [ours, blank].map(({ cpuPercent }) => `${cpuPercent.toFixed(2)}%`).join(' against ')
   printFigure('CPU, of one core', shares, { text: 'at most 1%', isMet: ours.cpuPercent <= 1 })
 }

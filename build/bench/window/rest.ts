@@ -4,20 +4,23 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Launch } from './launch'
 
 export interface Rest {
-  megabytes: number
+  /** As the system's task manager adds it up, with a shared page counted for each process. */
+  residentMb: number
+  /** With a shared page counted once. Only Linux tells. */
+  proportionalMb?: number
   /** Of one core. */
   cpuPercent: number
 }
 
-/** Long enough for the first snapshot to have come and gone. */
-const SETTLE_MS = 20_000
+/** Long enough for the first snapshot and V8's first tidying to have come and gone. */
+const SETTLE_MS = 40_000
 const WATCH_MS = 10_000
 
 function total(values: number[]): number {
   return values.reduce((sum, value) => sum + value, 0)
 }
 
-/** Of a process and all below it. Linux divides a shared page among its users, so none is counted twice. */
+/** Of a process and all below it. Another running Electron takes its share of the pages, and lowers this. */
 function proportionalKilobytes(pid: string): number {
   const read = (file: string): string => readFileSync(`/proc/${pid}/${file}`, 'utf8')
   const children = readdirSync(`/proc/${pid}/task`).flatMap(
@@ -32,10 +35,11 @@ export async function watchAtRest(launch: Launch): Promise<Rest> {
   await launch.order('metrics')
   await sleep(WATCH_MS)
   const processes = await launch.order<Electron.ProcessMetric[]>('metrics')
-  const kilobytes =
-    process.platform === 'linux'
-      ? proportionalKilobytes(String(launch.child.pid))
-      : total(processes.map(({ memory }) => memory.workingSetSize))
-  const cpuPercent = total(processes.map(({ cpu }) => cpu.percentCPUUsage)) * cpus().length
-  return { megabytes: (kilobytes * 1024) / 1e6, cpuPercent }
+  const megabytes = (kilobytes: number): number => (kilobytes * 1024) / 1e6
+  const isLinux = process.platform === 'linux'
+  return {
+    residentMb: megabytes(total(processes.map(({ memory }) => memory.workingSetSize))),
+    proportionalMb: isLinux ? megabytes(proportionalKilobytes(String(launch.child.pid))) : undefined,
+    cpuPercent: total(processes.map(({ cpu }) => cpu.percentCPUUsage)) * cpus().length,
+  }
 }
