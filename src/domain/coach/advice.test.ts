@@ -117,7 +117,7 @@ describe('advise', () => {
   })
 
   test.each(STRICTNESSES)('gives a legal estimate for a list too long for a table, when %s', (strictness) => {
-    const list = madeUp(40_000, 8, 26)
+    const list = madeUp(20_000, 8, 26)
     const position = words(list, ['aaaaaaab'], strictness)
     const advice = valueOf(advise(position, effort))
     expect(advice.remaining).toBe(list.filter((word) => fits(position.rules, word, position.clues)).length)

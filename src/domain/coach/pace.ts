@@ -27,6 +27,9 @@ const QUICK_GAME = 2500
 /** With more candidates than this, wider passes gain next to nothing unless the rules bind the player. */
 const MANY = { candidates: 1500, widest: 10 }
 
+/** Passes wider than this prove a guess but seldom change it, so a quick hint gives them little. */
+const PROVING = { from: 40, share: 0.2 }
+
 /** A strategy that can lose is worth this many times the polish. */
 const RESCUE = 10
 
@@ -38,7 +41,9 @@ export function allowanceFor(
   { task }: Pace,
 ): number {
   if (lexicon.words.length <= SMALL_GAME) return Infinity
-  const polish = POLISH[task][lexicon.words.length <= QUICK_GAME ? 'quick' : 'large'] * WORK_A_MS
+  const quick = lexicon.words.length <= QUICK_GAME
+  const polish = POLISH[task][quick ? 'quick' : 'large'] * WORK_A_MS
   if (lossesIn(cost) > 0) return polish * RESCUE
+  if (quick && task === 'hint' && width > PROVING.from) return polish * PROVING.share
   return strictness === 'normal' && candidates.length > MANY.candidates && width > MANY.widest ? 0 : polish
 }

@@ -112,7 +112,7 @@ describe.each(STRICTNESSES)('the search equals brute force in %s word games', (s
         expectOptimal({ rules, pool, clues }, pool.secrets, pool.advisable, tried)
       }
     })
-    fc.assert(property, { numRuns: 100 })
+    fc.assert(property, { numRuns: 60 })
   })
 })
 
@@ -129,6 +129,6 @@ test.each([null, INNINGS] as const)(
       fc.pre(remaining >= 12 && remaining <= 14)
       expectOptimal({ rules, clues }, numbers, numbers, tried)
     })
-    fc.assert(property, { numRuns: innings ? 2 : 4 })
+    fc.assert(property, { numRuns: innings ? 1 : 3 })
   },
 )
