@@ -1,5 +1,6 @@
 import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { percentile } from '../coach-timing'
 import { writeBackup } from '../history-plays'
 import { inPairs, median, printFigure, printRatio } from './figures'
@@ -16,6 +17,8 @@ export interface Bench {
 const PAIRS = 15
 const LONG_HISTORIES = [10_000, 100_000]
 const STATS_ROUNDS = 5
+/** Lets the screen before finish its animations. */
+const PAUSE_MS = 1000
 const STATS_MS = 300
 /** A pause shorter than this passes for instant. */
 const FREEZE_MS = 100
@@ -116,16 +119,27 @@ async function compareWithEmpty(long: Subject, empty: Subject): Promise<void> {
   }
 }
 
+async function timeStats(subject: Subject): Promise<void> {
+  const times = { 'first opened': [] as number[], 'opened again': [] as number[] }
+  for (let round = 0; round < STATS_ROUNDS; round++)
+    await inWindow(subject, async (launch) => {
+      for (const list of Object.values(times)) {
+        await sleep(PAUSE_MS)
+        list.push(await launch.probe<number>('openStats'))
+      }
+    })
+  for (const [name, list] of Object.entries(times)) {
+    const target = { text: `about ${STATS_MS} ms`, isMet: median(list) <= 1.1 * STATS_MS }
+    printFigure(`Stats drawn, when ${name}`, `${median(list).toFixed(0)} ms`, target)
+  }
+}
+
 export async function benchLongHistory(bench: Bench): Promise<void> {
   for (const count of LONG_HISTORIES) {
     console.log(`The window with ${count.toLocaleString('en')} plays`)
     const long = fresh(bench, 'ours')
     await importInto(long, join(bench.scratch, 'backup.json'), count)
     await compareWithEmpty(long, await used(bench, 'ours'))
-    const times: number[] = []
-    for (let round = 0; round < STATS_ROUNDS; round++)
-      times.push(await inWindow(long, (launch) => launch.probe<number>('openStats')))
-    const target = { text: `about ${STATS_MS} ms`, isMet: median(times) <= 1.1 * STATS_MS }
-    printFigure('Stats, from the click to its figures', `${median(times).toFixed(0)} ms`, target)
+    await timeStats(long)
   }
 }

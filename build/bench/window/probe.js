@@ -45,6 +45,12 @@ function delayOf(read) {
   })
 }
 
+/** @type {(name: string) => void} */
+function follow(name) {
+  const links = [...(document.querySelector('nav')?.querySelectorAll('a') ?? [])]
+  links.find((link) => link.textContent?.includes(name))?.click()
+}
+
 /** @type {Promise<Delay> | undefined} */
 let expected
 
@@ -67,13 +73,13 @@ Reflect.set(window, 'probe', {
   },
 
   async openStats() {
-    const link = [...document.querySelectorAll('nav :is(a, button)')].find((link) =>
-      link.textContent?.includes('Stats'),
-    )
     const startedAt = performance.now()
-    if (link instanceof HTMLElement) link.click()
+    follow('Stats')
     await until(() => /Win rate/.test(textOf('main'))).then(drawn)
-    return performance.now() - startedAt
+    const ms = performance.now() - startedAt
+    follow('Baseball')
+    await drawn()
+    return ms
   },
 
   async importBackup() {
