@@ -1,5 +1,6 @@
 import { joined, sampleOf } from './ids'
 import { scoreOf, scoreTable } from './kernel'
+import type { Lexicon } from './lexicon'
 import { Ranker } from './ranking'
 import { nameable, situationAfter, splitOf, type Situation } from './situation'
 
@@ -11,7 +12,9 @@ interface Detail {
 
 const FINE: Detail = { secrets: 1000, guesses: 1500 }
 const COARSE: Detail = { secrets: 100, guesses: 200 }
-const TRIAL_SECRETS = 200
+
+/** Each secret played out takes longer in a longer list. */
+const TRIAL_SECRETS = { most: 200, timesCandidates: 25_000_000 }
 const TRIAL_PROBES = 2000
 const LONGEST_TRIAL = 12
 
@@ -44,32 +47,27 @@ function playOn(situation: Situation, before: number, secrets: Int32Array, depth
 }
 
 function playOut(situation: Situation, guess: Int32Array, secrets: Int32Array, depth: number): number {
-  const parts = partsOf(situation, guess)
-  let total = secrets.length
-  for (const [score, some] of partsOf({ ...situation, candidates: secrets }, guess)) {
-    const next = situationAfter({ ...situation, candidates: parts.get(score) ?? some }, { guess, score })
-    total += playOn(next, situation.candidates.length, some, depth + 1)
-  }
-  return total
+  const { lexicon, candidates } = situation
+  const scores = new Set(secrets.map((id) => scoreOf(lexicon, id, guess)))
+  scores.delete(lexicon.coding.win)
+  const [parts, secretsParts] = [candidates, secrets].map((ids) => partsOf(lexicon, ids, guess, [...scores]))
+  return [...scores].reduce((total, score, at) => {
+    const next = situationAfter({ ...situation, candidates: parts[at] }, { guess, score })
+    return total + playOn(next, candidates.length, secretsParts[at], depth + 1)
+  }, secrets.length)
 }
 
-/** The candidates by score, the win aside. One sort is lighter than a growing list for each. */
-function partsOf({ lexicon, candidates }: Situation, guess: Int32Array): Map<number, Int32Array> {
-  const count = lexicon.words.length
-  const keys = new Float64Array(candidates).map((id) => scoreOf(lexicon, id, guess) * count + id).sort()
-  const ids = candidates.map((_, at) => keys[at] % count)
-  const parts = new Map<number, Int32Array>()
-  for (let start = 0, end = 0; start < keys.length; start = end) {
-    const score = Math.floor(keys[start] / count)
-    while (end < keys.length && keys[end] < (score + 1) * count) end++
-    if (score !== lexicon.coding.win) parts.set(score, ids.subarray(start, end))
-  }
-  return parts
+/** For each of `scores`, the ids that give it. */
+function partsOf(lexicon: Lexicon, ids: Int32Array, guess: Int32Array, scores: number[]): Int32Array[] {
+  const parts = new Map(scores.map((score): [number, number[]] => [score, []]))
+  for (let at = 0; at < ids.length; at++) parts.get(scoreOf(lexicon, ids[at], guess))?.push(ids[at])
+  return [...parts.values()].map((part) => new Int32Array(part))
 }
 
 /** Estimates the mean number of guesses, `guess` included, by playing out a sample of the secrets. */
 export function sketchMean(situation: Situation, guess: Int32Array): number {
-  const secrets = sampleOf(situation.candidates, TRIAL_SECRETS)
+  const count = Math.ceil(TRIAL_SECRETS.timesCandidates / situation.candidates.length)
+  const secrets = sampleOf(situation.candidates, Math.min(TRIAL_SECRETS.most, count))
   const probes = sampleOf(joined(situation.probes, nameable(situation)), TRIAL_PROBES)
   return playOut({ ...situation, probes }, guess, secrets, 0) / secrets.length
 }
