@@ -20,11 +20,14 @@ test('help comes in three steps, marks the play, and can be left out of the figu
   const coach = page.getByRole('region', { name: 'Coach' })
   await button(page, 'How many are left?').click()
   await expect(coach).toContainText('90 candidates are left.')
+  await goTo(page, 'Settings')
+  await goTo(page, 'Baseball')
+  await expect(coach).toContainText('90 candidates are left.')
   await button(page, 'Give me a nudge').click()
-  await expect(coach).toContainText(/Try a guess|Think of|is in the secret/)
+  await expect(coach).toContainText(/Try |is in the secret/)
   await expect(coach).not.toContainText('Best guess')
   await button(page, 'Show the best guess').click()
-  await expect(coach).toContainText(/Best guess: \d{3}\. Guesses to go, on average: 3\.59\./)
+  await expect(coach).toContainText(/Best guess: \d{3}\. Guesses to go with it, on average: 3\.59\./)
 
   await enter(page, '425')
   await button(page, 'Copy result').click()
@@ -35,8 +38,8 @@ test('help comes in three steps, marks the play, and can be left out of the figu
   await button(page, 'History').click()
   await expect(page.getByRole('row', { name: '425' })).toContainText('with help')
   await button(page, 'Overview').click()
-  await page.getByRole('checkbox', { name: 'Leave out plays with help' }).check()
-  await expect(page.getByRole('heading', { name: 'No finished play matches' })).toBeVisible()
+  await page.getByRole('checkbox', { name: 'Leave out games with help' }).check()
+  await expect(page.getByRole('heading', { name: 'No finished game matches' })).toBeVisible()
 })
 
 test('a review opens from the result and from the history, and feeds the progress', async ({ page }) => {
@@ -64,7 +67,7 @@ test('a review opens from the result and from the history, and feeds the progres
   await page.getByRole('combobox', { name: 'Game' }).selectOption({ label: 'Baseball' })
   await expectFigure(page, 'Your average', '3.00')
   await expectFigure(page, 'The coach’s average', '4.64')
-  await expect(figure(page, 'Skill')).toContainText('over 1 reviewed play')
+  await expect(figure(page, 'Skill')).toContainText('over 1 reviewed game')
   await expect(page.getByRole('table', { name: 'Your usual openings' })).toContainText('789')
 })
 
@@ -109,8 +112,6 @@ test('with the number in the player’s head, an impossible answer is noticed an
 
   await enter(page, misses(secret, 1)[0])
   const first = await computersGuess()
-  await button(page, '1 ball 2 strikes').click()
-  await expect(page.getByRole('status')).toContainText('No number gives')
   // A slip: after it the computer avoids these digits, so its next guess can't also be right.
   await button(page, 'nothing').click()
   await expect(page.getByRole('textbox', { name: 'Your guess' })).toBeFocused()
@@ -119,6 +120,9 @@ test('with the number in the player’s head, an impossible answer is noticed an
   const second = await computersGuess()
   const mine = first[0] + second.slice(1)
   await page.getByText('Correct an earlier answer').click()
+  await page.getByRole('combobox', { name: first }).selectOption('3 balls')
+  await button(page, '1 strike').click()
+  await expect(page.getByRole('status')).toContainText('No number gives')
   await page.getByRole('combobox', { name: first }).selectOption(countOf(mine, first))
   await button(page, countOf(mine, second)).click()
   await expect(result(page)).toContainText('You win the duel!')

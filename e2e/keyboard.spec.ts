@@ -1,5 +1,6 @@
-import { ENGLISH, KOREAN, openPuzzle } from './support/boards'
+import { dropFile, ENGLISH, KOREAN, openPuzzle } from './support/boards'
 import { expect, test } from './support/fixtures'
+import { clickMenu, setClock } from './support/launch'
 import { button, enter, expectDraft, goTo, misses, peek, playedRows, result } from './support/player'
 import { CLASSIC } from '../src/domain/rules'
 
@@ -106,6 +107,40 @@ test('Korean is composed, corrected and submitted in mid-syllable, with nothing 
   await expect(result(page)).toContainText('2/6')
 })
 
+test('nothing spills where the syllable is committed after its composition has ended, as with IBus', async ({
+  page,
+}) => {
+  await openPuzzle(page, KOREAN, '계단')
+  const { withIme, held, compose, commit, press } = await devices(page)
+  await withIme(
+    ['G', '', 'ㅎ'],
+    ['K', '', '하'],
+    ['S', '', '한'],
+    ['R', '한', 'ㄱ'],
+    ['M', '', '그'],
+    ['F', '', '글'],
+  )
+  await held('Enter')
+  await compose('')
+  await commit('글')
+  await press('Enter', 'Enter')
+  await withIme(['R', '', 'ㄱ'])
+  await expect(playedRows(page)).toHaveCount(1)
+  await expectDraft(page, 'ㄱ.....')
+  await expect(page.getByRole('status')).toContainText('ㅎ absent')
+})
+
+test('a dead key puts its accent on the next letter', async ({ page }) => {
+  await dropFile(page, 'spanish.txt', 'árbol\ncafés\n')
+  await button(page, 'Save and play').click()
+  await expectDraft(page, '.....')
+  const { press } = await devices(page)
+  await press('Dead', 'Quote')
+  await press('a', 'KeyA', { type: 'keyDown', text: 'á' })
+  await press('r', 'KeyR')
+  await expectDraft(page, 'ÁR...')
+})
+
 test('Korean is typed by position with the input method off, and pasted syllables split', async ({
   app,
   page,
@@ -122,6 +157,8 @@ test('a pasted guess fills the row, and one that is too long is refused', async 
   await page.keyboard.type('9')
   await paste(app, ' １２３\n')
   await expectDraft(page, '123')
+  await paste(app, '1a3')
+  await expect(page.getByRole('status')).toHaveText('Use digits only.')
   await paste(app, '1234')
   await expect(page.getByRole('status')).toHaveText('Too long: use 3 digits.')
   await expect(playedRows(page)).toHaveCount(0)
@@ -194,4 +231,29 @@ test('typing in a dialog never reaches the board, and the board listens again af
   await expect(page.getByRole('dialog')).toBeHidden()
   await page.keyboard.type('9')
   await expectDraft(page, '9..')
+})
+
+test('the focus is never lost, and arrows move through the archive', async ({ app, page }) => {
+  const field = page.getByRole('textbox', { name: 'Your guess' })
+  const activate = (name, scope = page) => button(scope, name).press('Enter')
+  await setClock(app, '2026-06-03T12:00')
+  await activate('How to play')
+  await button(page, 'Close').waitFor()
+  await page.keyboard.press('Escape')
+  await expect(field).toBeFocused()
+  await enter(page, ...misses(await peek(app), 1))
+  await activate('Give up')
+  await activate('Give up', page.getByRole('dialog'))
+  await expect(result(page)).toBeVisible()
+  await expect(field).toBeFocused()
+
+  await activate('Archive')
+  await expect(button(page, /^3 June/)).toBeFocused()
+  await page.keyboard.press('ArrowUp')
+  await expect(button(page, /^27 May/)).toBeFocused()
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('heading', { name: '27 May 2026' })).toBeVisible()
+  await expect(field).toBeFocused()
+  await clickMenu(app, 'settings')
+  await expect(page.getByRole('heading', { name: 'Settings' })).toBeFocused()
 })

@@ -114,7 +114,7 @@ test('after a win the player plays again or quits', async ({ app, page }) => {
   await expect(result(page)).toBeVisible()
   await Promise.all([
     app.electron.waitForEvent('close'),
-    button(page, 'Quit')
+    button(page, 'Quit the app')
       .click()
       .catch(() => undefined),
   ])

@@ -67,7 +67,9 @@ export function buildMenu(
       role('zoomIn'),
       // On most layouts + needs Shift, and people leave it out.
       { ...role('zoomIn', 'CmdOrCtrl+='), visible: false },
+      { ...role('zoomIn', 'CmdOrCtrl+numadd'), visible: false },
       role('zoomOut'),
+      { ...role('zoomOut', 'CmdOrCtrl+numsub'), visible: false },
       role('resetZoom'),
       SEPARATOR,
       role('togglefullscreen'),

@@ -32,7 +32,7 @@ test('help is marked, and colour-blind symbols replace green and yellow', () => 
 
 test('baseball’s rows don’t say which digits hit', () => {
   expect(shareText(MESSAGES.en, viewOf(played(CLASSIC, '713', '123', '713')), false)).toBe(
-    'Full Count Baseball (Classic)\nPractice · 2/∞\n\n🟩🟨⬜\n🟩🟩🟩',
+    'Full Count Baseball (Classic)\nPractice · 2 guesses\n\n🟩🟨⬜\n🟩🟩🟩',
   )
 })
 
@@ -41,7 +41,7 @@ test.each([
   [played(ENGLISH, 'crane', ...SIX_MISSES.slice(1), 'crane'), '6/6'],
   [played({ ...ENGLISH, strictness: 'hard' }, 'crane', 'crane'), '1/6*'],
   [played({ ...ENGLISH, strictness: 'strict' }, 'crane', 'slate'), 'X/6*'],
-  [played(CLASSIC, '713', '123'), 'X/∞'],
+  [played(CLASSIC, '713', '123'), 'X'],
 ])('score line %#', (play, line) => {
   expect(scoreLine(viewOf(play))).toBe(line)
 })

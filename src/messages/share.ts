@@ -29,21 +29,22 @@ export function symbolRows(clues: readonly Clue[], colourBlind = false): string 
     .join('\n')
 }
 
-/** `4/6`, `X/6` for a loss, or `5/∞` where there is no limit. A star marks hard and strict plays. */
+/** `4/6`, `X/6` for a loss, or `5` where there is no limit. A star marks hard and strict plays. */
 export function scoreLine({ clues, limit, rules, ending }: PlayView): string {
   const solved = clues.some(({ guess }) => guess === ending?.secret) || ending?.outcome === 'won'
-  return `${solved ? clues.length : 'X'}/${limit ?? '∞'}${strictnessOf(rules) === 'normal' ? '' : '*'}`
+  return `${solved ? clues.length : 'X'}${limit ? `/${limit}` : ''}${strictnessOf(rules) === 'normal' ? '' : '*'}`
 }
 
 /** It names no own list, since a list's name could give its words away. */
 export function shareText(messages: Messages, view: PlayView, colourBlind: boolean): string {
-  const { app, names, play } = messages
+  const { app, names, play, stats } = messages
   const duel =
     view.duel && view.ending && `${names.level[view.duel.level]} · ${names.outcome[view.ending.outcome]}`
   const title = `${app.name} ${names.game[view.rules.game]} (${describeRules(messages, view.rules, [])})`
   const occasion = [view.mode !== 'daily' && names.mode[view.mode], view.day, duel]
     .filter(Boolean)
     .join(' · ')
+  const score = view.limit || scoreLine(view) === 'X' ? scoreLine(view) : stats.guesses(view.clues.length)
   const help = view.helped ? ` 💡 ${play.helped}` : ''
-  return `${title}\n${occasion} · ${scoreLine(view)}${help}\n\n${symbolRows(view.clues, colourBlind)}`
+  return `${title}\n${occasion} · ${score}${help}\n\n${symbolRows(view.clues, colourBlind)}`
 }

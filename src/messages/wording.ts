@@ -10,10 +10,10 @@ export function worded<Coded extends { code: string }>(wording: Wording<Coded>):
   }
 }
 
-/** Tiles are shown as capitals, unless that would turn one letter into two, as with ß. */
+/** Tiles are shown as capitals, unless the capital is another letter's too, as with ß and ς. */
 export function capitals(word: string): string {
   return [...word]
-    .map((tile) => (tile.toUpperCase().length === tile.length ? tile.toUpperCase() : tile))
+    .map((tile) => (tile.toUpperCase().toLowerCase() === tile ? tile.toUpperCase() : tile))
     .join('')
 }
 

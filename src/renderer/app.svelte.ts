@@ -20,6 +20,8 @@ class AppState {
   /** Missing when the history couldn't be opened; `problem` then says why. */
   private welcome = $state.raw<Welcome>()
   screen = $state<Screen>('baseball')
+  /** The game that was last on the screen. */
+  lastGame: GameName = 'baseball'
   dialog = $state.raw<DialogRequest>()
   problem = $state.raw<Problem>()
   recovery = $state.raw<Recovery>()

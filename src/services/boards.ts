@@ -8,7 +8,7 @@ import { dailySecret, practiceSecret } from '../domain/selector'
 import type { Clock } from './clock'
 import type { Shelf } from './shelf'
 import type { Keeper } from './store/keeper'
-import { findDaily, findPlay, recentSecrets, savePlay, unfinishedPlays } from './store/plays'
+import { findDaily, findPlay, recentPlays, savePlay, unfinishedPlays } from './store/plays'
 import { recall, remember } from './store/settings'
 import { orThrow, Trouble } from './trouble'
 
@@ -30,7 +30,7 @@ export class Boards {
   }
 
   randomSecret(rules: Rules): string {
-    const recent = recentSecrets(this.keeper.store, seriesOf(rules))
+    const recent = recentPlays(this.keeper.store, seriesOf(rules)).map(({ secret }) => secret)
     return practiceSecret(this.stock(rules).answers, recent, randomInt)
   }
 

@@ -5,27 +5,27 @@ import { problem } from './problems'
 
 export const coach = {
   title: 'Coach',
-  offer: 'Stuck? Ask for as little help as you like. The play is then marked as helped.',
+  offer: 'Asking marks this game “with help”.',
   ask: { remaining: 'How many are left?', nudge: 'Give me a nudge', guess: 'Show the best guess' },
   working: 'The coach is thinking…',
   remaining: (count: number): string =>
     count === 1 ? 'Only 1 candidate is left.' : `${grouped(count)} candidates are left.`,
   nudge: worded<Nudge>({
     tryTiles: ({ tiles }) => `Try a guess with ${tiles.map(capitals).join(' and ')}.`,
-    tileInPlace: ({ tile, place }) => `Think of ${capitals(tile)} in place ${place}.`,
+    tileInPlace: ({ tile, place }) => `Try ${capitals(tile)} in place ${place}.`,
     tileInSecret: ({ tile }) => `${capitals(tile)} is in the secret.`,
     anyOpening: 'Every opening is as good as any other.',
   }),
   best: (guess: string, expected: string, exact: boolean): string =>
-    `Best guess: ${capitals(guess)}. Guesses to go, on average: ${expected}${exact ? '' : ' (an estimate)'}.`,
+    `Best guess: ${capitals(guess)}. Guesses to go with it, on average: ${expected}${exact ? '' : ' (an estimate)'}.`,
 
   review: 'Review',
   guess: 'Your guess',
   candidates: 'Candidates',
   narrowed: (before: number, after: number): string => `${grouped(before)} → ${grouped(after)}`,
   coachsGuess: 'Coach’s guess',
-  overall: 'The whole play',
-  cost: 'Guesses lost',
+  overall: 'Overall',
+  cost: 'Extra guesses',
   skill: 'Skill',
   luck: 'Luck',
   coachsPlay: 'How the coach would have solved it',

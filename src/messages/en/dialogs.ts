@@ -10,18 +10,19 @@ export const dialogs = {
   boardsAreKept: 'Each set of rules keeps its own board and statistics.',
   strictness: 'Difficulty',
   strictnessHelp: {
-    normal: 'Any word in the list is a guess.',
+    normal: 'Guess any word in the list.',
     hard: 'Correct letters stay in place, and every revealed letter is used again.',
     strict: 'Every guess must fit all the clues so far.',
   },
   onlyRelaxes:
-    'A begun game can be relaxed, but not made stricter. A stricter choice applies from the next one.',
+    'Once a game has started, you can only make it easier. A harder setting applies from your next game.',
   apply: 'Apply',
+  practise: 'Practise with these rules',
 
   previousMonth: 'Previous month',
   nextMonth: 'Next month',
-  dayState: { won: 'won', lost: 'lost', begun: 'begun', open: 'not played' },
-  archiveHelp: 'A past puzzle counts as played, but mends no day streak.',
+  dayState: { won: 'won', lost: 'lost', begun: 'in progress', open: 'not played' },
+  archiveHelp: 'Past puzzles count as played, but don’t restore a day streak.',
 
   duelHelp:
     'You and the computer each hide a number and guess in turn. Both get equal turns, so a draw is possible.',
@@ -29,7 +30,7 @@ export const dialogs = {
   levelHelp: { rookie: 'Makes mistakes.', regular: 'Never wastes a clue.', ace: 'Plays like the coach.' },
   hiding: 'Your number',
   typeNumber: 'Type it in',
-  typeNumberHelp: 'The app gives the answers. The computer sees only those.',
+  typeNumberHelp: 'The app answers for you. The computer never sees your number.',
   keepInHead: 'Keep it in my head',
   keepInHeadHelp: 'You answer each of the computer’s guesses yourself.',
   startDuel: 'Start the duel',
@@ -38,7 +39,7 @@ export const dialogs = {
   code: 'Challenge code',
   codeHelp: 'Paste the code, or the whole message.',
   openCode: 'Play',
-  resumeChallenge: 'Go on with the unfinished challenge',
+  resumeChallenge: 'Resume your unfinished challenge',
   makeCode: 'Challenge a friend',
   secret: 'Secret',
   create: 'Make a code',
@@ -49,6 +50,7 @@ export const dialogs = {
 export const lists = {
   intro:
     'Play your own words: a class’s vocabulary, or another language. Any text, CSV or JSON file with words of four to eight letters will do.',
+  isBackup: 'This is a backup, not a word list. Choose “Import a backup” in Settings.',
   choose: 'Choose a file…',
   orDrop: 'or drop it anywhere in this window',
   reading: 'Reading the file…',

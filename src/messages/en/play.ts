@@ -41,14 +41,14 @@ export const play = {
   startOverQuestion: 'Start over with a new secret?',
   countsAsLoss: 'This game will count as a loss.',
   keepPlaying: 'Keep playing',
-  playToday: 'Play today’s',
+  playToday: 'Play today’s puzzle',
   anyWordAccepted: 'This word list isn’t on this computer, so any letters are accepted.',
 
   legend: 'What the tiles say',
   known: 'Known so far',
   knownPlace: (place: number, letter: string, not: string): string =>
     `Place ${place}: ${letter || 'unknown'}${not && `, not ${not}`}`,
-  notHere: 'A round letter is in the word, but not in that place.',
+  notHere: 'A circled letter is in the word, but not in that place.',
   memo: 'Memo pad',
   memoHelp: 'Mark a digit in or out, or rule it out of a place.',
   clearMemo: 'Clear',
@@ -59,6 +59,7 @@ export const play = {
 
   you: 'You',
   computer: 'Computer',
+  chasing: (secret: string): string => `Your number ${secret}`,
   computerGuessed: (guess: string): string => `The computer guesses ${guess}`,
   howClose: 'How close is it to your number?',
   earlierAnswers: 'Correct an earlier answer',
@@ -74,7 +75,7 @@ export const play = {
   nextPuzzle: 'Next puzzle in',
   playAgain: 'Play again',
   keepPractising: 'Play a practice game',
-  quit: 'Quit',
+  quit: 'Quit the app',
   share: 'Copy result',
   copied: 'Copied',
   copyFailed: 'The clipboard is not available. Select the text and copy it.',
@@ -85,7 +86,7 @@ export const play = {
     baseball: [
       'Find the hidden number. All of its digits are different.',
       'A strike is a right digit in the right place. A ball is a right digit in another place. No hit at all is “nothing”.',
-      'You aren’t told which digits hit. All strikes win.',
+      'You aren’t told which digits hit. Get all strikes to win.',
     ],
     word: [
       'Find the hidden word in six guesses. Each guess must be in the word list.',

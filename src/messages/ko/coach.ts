@@ -6,8 +6,8 @@ import { problem } from './problems'
 
 export const coach: typeof en.coach = {
   title: '코치',
-  offer: '막혔나요? 필요한 만큼만 물어보세요. 도움을 받은 게임은 기록에 표시됩니다.',
-  ask: { remaining: '남은 후보 수', nudge: '힌트 받기', guess: '최선의 수 보기' },
+  offer: '물어보면 ‘도움 받음’으로 기록됩니다.',
+  ask: { remaining: '남은 후보 보기', nudge: '힌트 받기', guess: '최선의 수 보기' },
   working: '코치가 생각하는 중…',
   remaining: (count) =>
     count === 1 ? '후보가 하나만 남았습니다.' : `후보가 ${grouped(count)}개 남았습니다.`,
@@ -18,7 +18,7 @@ export const coach: typeof en.coach = {
     anyOpening: '첫 수는 무엇이든 똑같이 좋습니다.',
   }),
   best: (guess, expected, exact) =>
-    `최선의 수는 ${capitals(guess)}입니다. 앞으로 평균 ${expected}번이면 맞힙니다${exact ? '' : '(추정)'}.`,
+    `최선의 수: ${capitals(guess)}. 이 수를 포함해 평균 ${expected}번이면 맞힙니다${exact ? '' : '(추정)'}.`,
 
   review: '복기',
   guess: '내 추측',
@@ -26,22 +26,22 @@ export const coach: typeof en.coach = {
   narrowed: (before, after) => `${grouped(before)} → ${grouped(after)}`,
   coachsGuess: '코치의 수',
   overall: '전체 평균',
-  cost: '손해 본 횟수',
+  cost: '손해(평균 횟수)',
   skill: '실력',
   luck: '운',
-  coachsPlay: '코치라면 이렇게 풀었습니다',
+  coachsPlay: '코치라면 이렇게 풀었을 겁니다',
   method:
     '실력은 그때 알 수 있던 정보만 놓고 최선의 수에 얼마나 가까웠는지를, 운은 결과가 얼마나 좋게 나왔는지를 나타냅니다. 운은 50이 보통입니다.',
   estimate: '≈ 표시는 탐색을 도중에 멈추고 얻은 추정값입니다.',
   lesson: worded<Lesson>({
     ignoredClue: ({ turn, broken }) =>
-      `${turn}번째 추측의 결과로 이미 아니라는 것을 알 수 있었습니다.${broken ? ` ${problem(broken)}` : ''}`,
+      `${turn}번째 추측의 결과를 보면 정답일 수 없는 수였습니다.${broken ? ` ${problem(broken)}` : ''}`,
     learnedNothing: '새로 알아낼 것이 없는 추측이었습니다.',
     missedCertainWin: '후보가 하나뿐이어서 바로 이길 수 있었습니다.',
     probeWasBetter: ({ guess }) =>
       `코치의 수(${capitals(guess)})는 정답일 수 없지만 후보를 더 잘 가려냅니다.`,
     candidateWasBetter: ({ guess }) =>
-      `코치의 수(${capitals(guess)})는 정보도 충분하고 바로 맞힐 수도 있었습니다.`,
+      `코치의 수(${capitals(guess)})를 골랐다면 단서도 충분히 얻고 바로 맞힐 수도 있었습니다.`,
     betterSplit: ({ guess, worstCase, playersWorstCase }) =>
       `코치의 수(${capitals(guess)})는 후보를 많아야 ${grouped(worstCase)}개 남기지만, 이 추측은 ${grouped(playersWorstCase)}개까지 남깁니다.`,
     luckyGuess: ({ odds }) => `운이 좋았습니다. ${grouped(odds)}분의 1 확률이었습니다.`,

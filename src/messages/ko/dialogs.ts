@@ -16,6 +16,7 @@ export const dialogs: typeof en.dialogs = {
   },
   onlyRelaxes: '시작한 게임의 난이도는 낮출 수만 있습니다. 더 높은 난이도는 다음 게임부터 적용됩니다.',
   apply: '적용',
+  practise: '이 규칙으로 연습하기',
 
   previousMonth: '이전 달',
   nextMonth: '다음 달',
@@ -24,10 +25,10 @@ export const dialogs: typeof en.dialogs = {
 
   duelHelp: '컴퓨터와 서로 숫자를 숨기고 번갈아 추측합니다. 기회는 똑같이 주어지므로 비길 수도 있습니다.',
   level: '상대',
-  levelHelp: { rookie: '가끔 실수를 합니다.', regular: '단서를 놓치지 않습니다.', ace: '코치처럼 둡니다.' },
+  levelHelp: { rookie: '가끔 실수를 합니다.', regular: '단서를 놓치지 않습니다.', ace: '코치만큼 잘합니다.' },
   hiding: '내 숫자',
   typeNumber: '입력해 두기',
-  typeNumberHelp: '판정은 앱이 대신 합니다. 컴퓨터는 판정만 봅니다.',
+  typeNumberHelp: '판정은 앱이 대신 합니다. 컴퓨터는 내 숫자를 볼 수 없습니다.',
   keepInHead: '머릿속에만 두기',
   keepInHeadHelp: '컴퓨터가 추측할 때마다 직접 판정합니다.',
   startDuel: '대결 시작',
@@ -36,7 +37,7 @@ export const dialogs: typeof en.dialogs = {
   code: '도전 코드',
   codeHelp: '코드나 받은 메시지를 그대로 붙여 넣으세요.',
   openCode: '풀기',
-  resumeChallenge: '풀던 도전장 이어 풀기',
+  resumeChallenge: '풀던 도전장 이어서 풀기',
   makeCode: '친구에게 도전장 보내기',
   secret: '정답',
   create: '코드 만들기',
@@ -47,6 +48,7 @@ export const dialogs: typeof en.dialogs = {
 export const lists: typeof en.lists = {
   intro:
     '수업 단어나 다른 언어의 단어로 게임을 해 보세요. 4~8글자 단어가 든 텍스트, CSV, JSON 파일이면 됩니다.',
+  isBackup: '단어 목록이 아니라 백업 파일입니다. 설정에서 ‘백업 가져오기’를 눌러 주세요.',
   choose: '파일 고르기…',
   orDrop: '또는 이 창에 파일을 끌어다 놓으세요',
   reading: '파일을 읽는 중…',
@@ -65,7 +67,7 @@ export const lists: typeof en.lists = {
     `${grouped(count)}개 건너뜀: ${reason} (${lines.join(', ')}번째 줄${count > lines.length ? ' 등' : ''})`,
   skipReason: {
     length: '길이가 다름',
-    notLetters: '글자가 아닌 문자가 있음',
+    notLetters: '숫자나 기호가 섞임',
     repeat: '중복',
     heading: '제목이나 머리글',
     otherScript: '문자 체계가 다름',

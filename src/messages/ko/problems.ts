@@ -39,17 +39,17 @@ export const problem: typeof en.problem = worded<Problem>({
     `${tileWith(letter, '을')} ${count > 1 ? `${count}번` : '꼭'} 넣어야 합니다.`,
   tooManyCopies: ({ letter, count }) =>
     `${tileWith(letter, '은')} 정답에 ${count ? `${count}번만 들어갑니다` : '없습니다'}.`,
-  notInList: '단어 목록에 없습니다.',
-  alreadyGuessed: '이미 해 본 추측입니다.',
+  notInList: '단어장에 없는 단어입니다.',
+  alreadyGuessed: '이미 입력한 답입니다.',
   playOver: '이미 끝난 게임입니다.',
   notBegun: '먼저 한 번 추측해 보세요.',
   cannotRaise: '시작한 게임의 난이도는 올릴 수 없습니다.',
   notYourTurn: '먼저 컴퓨터의 추측을 판정해 주세요.',
-  impossibleAnswer: '이 판정에 모두 맞는 숫자는 없습니다. 이번 판정과 앞선 판정을 확인해 주세요.',
+  impossibleAnswer: '지금까지의 판정을 모두 만족하는 숫자가 없습니다. 이번 판정과 앞선 판정을 확인해 주세요.',
 
   noCode: '도전 코드를 찾지 못했습니다. 코드는 FC로 시작합니다.',
   codeMistyped: '코드가 틀렸거나 일부가 빠졌습니다. 다시 확인해 주세요.',
-  codeNewer: '더 새로운 버전에서 만든 코드입니다. 풀카운트를 업데이트해 주세요.',
+  codeNewer: '상위 버전에서 만든 코드입니다. 풀카운트를 업데이트해 주세요.',
 
   fileMissing: '파일을 찾을 수 없습니다.',
   fileUnreadable: '파일을 읽을 수 없습니다. 폴더가 아닌지, 읽기 권한이 있는지 확인해 주세요.',
@@ -65,7 +65,7 @@ export const problem: typeof en.problem = worded<Problem>({
   backupCutOff: `백업 파일이 중간에 잘려 있습니다. ${NOT_IMPORTED}`,
   backupSyntax: ({ detail }) => `백업 파일의 JSON 형식이 깨져 있습니다(${detail}). ${NOT_IMPORTED}`,
   backupNewer: ({ version }) =>
-    `더 새로운 버전에서 만든 백업입니다(형식 ${version}). 풀카운트를 업데이트해 주세요.`,
+    `상위 버전에서 만든 백업입니다(형식 ${version}). 풀카운트를 업데이트해 주세요.`,
   badPlay: ({ number, id, fault }) =>
     `${number}번째 기록${id ? `(${id})` : ''}이 올바르지 않습니다. ${playFault(fault)} ${NOT_IMPORTED}`,
   badList: ({ number, fault }) =>
@@ -76,9 +76,10 @@ export const problem: typeof en.problem = worded<Problem>({
   readOnly: ({ path }) => `읽기 전용이거나 잠겨 있어서 저장하지 못했습니다. (${path})`,
   noFolder: ({ path }) => `폴더가 없거나 파일과 폴더의 이름이 겹쳐서 저장하지 못했습니다. (${path})`,
   diskError: ({ path }) => `디스크 오류로 저장하지 못했습니다. 남은 공간을 확인해 주세요. (${path})`,
-  storeBusy: ({ path }) => `다른 프로그램이 기록을 쓰고 있습니다. 잠시 뒤에 다시 해 보세요. (${path})`,
+  storeBusy: ({ path }) =>
+    `다른 프로그램이 기록 파일을 사용하고 있습니다. 잠시 뒤에 다시 해 보세요. (${path})`,
   storeNewer: ({ path }) =>
-    `더 새로운 버전에서 저장한 기록입니다. 풀카운트를 업데이트해 주세요. 파일은 그대로 두었습니다. (${path})`,
+    `상위 버전에서 저장한 기록입니다. 풀카운트를 업데이트해 주세요. 파일은 그대로 두었습니다. (${path})`,
   storeDamaged: ({ path }) =>
     `기록 파일이 손상되었습니다. 다시 시작하면 최근 스냅숏으로 복구합니다. (${path})`,
   ownDatabase: '기록이 저장된 파일입니다. 다른 이름을 골라 주세요.',

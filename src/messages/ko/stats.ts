@@ -16,7 +16,7 @@ export const stats: typeof en.stats = {
   invitationHelp: '한 판을 끝내면 승률과 연승, 그래프가 여기에 쌓입니다.',
   playBaseball: '첫 공 던지기',
   playWord: '오늘의 단어 풀기',
-  noMatch: '이 조건에 맞는 끝난 게임이 없습니다.',
+  noMatch: '끝난 게임 가운데 조건에 맞는 것이 없습니다.',
   clearFilters: '필터 지우기',
 
   played: '게임 수',
@@ -29,14 +29,14 @@ export const stats: typeof en.stats = {
   wins: (wins) => `${grouped(wins)}승`,
   bestResult: '최소 횟수',
   guesses: (count) => `${count}번`,
-  fastest: (time) => `최단 ${time}`,
+  fastest: (time) => `최단 시간 ${time}`,
 
   distribution: '맞힌 횟수 분포',
   bar: (turns, wins) => `${turns}번 만에: ${grouped(wins)}승`,
   latest: '최근',
   calendar: '오늘의 문제 달력',
-  calendarState: { won: '성공', lost: '실패', missed: '건너뜀' },
-  calendarSummary: (won, lost, missed) => `성공 ${won}일, 실패 ${lost}일, 건너뜀 ${missed}일`,
+  calendarState: { won: '성공', lost: '실패', missed: '놓침' },
+  calendarSummary: (won, lost, missed) => `성공 ${won}일, 실패 ${lost}일, 놓침 ${missed}일`,
   noDailies: '오늘의 문제를 풀면 첫 칸에 불이 들어옵니다.',
   previousYear: '이전 해',
   nextYear: '다음 해',
@@ -48,6 +48,7 @@ export const stats: typeof en.stats = {
   plays: '게임 수',
   duels: '대결 전적',
 
+  mostPlayed: (rules) => `가장 많이 한 게임(${rules})입니다. 다른 게임은 규칙 필터에서 골라 주세요.`,
   you: '내 평균',
   coach: '코치의 평균',
   skillTrend: '실력 추이',
@@ -63,6 +64,6 @@ export const stats: typeof en.stats = {
   unfinished: '진행 중',
   notCounted: '중복이라 집계에서 제외',
   range: (from, to, total) => `${grouped(total)}판 중 ${grouped(from)}–${grouped(to)}`,
-  newer: '최근 기록',
-  older: '이전 기록',
+  newer: '이전 페이지',
+  older: '다음 페이지',
 }

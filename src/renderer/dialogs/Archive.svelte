@@ -4,13 +4,14 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import Ellipsis from '@lucide/svelte/icons/ellipsis'
   import X from '@lucide/svelte/icons/x'
-  import { untrack } from 'svelte'
+  import { tick, untrack } from 'svelte'
   import type { DayState } from '../../bridge/views'
   import { addDays, FIRST_ARCHIVE_DAY, weekdayOf, type Day } from '../../domain/days'
   import { app } from '../app.svelte'
   import { daysOfMonth, firstOfMonth } from '../calendar'
   import { dailyRules, openDaily } from '../game/actions'
   import type { Table } from '../game/table.svelte'
+  import { arrowStep } from '../input/keystrokes'
   import Dialog from '../ui/Dialog.svelte'
 
   const { table }: { table: Table } = $props()
@@ -18,7 +19,9 @@
   const SIGNS = { won: Check, lost: X, begun: Ellipsis }
   const { dialogs, dates, names } = $derived(app.text)
   const rules = untrack(() => dailyRules(table))
-  let month = $state(firstOfMonth(untrack(() => table.view?.day) ?? app.today))
+  const firstFocus = untrack(() => table.view?.day) ?? app.today
+  let month = $state(firstOfMonth(firstFocus))
+  let grid: HTMLElement
   let states = $state.raw<Record<Day, DayState | undefined>>({})
 
   void app
@@ -27,6 +30,17 @@
 
   function turnTo(day: Day): void {
     if (day >= FIRST_ARCHIVE_DAY && firstOfMonth(day) <= app.today) month = firstOfMonth(day)
+  }
+
+  async function roam(event: KeyboardEvent, from: Day): Promise<void> {
+    const step = arrowStep(event.key, 7)
+    if (!step) return
+    event.preventDefault()
+    const day = addDays(from, step)
+    if (day < FIRST_ARCHIVE_DAY || day > app.today) return
+    turnTo(day)
+    await tick()
+    grid.querySelectorAll('button')[Number(day.slice(8)) - 1].focus()
   }
 
   function open(day: Day): void {
@@ -56,7 +70,7 @@
         <ChevronRight />
       </button>
     </div>
-    <div class="days">
+    <div bind:this={grid} class="days">
       {#each dates.weekdays as weekday (weekday)}<span class="muted" aria-hidden="true">
           {weekday}
         </span>{/each}
@@ -70,6 +84,8 @@
           disabled={day > app.today || day < FIRST_ARCHIVE_DAY}
           aria-label="{dates.day(day)}, {dialogs.dayState[state ?? 'open']}"
           aria-current={day === app.today && 'date'}
+          data-first={day === firstFocus || undefined}
+          onkeydown={(event) => roam(event, day)}
           onclick={() => open(day)}
         >
           {Number(day.slice(8))}{#if Sign}<Sign />{/if}

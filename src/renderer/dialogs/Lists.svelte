@@ -17,11 +17,14 @@
   const { lists, play } = $derived(app.text)
   let preview = $state.raw<ListPreview>()
   let problem = $state.raw<Problem>()
+  let isBackup = $state(false)
+  let chooser = $state<HTMLElement>()
   let reading = $state(false)
   let doomed = $state.raw<ListView>()
 
   async function read(pending: Promise<Reply<'pickList'>>): Promise<void> {
     reading = true
+    isBackup = false
     const reply = await pending
     reading = false
     problem = reply.ok || reply.refusal.code === 'cancelled' ? undefined : reply.refusal
@@ -48,9 +51,19 @@
     problem = reply.ok ? undefined : reply.refusal
     await app.start()
     clearTables(['word'])
+    chooser?.focus()
   }
 
-  onMount(() => void (file && read(send(file))))
+  async function receive(dropped: File): Promise<void> {
+    const opening = await dropped
+      .slice(0, 200)
+      .text()
+      .catch(() => '')
+    isBackup = /"format":\s*"full-count"/.test(opening)
+    if (!isBackup) await read(send(dropped))
+  }
+
+  onMount(() => void (file && receive(file)))
 </script>
 
 <Dialog title={play.ownLists} width="36rem">
@@ -78,12 +91,18 @@
       </ul>
     {/if}
     <div class="stack drop">
-      <button class="button primary" onclick={() => read(call('pickList', {}))}>
+      <button
+        bind:this={chooser}
+        class="button primary"
+        data-first
+        onclick={() => read(call('pickList', {}))}
+      >
         <FileUp />{lists.choose}
       </button>
       <p class="muted" aria-live="polite">{reading ? lists.reading : lists.orDrop}</p>
     </div>
   {/if}
+  {#if isBackup}<p class="alarm" role="alert">{lists.isBackup}</p>{/if}
   {#if problem}<p class="alarm" role="alert">{app.text.problem(problem)}</p>{/if}
 </Dialog>
 

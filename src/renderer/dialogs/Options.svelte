@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { seriesOf, type Rules, type WordRules } from '../../domain/rules'
+  import { STRICTNESSES, strictnessOf, type Rules, type Strictness } from '../../domain/rules'
   import { app } from '../app.svelte'
   import { call } from '../bridge'
   import { nextRules, openPractice } from '../game/actions'
@@ -12,27 +12,40 @@
   const { table }: { table: Table } = $props()
 
   const { dialogs, play } = $derived(app.text)
-  let rules = $state.raw<Rules>(
-    untrack(() => (table.view && !table.view.ending ? table.view.rules : nextRules(table))),
-  )
+  const shown = untrack(() => table.view)
+  const usual = untrack(() => nextRules(table))
+  const level = shown && !shown.ending ? strictnessOf(shown.rules) : undefined
+  /** The stricter of the board's level and the saved one, so that an idle Apply relaxes neither. */
+  const strictness =
+    STRICTNESSES.findLast((name) => name === level || name === strictnessOf(usual)) ?? 'normal'
+  let rules = $state.raw<Rules>(usual.game === 'word' ? { ...usual, strictness } : usual)
 
-  function applyStrictness({ strictness }: WordRules): void {
-    void app.change({ word: { ...app.settings.word, strictness } })
-    if (!table.view?.ending) table.move(({ id }) => call('setStrictness', { id, strictness }))
+  function applyStrictness(chosen: Strictness): void {
+    void app.change({ word: { ...app.settings.word, strictness: chosen } })
+    if (!level) return
+    table.move(async (view) => {
+      const reply = await call('setStrictness', { id: view.id, strictness: chosen })
+      // The dialog has already said that a harder level waits for the next game.
+      return !reply.ok && reply.refusal.code === 'cannotRaise' ? { ok: true, value: view } : reply
+    })
+    table.arrivals++
   }
 
   function apply(): void {
-    if (rules.game === 'word') applyStrictness(rules)
-    else void app.change({ baseball: rules })
-    if (rules.game === 'baseball' && seriesOf(rules) !== seriesOf(table.view?.rules ?? rules))
+    if (rules.game === 'word') applyStrictness(rules.strictness)
+    else {
+      void app.change({ baseball: rules })
       openPractice(table, rules)
-    table.arrivals++
+    }
     app.dialog = undefined
   }
 </script>
 
 <Dialog title={play.options}>
-  <Form action={dialogs.apply} submit={apply}>
+  <Form
+    action={rules.game === 'word' || shown?.mode === 'practice' ? dialogs.apply : dialogs.practise}
+    submit={apply}
+  >
     <RuleFields bind:rules />
     <p class="muted">{rules.game === 'word' ? dialogs.onlyRelaxes : dialogs.boardsAreKept}</p>
   </Form>

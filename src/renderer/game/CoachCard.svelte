@@ -1,17 +1,18 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb'
   import type { Problem } from '../../bridge/problems'
-  import type { HintView, PlayView } from '../../bridge/views'
+  import type { PlayView } from '../../bridge/views'
   import { app } from '../app.svelte'
   import { call } from '../bridge'
   import Thinking from '../ui/Thinking.svelte'
+  import type { Table } from './table.svelte'
 
-  const { view }: { view: PlayView } = $props()
+  const { table, view }: { table: Table; view: PlayView } = $props()
 
   const DEPTHS = ['remaining', 'nudge', 'guess'] as const
   const { coach } = $derived(app.text)
-  let given = $state(0)
-  let hint = $state.raw<HintView>()
+  const given = $derived(table.advice?.steps ?? 0)
+  const hint = $derived(table.advice?.hint)
   let problem = $state.raw<Problem>()
   let thinking = $state(false)
 
@@ -20,18 +21,19 @@
   async function ask(): Promise<void> {
     if (thinking || given === DEPTHS.length) return
     thinking = true
-    const reply = await call('hint', { id: view.id, depth: DEPTHS[given] })
+    const { id, clues } = view
+    const reply = await call('hint', { id, depth: DEPTHS[given] })
     thinking = false
     problem = reply.ok || reply.refusal.code === 'cancelled' ? undefined : reply.refusal
-    if (!reply.ok) return
-    hint = reply.value
-    given++
+    const isCurrent = table.view?.id === id && table.view.clues.length === clues.length
+    if (reply.ok && isCurrent) table.advice = { hint: reply.value, steps: given + 1 }
   }
 </script>
 
 <section class="card" aria-labelledby="coach-title">
-  <div class="row spread">
+  <div class="heading">
     <h2 id="coach-title" class="label">{coach.title}</h2>
+    <p class="muted">{view.helped || hint ? '' : coach.offer}</p>
     <!-- It stays when it has no more to give, so that the focus isn't lost. -->
     <button class="button" aria-disabled={given === DEPTHS.length} onclick={ask}>
       <Lightbulb />{coach.ask[DEPTHS[given] ?? 'guess']}
@@ -45,7 +47,7 @@
       </p>{/if}
     {#if problem}<p class="alarm">{app.text.problem(problem)}</p>{/if}
   </div>
-  {#if thinking}<Thinking />{:else if !hint}<p class="muted offer">{coach.offer}</p>{/if}
+  {#if thinking}<Thinking />{/if}
 </section>
 
 <style>
@@ -53,13 +55,7 @@
     padding-block: 0.55rem;
   }
 
-  p {
+  .advice p {
     margin-top: 0.2rem;
-  }
-
-  @media (max-height: 600px) {
-    section:not(:last-child) .offer {
-      display: none;
-    }
   }
 </style>

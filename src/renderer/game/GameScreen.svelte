@@ -2,7 +2,7 @@
   import { untrack } from 'svelte'
   import { app } from '../app.svelte'
   import GuessField from '../input/GuessField.svelte'
-  import { followToday, newGame, showPlay } from './actions'
+  import { followToday, isRepeatable, newGame, showPlay } from './actions'
   import BaseballBoard from './baseball/BaseballBoard.svelte'
   import DuelAnswer from './baseball/DuelAnswer.svelte'
   import MemoPad from './baseball/MemoPad.svelte'
@@ -30,7 +30,8 @@
   })
 
   $effect(() => {
-    table.hooks = { opened: showPlay, playOn: () => table.view?.mode === 'practice' && newGame(table) }
+    app.lastGame = table.game
+    table.hooks = { opened: showPlay, playOn: () => table.view && isRepeatable(table.view) && newGame(table) }
   })
 
   $effect(() => {
@@ -39,7 +40,7 @@
   })
 </script>
 
-<div class={['page screen', { jamo: view && isKorean(view) }]}>
+<div class={['page screen', { jamo: view && isKorean(view), wide: view?.duel && view.length > 3 }]}>
   <h1 class="unseen">{app.text.names.game[table.game]}</h1>
   <Toolbar {table} />
   <section
@@ -57,7 +58,10 @@
     <div class="side stack">
       <div class="cards stack">
         {#if help.open}
-          {#await import('./HowToPlay.svelte') then { default: HowToPlay }}<HowToPlay {view} />{/await}
+          {#await import('./HowToPlay.svelte') then { default: HowToPlay }}<HowToPlay
+              {table}
+              {view}
+            />{/await}
         {:else if view.ending}
           {#await import('./Result.svelte') then { default: Result }}
             {#if view.ending}<Result {table} {view} ending={view.ending} />{/if}
@@ -65,7 +69,7 @@
         {:else if view.duel?.turn === 'answer'}
           <DuelAnswer {table} {view} duel={view.duel} />
         {:else}
-          {#key `${view.id} ${view.clues.length}`}<CoachCard {view} />{/key}
+          {#key `${view.id} ${view.clues.length}`}<CoachCard {table} {view} />{/key}
           {#if table.game === 'baseball'}<MemoPad {table} {view} />{:else}<Known {view} />{/if}
         {/if}
       </div>
@@ -77,7 +81,7 @@
 <style>
   .screen {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1.12fr) minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) / minmax(0, var(--board-share, 1.12fr)) minmax(0, 1fr);
     gap: 0.55rem var(--gap);
     height: 100%;
     min-height: 29rem;
@@ -88,6 +92,10 @@
   /* A lone jamo fills less of its em than a capital does. */
   .jamo {
     --glyph: 1.25;
+  }
+
+  .wide {
+    --board-share: 1.5fr;
   }
 
   .scoreboard {

@@ -6,10 +6,11 @@
   import ClueRow from '../ui/ClueRow.svelte'
 
   import { help } from './help.svelte'
+  import type { Table } from './table.svelte'
   import Legend from './word/Legend.svelte'
   import { isKorean } from './word/script'
 
-  const { view }: { view: PlayView } = $props()
+  const { table, view }: { table: Table; view: PlayView } = $props()
 
   const EXAMPLE: { secret: string; clues: Clue[] } = {
     secret: '425',
@@ -20,14 +21,22 @@
   }
   const { play } = $derived(app.text)
   const korean = $derived(isKorean(view))
+
+  function close(): void {
+    help.open = false
+    table.arrivals++
+  }
 </script>
+
+<svelte:document onkeydown={({ key }) => key === 'Escape' && !app.dialog && close()} />
 
 <section class="card stack" aria-labelledby="help-title">
   <h2 id="help-title">{play.howToPlay}</h2>
-  <button class="button quiet" aria-label={app.text.app.close} onclick={() => (help.open = false)}>
+  <button class="button quiet" aria-label={app.text.app.close} onclick={close}>
     <X />
   </button>
   <p>{play.rules[view.rules.game].join(' ')}</p>
+  {#if korean}<p>{play.koreanRules}</p>{/if}
   <div class="panel stack">
     {#if view.rules.game === 'baseball'}
       <p class="muted">{play.example(EXAMPLE.secret)}</p>
@@ -36,7 +45,6 @@
       <Legend {korean} />
     {/if}
   </div>
-  {#if korean}<p>{play.koreanRules}</p>{/if}
 </section>
 
 <style>

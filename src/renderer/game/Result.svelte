@@ -5,7 +5,7 @@
   import { capitals } from '../../messages/wording'
   import { app } from '../app.svelte'
   import CopyButton from '../ui/CopyButton.svelte'
-  import { newGame } from './actions'
+  import { isRepeatable, newGame } from './actions'
   import Countdown from './Countdown.svelte'
   import { headline } from './headline'
   import Record from './Record.svelte'
@@ -17,7 +17,7 @@
   const SHOWN_ROWS = 9
   const { play, coach } = $derived(app.text)
   const canQuit = $derived(table.game === 'baseball' && app.facts.desktop)
-  const repeats = $derived(view.mode === 'practice' || view.mode === 'duel')
+  const repeats = $derived(isRepeatable(view))
 </script>
 
 <section class="card" aria-label={play.result}>
@@ -38,7 +38,7 @@
       {#if view.mode === 'daily' && view.day === app.today}<Countdown />{/if}
     </div>
     <div class="score">
-      <b>{scoreLine(view)}</b>
+      {#if view.limit}<b>{scoreLine(view)}</b>{/if}
       <pre aria-hidden="true">{symbolRows(view.clues.slice(-SHOWN_ROWS), app.settings.colourBlind)}</pre>
     </div>
   </div>

@@ -15,9 +15,12 @@
   const news = $derived(refusal ?? view?.clues.length)
 
   const prompt = $derived.by(() => {
-    if (!view || latest || refusal) return ''
-    if (view.rules.game === 'baseball') return play.firstPitch(view.length, view.rules.zero)
-    return hasList(view.rules.list) ? play.firstWord(view.length, isKorean(view)) : play.anyWordAccepted
+    if (!view || refusal || view.ending) return ''
+    if (view.rules.game === 'word' && !hasList(view.rules.list)) return play.anyWordAccepted
+    if (latest) return ''
+    return view.rules.game === 'baseball'
+      ? play.firstPitch(view.length, view.rules.zero)
+      : play.firstWord(view.length, isKorean(view))
   })
 
   /** What follows from the feedback: the computer's move in a duel, and the result. */
@@ -29,7 +32,10 @@
       moved && `${play.computerGuessed(guess)}: ${names.count(answer)}`,
       headline(app.text, view),
     ]
-    return [...parts, view.ending && `${play.answer}: ${view.ending.secret}`].filter(Boolean).join('. ')
+    return [...parts, view.ending && `${play.answer}: ${view.ending.secret}`]
+      .filter(Boolean)
+      .join('. ')
+      .replace('!.', '!')
   })
 </script>
 
@@ -38,8 +44,10 @@
     {#key news}
       {#if refusal}
         <span>{app.text.problem(refusal)}</span>
-      {:else if latest}
-        <span class={{ unseen: latest.feedback.kind === 'marks' }}>{describeClue(app.text, latest)}</span>
+      {:else if latest && !table.amending}
+        <span data-whose={view?.duel && play.you} class={{ unseen: latest.feedback.kind === 'marks' }}>
+          {describeClue(app.text, latest)}
+        </span>
       {/if}
     {/key}
   </p>
@@ -59,6 +67,12 @@
     grid-area: 1 / 1;
     place-content: center;
     line-height: 1.15;
+  }
+
+  [data-whose]::before {
+    content: attr(data-whose) ': ';
+    color: var(--muted);
+    font-weight: 550;
   }
 
   [role='status']:not(.alarm) {

@@ -54,6 +54,7 @@ function giveUpAfterAsking(table: Table, question: string, action: string, then?
   const { countsAsLoss, keepPlaying } = app.text.play
   const onconfirm = (): void => {
     table.move(({ id }) => call('giveUp', { id }))
+    table.arrivals++
     then?.()
   }
   app.dialog = { name: 'confirm', question, detail: countsAsLoss, action, cancel: keepPlaying, onconfirm }
@@ -61,6 +62,10 @@ function giveUpAfterAsking(table: Table, question: string, action: string, then?
 
 export function giveUp(table: Table): void {
   giveUpAfterAsking(table, app.text.play.giveUpQuestion, app.text.play.giveUp)
+}
+
+export function isRepeatable({ mode }: PlayView): boolean {
+  return mode === 'practice' || mode === 'duel'
 }
 
 /** Only a begun practice has to be given up first: every other board is kept. */

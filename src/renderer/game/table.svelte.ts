@@ -1,6 +1,6 @@
 import type { Reply } from '../../bridge/calls'
 import type { Problem } from '../../bridge/problems'
-import type { PlayView } from '../../bridge/views'
+import type { HintView, PlayView } from '../../bridge/views'
 import type { GameName } from '../../domain/rules'
 import { spell, tidy } from '../../domain/spelling'
 import { app } from '../app.svelte'
@@ -29,6 +29,10 @@ export class Table {
   refusal = $state.raw<Problem>()
   /** Whether the latest row or result came just now, and so is worth animating and announcing. */
   fresh = $state(false)
+  /** Whether the player has edited the draft since a refusal, which leaves nothing to say. */
+  amending = $state(false)
+  /** What the coach has said about this turn, and in how many steps. */
+  advice = $state.raw<{ hint: HintView; steps: number }>()
   /** Counts the times that the player came to a board. Each one brings the focus to it. */
   arrivals = $state(0)
   /** Set by the screen: what a code pasted on the board opens, and what Enter does after the result. */
@@ -48,8 +52,10 @@ export class Table {
       this.draft = this.drafts[view.id] ?? emptyDraft(view.length)
       this.fresh = false
     }
+    if (view.id !== this.view?.id || view.clues.length !== this.view.clues.length) this.advice = undefined
     this.view = view
     this.refusal = undefined
+    this.amending = false
     if (view.duel?.turn === 'computer' && !view.ending) this.opponent = this.awaitOpponent(view.id)
   }
 
@@ -103,13 +109,18 @@ export class Table {
 
   edit(change: (draft: Draft, keys: string[]) => Draft): void {
     this.queue.add(() => {
-      if (!this.view || this.view.ending) return
-      const draft = change(this.draft, this.view.keys.flat())
-      if (draft === this.draft) return
-      this.draft = draft
-      this.lastEnterMs = -Infinity
-      sound('key')
+      if (this.view && !this.view.ending) this.redraft(change(this.draft, this.view.keys.flat()))
     })
+  }
+
+  private redraft(draft: Draft): void {
+    const changed = draft.tiles.join() !== this.draft.tiles.join()
+    if (draft !== this.draft) this.lastEnterMs = -Infinity
+    this.draft = draft
+    if (!changed) return
+    this.amending ||= this.refusal !== undefined
+    this.refusal = undefined
+    sound('key')
   }
 
   private async guess(id: string, text: string): Promise<void> {
@@ -126,33 +137,31 @@ export class Table {
   submit(atMs: number): void {
     this.queue.add(async () => {
       await this.opponent
-      const isDoubled = atMs - this.lastEnterMs < DOUBLE_ENTER_MS
+      if (!this.view || atMs - this.lastEnterMs < DOUBLE_ENTER_MS) return
       this.lastEnterMs = atMs
-      if (!this.view || isDoubled) return
       if (!this.view.ending) await this.guess(this.view.id, this.draft.tiles.join(''))
       else if (atMs - this.endedAtMs > RESULT_PAUSE_MS) this.hooks?.playOn()
     })
   }
 
-  /** A whole guess replaces the draft. Longer text is a challenge code, or else is refused with its reason. */
+  /** A whole guess replaces the draft. Text that doesn't fit is a challenge code, or else is refused with its reason. */
   paste(text: string): void {
     this.queue.add(async () => {
       const { view } = this
       if (!view) return
       const pasted = spell(tidy(text))
-      if (pasted.length > view.length) return this.pasteLong(view, text)
       const tiles = tilesOfText(text, [...view.keys.flat(), ...(this.game === 'baseball' ? '0' : '')])
+      if (pasted.length > view.length || tiles.length !== pasted.length) return this.pasteOther(view, text)
       if (!view.ending)
-        this.draft = write(pasted.length === view.length ? emptyDraft(view.length) : this.draft, tiles)
-      this.lastEnterMs = -Infinity
+        this.redraft(write(tiles.length === view.length ? emptyDraft(view.length) : this.draft, tiles))
     })
   }
 
-  private async pasteLong(view: PlayView, text: string): Promise<void> {
+  private async pasteOther(view: PlayView, text: string): Promise<void> {
     const reply = await call('openCode', { text: text.slice(0, 4000) })
     if (reply.ok) this.hooks?.opened(reply.value)
     else if (reply.refusal.code !== 'noCode') this.refuse(reply.refusal)
-    else await this.guess(view.id, text.trim().slice(0, 200))
+    else if (!view.ending) await this.guess(view.id, text.trim().slice(0, 200))
   }
 }
 

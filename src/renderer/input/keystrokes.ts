@@ -66,3 +66,8 @@ export function isShortcut(event: KeyboardEvent): boolean {
     event.getModifierState('AltGraph') && isLetter(event.key.toLowerCase()) && event.key > '~'
   return (event.ctrlKey || event.metaKey || event.altKey) && !typesLetter
 }
+
+/** How far an arrow key moves in a grid of this width. Zero for any other key. */
+export function arrowStep(key: string, width: number): number {
+  return { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width }[key] ?? 0
+}

@@ -12,6 +12,8 @@ export class Typist {
   private spent = false
   /** A key that the input method took was typed by its position, in case no text follows it. */
   private presumed = false
+  /** After a dead key, only the field learns what the next key makes. */
+  private accented = false
   /** The draft as it was before the input method's current text. */
   private base?: Draft
 
@@ -31,6 +33,8 @@ export class Typist {
     const isEnter = event.key === 'Enter' || /^(Numpad)?Enter$/.test(event.code)
     if (isEnter) return onControl ? undefined : this.enter(event)
     if (this.composing || event.isComposing) return
+    this.spent = false
+    if (this.passesAccent(event)) return this.field.focus()
     if (event.keyCode === IME_KEY_CODE && !onControl) return this.presume(event)
     const edit = !onControl || event.key === 'Backspace' ? EDITS[event.key] : undefined
     const types = isTyping(event) || (this.table.game === 'baseball' && digitOf(event))
@@ -41,6 +45,13 @@ export class Typist {
     this.table.edit((draft, keys) =>
       types ? write(draft, tilesOfStroke(event, keys)) : (edit?.(draft) ?? draft),
     )
+  }
+
+  private passesAccent(event: KeyboardEvent): boolean {
+    if (event.key === 'Shift' || event.key === 'AltGraph' || this.table.game === 'baseball') return false
+    const completes = this.accented && isTyping(event)
+    this.accented = event.key === 'Dead'
+    return completes || this.accented
   }
 
   private enter(event: KeyboardEvent): void {
@@ -60,7 +71,7 @@ export class Typist {
 
   private beginText(): void {
     if (!this.presumed) this.table.edit((draft) => (this.base = draft))
-    this.presumed = false
+    this.presumed = this.accented = false
   }
 
   /** An input method restates its whole text at every step. */
@@ -72,7 +83,8 @@ export class Typist {
     if (type === 'compositionstart') this.beginText()
     else this.restate(data)
     this.composing = type !== 'compositionend'
-    if (type !== 'compositionupdate') this.spent = false
+    // IBus ends a composition empty, and sends its text afterwards as plain input.
+    if (type === 'compositionstart' || (type === 'compositionend' && data)) this.spent = false
   }
 
   /** Text that comes with no key and no composition, as from a dead key or dictation. */
@@ -80,6 +92,7 @@ export class Typist {
     if (inputType !== 'insertText' || isComposing || !data) return
     this.beginText()
     this.restate(data)
+    this.spent = false
   }
 
   paste(event: ClipboardEvent): void {

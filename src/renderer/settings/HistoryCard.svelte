@@ -9,6 +9,7 @@
   import { app } from '../app.svelte'
   import { call } from '../bridge'
   import { clearTables } from '../game/actions'
+  import { narrow } from '../stats/choices.svelte'
 
   const text = $derived(app.text.app)
   let busy = $state(false)
@@ -49,6 +50,7 @@
 
   function askToReset(): void {
     const onconfirm = async (): Promise<void> => {
+      narrow({})
       if (
         await run(
           () => call('reset', {}),

@@ -5,6 +5,7 @@
   import { Mark } from '../../domain/marks'
   import { app } from '../app.svelte'
   import { sound } from '../sound'
+  import { catchFocus } from '../ui/focus'
   import Option from '../ui/Option.svelte'
   import Segments from '../ui/Segments.svelte'
   import Tiles from '../ui/Tiles.svelte'
@@ -19,7 +20,7 @@
 </script>
 
 <div class="page stack">
-  <h1>{text.settings}</h1>
+  <h1 tabindex="-1" {@attach catchFocus}>{text.settings}</h1>
   <div class="columns">
     <section class="card stack">
       <h2>{text.lookAndSound}</h2>

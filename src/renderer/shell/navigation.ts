@@ -54,7 +54,7 @@ export function obey(command: Command): void {
   app.dialog = undefined
   if (command === 'about' || command === 'shortcuts') return void (app.dialog = { name: command })
   if (command !== 'newGame' && command !== 'rules') return go(command)
-  const game = isGame(app.screen) ? app.screen : 'baseball'
+  const game = isGame(app.screen) ? app.screen : app.lastGame
   if (game !== app.screen) go(game)
   if (command === 'rules') help.open = !help.open
   else tables[game].next(() => newGame(tables[game]))

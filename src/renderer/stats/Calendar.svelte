@@ -158,4 +158,21 @@
   .missed {
     border: 1px solid var(--edge);
   }
+
+  @media (forced-colors: active) {
+    i {
+      border: 1px dotted GrayText;
+      background: none;
+    }
+
+    .won,
+    .lost {
+      border: 0;
+      background: CanvasText;
+    }
+
+    .missed {
+      border: 2px solid CanvasText;
+    }
+  }
 </style>

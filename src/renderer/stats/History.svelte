@@ -1,5 +1,6 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb'
+  import { untrack } from 'svelte'
   import { HISTORY_PAGE_SIZE } from '../../bridge/limits'
   import type { HistoryRow } from '../../bridge/views'
   import { dayOf } from '../../domain/days'
@@ -8,12 +9,13 @@
   import { app } from '../app.svelte'
   import { visit } from '../shell/navigation'
   import { choices, chosenFilter } from './choices.svelte'
+  import { withIsoDate } from './date-search'
   import { latest } from './latest.svelte'
 
   const { stats, names, dates, play } = $derived(app.text)
   const reply = latest('history', () => ({
     filter: chosenFilter(),
-    search: choices.search,
+    search: withIsoDate(choices.search),
     page: choices.page,
   }))
   const { rows, total } = $derived(reply.value ?? { rows: [], total: 0 })
@@ -23,6 +25,17 @@
   $effect(() => {
     if (reply.value && choices.page > lastPage) choices.page = lastPage
   })
+
+  function open({ id, rules }: HistoryRow): void {
+    choices.opened = id
+    visit(rules.game, id)
+  }
+
+  function refocus(button: HTMLElement, { id }: HistoryRow): void {
+    if (untrack(() => choices.opened) !== id) return
+    choices.opened = undefined
+    button.focus()
+  }
 
   function rulesOf({ rules }: HistoryRow): string {
     const strictness = strictnessOf(rules)
@@ -71,9 +84,13 @@
       <tbody>
         {#each rows as row (row.id)}
           {const day = $derived(dates.day(dayOf(row.at)))}
-          <tr onclick={() => visit(row.rules.game, row.id)}>
+          <tr onclick={() => open(row)}>
             <!-- The row takes the click. The button is there for the keyboard. -->
-            <td><button>{day} <span class="muted">{row.at.slice(11, 16)}</span></button></td>
+            <td>
+              <button {@attach (button) => refocus(button, row)}>
+                {day} <span class="muted">{row.at.slice(11, 16)}</span>
+              </button>
+            </td>
             <td>{names.game[row.rules.game]} <span class="muted">{rulesOf(row)}</span></td>
             <td>
               {names.mode[row.mode]}

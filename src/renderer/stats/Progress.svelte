@@ -3,7 +3,7 @@
   import { capitals, grouped } from '../../messages/wording'
   import { app } from '../app.svelte'
   import { call } from '../bridge'
-  import { chosenFilter } from './choices.svelte'
+  import { choices, chosenFilter } from './choices.svelte'
   import { mean, percent } from './format'
   import { latest } from './latest.svelte'
   import Scoreline from './Scoreline.svelte'
@@ -44,6 +44,7 @@
   {const skill = $derived(
     progress.skill.reduce((sum, { count, value }) => sum + count * value, 0) / reviewed,
   )}
+  {#if !choices.filter.series}<p class="muted">{stats.mostPlayed(rules)}</p>{/if}
   <Scoreline
     figures={[
       { label: stats.you, value: mean(progress.average), note: rules },

@@ -2,6 +2,7 @@
   import { app } from '../app.svelte'
   import { go } from '../shell/navigation'
   import Empty from '../ui/Empty.svelte'
+  import { catchFocus } from '../ui/focus'
   import { choices, chosenFilter, narrow, TABS } from './choices.svelte'
   import Duels from './Duels.svelte'
   import Filters from './Filters.svelte'
@@ -21,7 +22,7 @@
 
 <div class="page stack">
   <div class="row">
-    <h1>{stats.title}</h1>
+    <h1 tabindex="-1" {@attach catchFocus}>{stats.title}</h1>
     <div class="segments" role="group" aria-label={stats.views}>
       {#each TABS as tab (tab)}
         <button aria-pressed={choices.tab === tab} onclick={() => (choices.tab = tab)}>

@@ -9,6 +9,8 @@ interface Choices {
   tab: (typeof TABS)[number]
   search: string
   page: number
+  /** The play whose row gets the focus back. */
+  opened?: string
   filter: {
     game?: GameName
     series?: string

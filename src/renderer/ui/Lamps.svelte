@@ -60,6 +60,13 @@
     opacity: 0.6;
   }
 
+  @media (forced-colors: active) {
+    span.bank > i.round[data-mark] {
+      background: CanvasText;
+      forced-color-adjust: none;
+    }
+  }
+
   .round {
     border-radius: 50%;
   }

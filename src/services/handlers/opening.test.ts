@@ -160,3 +160,11 @@ describe('challenges', () => {
     expect(board.keys.flat()).toContain('ñ')
   })
 })
+
+test('a solved code leads back to its result that day, and is a new puzzle on a later one', async () => {
+  const app = await appAt('2026-06-01T12:00:00+09:00')
+  const solved = await app.challenge(CLASSIC, '713', '123', '713')
+  expect(await app.challenge(CLASSIC, '713')).toEqual(solved)
+  await app.travelTo('2026-06-02T12:00:00+09:00')
+  expect(await app.challenge(CLASSIC, '713')).toMatchObject({ clues: [], ending: undefined })
+})

@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto'
 import type { PlayView } from '../../bridge/views'
 import { codeFor, readCode } from '../../domain/challenge/code'
+import { dayOf } from '../../domain/days'
 import { gameOf } from '../../domain/games'
 import { newPlay, type Play } from '../../domain/play'
 import { seriesOf, type GameName, type Rules } from '../../domain/rules'
 import { keyOf, tidy } from '../../domain/spelling'
 import type { Context } from '../context'
 import { viewOf } from '../play-view'
-import { dayStates, deletePlay, unfinishedPlays } from '../store/plays'
+import { dayStates, deletePlay, recentPlays, unfinishedPlays } from '../store/plays'
 import { settingsOf } from '../store/settings'
 import { orThrow, Trouble } from '../trouble'
 import type { Handlers } from './handler'
@@ -23,13 +24,21 @@ type Names =
   | 'openCode'
   | 'startDuel'
 
-export function openingHandlers({ boards, shelf, keeper }: Context): Pick<Handlers, Names> {
+export function openingHandlers({ boards, shelf, keeper, clock }: Context): Pick<Handlers, Names> {
   const view = (play: Play): PlayView => viewOf(play, shelf)
 
   function firstBoard(game: GameName): Play {
     const { baseball, word } = settingsOf(keeper.store)
     if (game === 'baseball') return boards.practice(baseball)
     return boards.daily(shelf.stock(word) ? word : { ...word, list: 'en' })
+  }
+
+  /** Pasting a code again leads back to its board. On a later day, another friend may have chosen the same secret. */
+  function challengesAtHand(series: string): Play[] {
+    const endedToday = recentPlays(keeper.store, series).filter(
+      ({ mode, finishedAt }) => mode === 'challenge' && finishedAt && dayOf(finishedAt) === clock.today(),
+    )
+    return [...unfinishedPlays(keeper.store, 'challenge', series), ...endedToday]
   }
 
   /** A chosen secret must be something that the other side could guess. */
@@ -53,8 +62,7 @@ export function openingHandlers({ boards, shelf, keeper }: Context): Pick<Handle
     makeCode: ({ rules, secret }) => codeFor({ rules, secret: readSecret(rules, secret) }),
     openCode({ text }) {
       const { rules, secret } = orThrow(readCode(text))
-      const waiting = unfinishedPlays(keeper.store, 'challenge', seriesOf(rules))
-      const same = waiting.find((play) => keyOf(play.secret) === keyOf(secret))
+      const same = challengesAtHand(seriesOf(rules)).find((play) => keyOf(play.secret) === keyOf(secret))
       const fresh = newPlay(randomUUID(), { rules, secret, mode: 'challenge' })
       return view(boards.commit(() => (same?.guesses.length ? same : { ...fresh, ...same, rules })))
     },

@@ -39,9 +39,10 @@ export function unfinishedPlays(store: Store, mode: Mode, scope: GameName | stri
   return playsBy(store, 'summaries_unfinished', clauses, mode, scope)
 }
 
-export function recentSecrets(store: Store, series: string): string[] {
+/** Newest first. */
+export function recentPlays(store: Store, series: string): Play[] {
   const clauses = `series = ? ORDER BY at_ms DESC LIMIT ${RECENT_SECRETS}`
-  return playsBy(store, 'summaries_by_series', clauses, series).map(({ secret }) => secret)
+  return playsBy(store, 'summaries_by_series', clauses, series)
 }
 
 export function dayStates(store: Store, series: string, from: Day, to: Day): Record<Day, DayState> {

@@ -25,10 +25,11 @@
   const half = $derived(view.length * 1.6 + 0.7)
   const roomy = $derived(!duel && view.length === 3)
   let list: HTMLElement
+  let height = $state(0)
 
   $effect(() => {
-    // Typing brings the draft back into view, as a new row does.
-    void table.draft
+    // Typing or resizing brings the draft back into view, as a new row does.
+    void [table.draft, height]
     const row = list.querySelectorAll('li')[view.clues.length - Number(!canGuess)]
     const hidden = row ? row.offsetTop + row.offsetHeight * 1.15 - list.clientHeight : 0
     if (hidden > list.scrollTop) list.scrollTop = hidden
@@ -47,12 +48,17 @@
 >
   {#if duel}
     <p class="label sides">
-      <span>{play.you}{duel.secret ? ` · ${duel.secret}` : ''}</span>
-      <span>{play.computer} · {names.level[duel.level]}</span>
+      <span>{play.you}</span>
+      <span>{names.level[duel.level]}{duel.secret ? ` · ${play.chasing(duel.secret)}` : ''}</span>
     </p>
   {/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (A list that scrolls must be within reach of the keyboard.) -->
-  <ol bind:this={list} tabindex={view.clues.length > 0 ? 0 : undefined} aria-label={play.board}>
+  <ol
+    bind:this={list}
+    bind:clientHeight={height}
+    tabindex={view.clues.length > 0 ? 0 : undefined}
+    aria-label={play.board}
+  >
     {#each { length: rows }, row (row)}
       {const current = $derived(canGuess && row === view.clues.length)}
       <Inning turn={row + 1} {current}>

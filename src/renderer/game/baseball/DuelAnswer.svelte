@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte'
   import type { DuelView, PlayView } from '../../../bridge/views'
   import type { Count } from '../../../domain/marks'
   import { app } from '../../app.svelte'
@@ -8,12 +9,14 @@
   const { table, view, duel }: { table: Table; view: PlayView; duel: DuelView } = $props()
 
   const { play, names } = $derived(app.text)
-  /** Every count that fits in the number. Whether one is possible is for the domain to say. */
-  const counts = $derived(
-    Array.from({ length: view.length + 1 }, (_, strikes) =>
-      Array.from({ length: view.length + 1 - strikes }, (_, balls) => ({ strikes, balls })),
-    ).flat(),
+  /** A row for each number of strikes. With all but one digit in place, the last can't be a ball. */
+  const rows = $derived(
+    Array.from({ length: view.length + 1 }, (_, strikes) => {
+      const length = strikes === view.length - 1 ? 1 : view.length + 1 - strikes
+      return Array.from({ length }, (_, balls) => ({ strikes, balls }))
+    }),
   )
+  const counts = $derived(rows.flat())
   const corrections = $state<Record<number, Count>>({})
   const earlier = $derived(duel.answers.map((answer, turn) => corrections[turn] ?? answer))
   let correcting = $state(false)
@@ -22,7 +25,9 @@
   $effect(() => heading.focus())
 
   $effect(() => {
-    if (table.refusal?.code === 'impossibleAnswer') correcting = true
+    if (table.refusal?.code !== 'impossibleAnswer') return
+    correcting = true
+    void tick().then(() => heading.closest('section')?.scrollIntoView({ block: 'end' }))
   })
 
   function answer(count: Count): void {
@@ -40,8 +45,12 @@
     <p class="muted">{play.howClose}</p>
   </div>
   <div class="answers">
-    {#each counts as count (names.count(count))}
-      <button class="button" onclick={() => answer(count)}>{names.count(count)}</button>
+    {#each rows as row, strikes (strikes)}
+      <div class={{ single: row.length === 1, crowded: row.length > 4 || (strikes > 0 && row.length > 3) }}>
+        {#each row as count (count.balls)}
+          <button class="button" onclick={() => answer(count)}>{names.count(count)}</button>
+        {/each}
+      </div>
     {/each}
   </div>
   {#if earlier.length > 0}
@@ -67,17 +76,31 @@
 
 <style>
   h2 {
-    outline: none;
     font-size: 1.3rem;
   }
 
   .answers {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(8.3rem, 1fr));
+    grid-template-columns: 1fr 1fr;
     gap: 0.35rem;
   }
 
+  .answers > div {
+    display: flex;
+    gap: 0.35rem;
+  }
+
+  .answers > :not(.single) {
+    grid-column: span 2;
+  }
+
   .button {
-    padding-inline: 0.2rem;
+    flex: 1;
+    padding-inline: 0.1rem;
+    line-height: 1.1;
+  }
+
+  .crowded > .button {
+    font-size: 0.8rem;
   }
 </style>

@@ -5,6 +5,7 @@
   import type { Notes } from '../../../domain/play'
   import { app } from '../../app.svelte'
   import { call } from '../../bridge'
+  import { arrowStep } from '../../input/keystrokes'
   import type { Table } from '../table.svelte'
   import { cycleDigit, notesOf, stateOf, togglePlace } from './notes'
 
@@ -23,16 +24,13 @@
   }
 
   function roam(event: KeyboardEvent): void {
-    const steps: Record<string, number> = {
-      ArrowLeft: -1,
-      ArrowRight: 1,
-      ArrowUp: -digits.length,
-      ArrowDown: digits.length,
-    }
-    const target = pad.querySelectorAll('button')[reachable + steps[event.key]]
-    if (!target) return
+    const step = arrowStep(event.key, digits.length)
+    const buttons = [...pad.querySelectorAll('button')]
+    const index = buttons.findIndex((button) => button === event.target) + step
+    const target = buttons[index]
+    if (!step || !target) return
     event.preventDefault()
-    reachable += steps[event.key]
+    reachable = index
     target.focus()
   }
 
@@ -49,8 +47,8 @@
       class="button quiet"
       aria-label={play.clearMemo}
       title={play.clearMemo}
-      disabled={isBlank}
-      onclick={() => change(() => notesOf({ length: view.length }))}
+      aria-disabled={isBlank}
+      onclick={() => isBlank || change(() => notesOf({ length: view.length }))}
     >
       <Eraser />
     </button>
@@ -94,22 +92,6 @@
     padding-block: 0.25rem 0.7rem;
   }
 
-  .heading {
-    display: flex;
-    align-items: center;
-    gap: 0.6rem;
-  }
-
-  h2 {
-    flex: none;
-  }
-
-  .heading p {
-    flex: 1;
-    font-size: 0.82rem;
-    line-height: 1.15;
-  }
-
   .pad {
     display: grid;
     flex: 1;
@@ -130,7 +112,7 @@
     position: relative;
     display: grid;
     place-items: center;
-    border: 1px solid var(--line);
+    border: 1px solid color-mix(in srgb, var(--edge) 55%, var(--line));
     border-radius: 0.4rem;
   }
 

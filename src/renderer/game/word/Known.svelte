@@ -54,8 +54,8 @@
     <p class="muted">{play.notHere}</p>
   {:else}
     <div class="stack legend">
-      <Legend {korean} />
       {#if korean}<p class="muted">{play.koreanRules}</p>{/if}
+      <Legend {korean} />
     </div>
   {/if}
 </section>
@@ -104,8 +104,8 @@
     margin: auto 0;
   }
 
-  @media (max-height: 640px) {
-    .muted {
+  @media (max-height: 560px) {
+    ol + p {
       display: none;
     }
   }
