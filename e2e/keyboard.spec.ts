@@ -4,6 +4,14 @@ import { clickMenu, setClock } from './support/launch'
 import { button, enter, expectDraft, goTo, misses, peek, playedRows, result } from './support/player'
 import { CLASSIC } from '../src/domain/rules'
 
+/** The input method's steps for 한그. */
+const UP_TO_HAN_GEU = [
+  ['G', '', 'ㅎ'],
+  ['K', '', '하'],
+  ['S', '', '한'],
+  ['R', '한', 'ㄱ'],
+  ['M', '', '그'],
+]
 const MODIFIERS = { alt: 1, ctrl: 2, meta: 4, shift: 8 }
 
 /** Sends keys and compositions through Chromium's own input pipeline, as a layout or an input method would. */
@@ -80,14 +88,7 @@ test('a player who left the Korean input method on still types English', async (
 test('Korean is composed, corrected and submitted in mid-syllable, with nothing spilt', async ({ page }) => {
   await openPuzzle(page, KOREAN, '계단')
   const { withIme, held, compose, commit, press } = await devices(page)
-  await withIme(
-    ['G', '', 'ㅎ'],
-    ['K', '', '하'],
-    ['S', '', '한'],
-    ['R', '한', 'ㄱ'],
-    ['M', '', '그'],
-    ['A', '', '금'],
-  )
+  await withIme(...UP_TO_HAN_GEU, ['A', '', '금'])
   await expectDraft(page, 'ㅎㅏㄴㄱㅡㅁ')
   await held('Backspace')
   await compose('그')
@@ -112,14 +113,7 @@ test('nothing spills where the syllable is committed after its composition has e
 }) => {
   await openPuzzle(page, KOREAN, '계단')
   const { withIme, held, compose, commit, press } = await devices(page)
-  await withIme(
-    ['G', '', 'ㅎ'],
-    ['K', '', '하'],
-    ['S', '', '한'],
-    ['R', '한', 'ㄱ'],
-    ['M', '', '그'],
-    ['F', '', '글'],
-  )
+  await withIme(...UP_TO_HAN_GEU, ['F', '', '글'])
   await held('Enter')
   await compose('')
   await commit('글')

@@ -32,7 +32,7 @@
       motion={solved ? motion : undefined}
     />
     <Lamps count={clue.feedback} length={tiles.length} fresh={motion !== undefined} />
-    <span class={worded ? 'said' : 'unseen'}>{said}</span>
+    <span class={worded ? 'readout' : 'unseen'}>{said}</span>
   {/if}
 </span>
 
@@ -44,19 +44,10 @@
     gap: calc(var(--tile, 2rem) * 0.36);
   }
 
-  .said,
-  .syllables {
-    font-weight: 620;
-  }
-
-  .said {
-    font-size: clamp(0.85rem, var(--tile, 2rem) * 0.36, 1.3rem);
-    line-height: 1.1;
-  }
-
   .syllables {
     flex: none;
     margin-left: calc(var(--tile, 2rem) * -0.16);
     font-size: max(0.85rem, var(--tile, 2rem) * 0.3);
+    font-weight: 620;
   }
 </style>

@@ -36,20 +36,25 @@
   })
 </script>
 
+{#snippet unlit()}
+  <Lamps length={view.length} />
+  {#if !duel}<span class="readout vacant"></span>{/if}
+{/snippet}
+
 {#snippet waiting(tiles: string[])}
-  <span class="waiting"><Tiles {tiles} label={tiles.join(' ').trim()} /><Lamps length={view.length} /></span>
+  <span class="waiting"><Tiles {tiles} label={tiles.join(' ').trim()} />{@render unlit()}</span>
 {/snippet}
 
 <div
   class={['sheet', { roomy }]}
   style:--half={half}
   style:--down={fitted + (duel ? 0.6 : 0)}
-  style:--across={duel ? half * 2 + 1.3 : half + (roomy ? 6.6 : 4.2)}
+  style:--across={duel ? half * 2 + 1.3 : half + (roomy ? 6.9 : 4.3)}
 >
   {#if duel}
     <p class="label sides">
       <span>{play.you}</span>
-      <span>{names.level[duel.level]}{duel.secret ? ` · ${play.chasing(duel.secret)}` : ''}</span>
+      <span>{names.level[duel.level]} · {duel.secret ? play.chasing(duel.secret) : play.computer}</span>
     </p>
   {/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (A list that scrolls must be within reach of the keyboard.) -->
@@ -66,7 +71,7 @@
           {#if view.clues[row]}
             <ClueRow clue={view.clues[row]} motion={motionOf(table, row)} worded={!duel} />
           {:else if current}
-            <span class="waiting"><DraftRow {table} /><Lamps length={view.length} /></span>
+            <span class="waiting"><DraftRow {table} />{@render unlit()}</span>
           {:else}
             {@render waiting(blank)}
           {/if}

@@ -112,7 +112,7 @@
     position: relative;
     display: grid;
     place-items: center;
-    border: 1px solid color-mix(in srgb, var(--edge) 55%, var(--line));
+    border: 1px solid var(--grid);
     border-radius: 0.4rem;
   }
 

@@ -41,7 +41,7 @@
   {#if view.clues.length > 0}
     <ol>
       {#each placed as found, place (place)}
-        {const elsewhere = $derived(found ? [] : marked(place, Mark.EXIST).filter(isLoose))}
+        {const elsewhere = $derived(marked(place, Mark.EXIST).filter(isLoose))}
         <li>
           <span class="unseen">
             {play.knownPlace(place + 1, capitals(found), capitals(elsewhere.join(' ')))}
