@@ -35,7 +35,7 @@ export const coach: typeof en.coach = {
   estimate: '≈ 표시는 탐색을 도중에 멈추고 얻은 추정값입니다.',
   lesson: worded<Lesson>({
     ignoredClue: ({ turn, broken }) =>
-      `${turn}번째 추측의 결과를 보면 정답일 수 없는 수였습니다.${broken ? ` ${problem(broken)}` : ''}`,
+      `${nth(turn)} 추측의 결과를 보면 정답일 수 없는 수였습니다.${broken ? ` ${problem(broken)}` : ''}`,
     learnedNothing: '새로 알아낼 것이 없는 추측이었습니다.',
     missedCertainWin: '후보가 하나뿐이어서 바로 이길 수 있었습니다.',
     probeWasBetter: ({ guess }) =>
