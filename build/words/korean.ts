@@ -2,7 +2,7 @@ import { spell } from '../../src/domain/spelling'
 import { ownWords, sourceModule } from './sources'
 
 /** Some of the source's entries hold old letters, which no key types. */
-export function isKoreanWord(word: string): boolean {
+function isKoreanWord(word: string): boolean {
   return /^[가-힣]+$/.test(word) && spell(word).length === 6
 }
 

@@ -22,7 +22,7 @@ export function playedRows(page: Page): Locator {
 }
 
 /** The draft, with a dot for each empty tile. */
-export async function draftOf(page: Page): Promise<string> {
+async function draftOf(page: Page): Promise<string> {
   const tiles = await page.getByRole('button', { name: /^Place \d|번째 칸,/ }).allTextContents()
   return tiles.map((tile) => tile || '.').join('')
 }
@@ -66,7 +66,7 @@ export async function peek({ page, folder }: { page: Page; folder: string }): Pr
   return read() ?? ''
 }
 
-export function answers(list: 'en' | 'ko'): string[] {
+function answers(list: 'en' | 'ko'): string[] {
   return readFileSync(join(ROOT, 'resources/words', list, 'answers.txt'), 'utf8')
     .trim()
     .split('\n')

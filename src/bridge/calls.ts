@@ -54,6 +54,7 @@ export const CALLS = {
   coachProgress: gives<number>()({}),
   cancelCoach: nothing({}),
 
+  prepareStats: nothing({}),
   stats: gives<View.StatsView>()({ filter: is.Filter }),
   progress: gives<View.ProgressView | null>()({ filter: is.Filter }),
   history: gives<View.HistoryPage>()({ filter: is.Filter, search: typed, page: is.integer(0, 1e7) }),

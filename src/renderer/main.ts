@@ -6,6 +6,7 @@ import './styles/marks.css'
 import { mount } from 'svelte'
 import { app } from './app.svelte'
 import { call } from './bridge'
+import { tables } from './game/table.svelte'
 import App from './shell/App.svelte'
 import { enterFromAddress } from './shell/navigation'
 
@@ -17,7 +18,14 @@ function report(error: unknown): void {
 addEventListener('error', ({ error, message }) => report(error ?? message))
 addEventListener('unhandledrejection', ({ reason }) => report(reason))
 
-void app.start().then((game) => {
+/** With the font and the board at hand, the first screen is laid out once instead of three times. */
+async function start(): Promise<void> {
+  const font = document.fonts.load("1em 'Pretendard Latin'").catch(report)
+  const game = await app.start()
   if (game) enterFromAddress(game)
+  const boards = Object.values(tables).map((table) => new Promise<void>((opened) => table.next(opened)))
+  await Promise.all([font, ...boards])
   mount(App, { target: document.body })
-})
+}
+
+void start()

@@ -55,6 +55,8 @@
     height: 2rem;
     opacity: 0;
     caret-color: transparent;
+    /* An unseen caret would still wake the page to blink. */
+    caret-animation: manual;
     pointer-events: none;
   }
 </style>

@@ -20,7 +20,7 @@ export function write(draft: Draft, tiles: readonly string[]): Draft {
   return tiles.reduce((so, tile) => moveTo(withTile(so, so.cursor, tile), so.cursor + 1), draft)
 }
 
-export function clearTile(draft: Draft): Draft {
+function clearTile(draft: Draft): Draft {
   return withTile(draft, draft.cursor, '')
 }
 

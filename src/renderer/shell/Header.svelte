@@ -5,7 +5,7 @@
   import WholeWord from '@lucide/svelte/icons/whole-word'
   import { app } from '../app.svelte'
   import icon from '../icon.svg'
-  import { go, SCREENS } from './navigation'
+  import { anticipate, go, SCREENS } from './navigation'
 
   const ICONS = { baseball: Diamond, word: WholeWord, stats: ChartColumn, settings: SettingsIcon }
   const labels = $derived({
@@ -23,6 +23,8 @@
       <a
         href="#{screen}"
         draggable="false"
+        onpointerenter={() => anticipate(screen)}
+        onfocus={() => anticipate(screen)}
         aria-current={app.screen === screen ? 'page' : undefined}
         onclick={(event) => {
           event.preventDefault()

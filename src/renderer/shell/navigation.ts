@@ -15,7 +15,13 @@ export function isGame(screen: Screen): screen is GameName {
   return screen in tables
 }
 
+/** Starts the thread behind Stats as soon as the player heads there, so that it and the screen load side by side. */
+export function anticipate(screen: Screen): void {
+  if (screen === 'stats') void call('prepareStats', {})
+}
+
 export function go(screen: Screen): void {
+  anticipate(screen)
   app.screen = screen
   if (!isGame(screen)) return
   const table = tables[screen]

@@ -3,7 +3,7 @@ import { refuseOwnFile } from '../store/own-files'
 import { Trouble } from '../trouble'
 import type { Handlers } from './handler'
 
-type Names = 'stats' | 'history' | 'exportBackup' | 'importBackup' | 'reset'
+type Names = 'prepareStats' | 'stats' | 'history' | 'exportBackup' | 'importBackup' | 'reset'
 
 async function chosen(dialog: Promise<string | undefined>): Promise<string> {
   const path = await dialog
@@ -20,6 +20,7 @@ export async function fileToRead(context: Context, kind: 'backup' | 'list'): Pro
 export function historyHandlers(context: Context): Pick<Handlers, Names> {
   const { clerk, clock } = context
   return {
+    prepareStats: () => clerk.run('wake'),
     stats: ({ filter }) => clerk.run('stats', filter, clock.today()),
     history: ({ filter, search, page }) => clerk.run('history', filter, search, page),
     async exportBackup({ format }) {

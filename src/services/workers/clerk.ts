@@ -1,7 +1,7 @@
 import { workerData } from 'node:worker_threads'
-import { exportHistory, mergeBackup, readBackup, resetHistory } from '../backup'
+import type { ImportReport } from '../../bridge/views'
 import { progressOf, statsOf } from '../figures'
-import { readList } from '../list-reader'
+import type { readList } from '../list-reader'
 import { historyPage } from '../store/queries'
 import { closing, connect, type Store } from '../store/store'
 import { checkAndSnapshot } from '../store/upkeep'
@@ -18,15 +18,23 @@ function connected<Input extends unknown[], Output>(
   return (...input) => closing(connect(folder), (store) => job(store, ...input))
 }
 
+/** The readers and writers of files are most of this thread's code, and Stats shouldn't wait for them. */
+const backups = (): Promise<typeof import('../backup')> => import('../backup')
+
 const jobs = {
+  wake: (): void => undefined,
   stats: connected(statsOf),
   progress: connected(progressOf),
   history: connected(historyPage),
-  exportHistory: connected(exportHistory),
-  importBackup: connected((store, path: string) => mergeBackup(store, readBackup(path))),
-  resetHistory: connected(resetHistory),
   checkAndSnapshot: connected(checkAndSnapshot),
-  readList,
+  exportHistory: async (path: string): Promise<number> => connected((await backups()).exportHistory)(path),
+  resetHistory: async (): Promise<string> => connected((await backups()).resetHistory)(),
+  async importBackup(path: string): Promise<ImportReport> {
+    const { mergeBackup, readBackup } = await backups()
+    return connected(mergeBackup)(readBackup(path))
+  },
+  readList: async (bytes: Uint8Array, length?: number): Promise<ReturnType<typeof readList>> =>
+    (await import('../list-reader')).readList(bytes, length),
 }
 
 export type ClerkJobs = typeof jobs

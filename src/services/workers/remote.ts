@@ -33,11 +33,11 @@ export class Remote<Offered extends Jobs> {
   async run<Name extends keyof Offered>(
     name: Name,
     ...input: Parameters<Offered[Name]>
-  ): Promise<ReturnType<Offered[Name]>> {
+  ): Promise<Awaited<ReturnType<Offered[Name]>>> {
     clearTimeout(this.idleTimer)
     ;(this.worker ??= this.start()).postMessage({ name, input })
     const result = await new Promise<Result<unknown, Problem>>((resolve) => this.waiting.push(resolve))
-    return orThrow(result) as ReturnType<Offered[Name]>
+    return orThrow(result) as Awaited<ReturnType<Offered[Name]>>
   }
 
   private start(): Worker {
@@ -72,13 +72,16 @@ export class Remote<Offered extends Jobs> {
 
 /** The other end of a `Remote`. */
 export function offer(jobs: Jobs, folder: string): void {
-  parentPort?.on('message', ({ name, input }: Order) => {
+  async function fulfil({ name, input }: Order): Promise<void> {
     try {
-      parentPort?.postMessage(accept(jobs[name](...input)))
+      parentPort?.postMessage(accept(await jobs[name](...input)))
     } catch (error) {
       parentPort?.postMessage(refuse(problemOf(error, folder)))
     }
-  })
+  }
+  // Replies are matched to their orders by turn.
+  let previous = Promise.resolve()
+  parentPort?.on('message', (order: Order) => (previous = previous.then(() => fulfil(order))))
 }
 
 export function reportProgress(progress: number): void {

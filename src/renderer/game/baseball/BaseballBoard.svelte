@@ -1,5 +1,6 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity'
+  import { innerHeight } from 'svelte/reactivity/window'
   import type { PlayView } from '../../../bridge/views'
   import { INNINGS } from '../../../domain/rules'
   import { app } from '../../app.svelte'
@@ -25,11 +26,12 @@
   const half = $derived(view.length * 1.6 + 0.7)
   const roomy = $derived(!duel && view.length === 3)
   let list: HTMLElement
-  let height = $state(0)
 
   $effect(() => {
+    // Measuring forces a layout, which rows that fit can do without.
+    if (rows === fitted) return
     // Typing or resizing brings the draft back into view, as a new row does.
-    void [table.draft, height]
+    void [table.draft, innerHeight.current]
     const row = list.querySelectorAll('li')[view.clues.length - Number(!canGuess)]
     const hidden = row ? row.offsetTop + row.offsetHeight * 1.15 - list.clientHeight : 0
     if (hidden > list.scrollTop) list.scrollTop = hidden
@@ -58,12 +60,7 @@
     </p>
   {/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (A list that scrolls must be within reach of the keyboard.) -->
-  <ol
-    bind:this={list}
-    bind:clientHeight={height}
-    tabindex={view.clues.length > 0 ? 0 : undefined}
-    aria-label={play.board}
-  >
+  <ol bind:this={list} tabindex={view.clues.length > 0 ? 0 : undefined} aria-label={play.board}>
     {#each { length: rows }, row (row)}
       {const current = $derived(canGuess && row === view.clues.length)}
       <Inning turn={row + 1} {current}>
