@@ -191,6 +191,7 @@ test('a guess that can’t be saved is not shown as played, and the error is in 
   await page.keyboard.press('Backspace')
   await enter(page, miss.slice(-1))
   await expect(playedRows(page)).toHaveCount(1)
+  await expect(page.getByRole('alert')).toBeHidden()
 
   await app.electron.evaluate(
     ({ shell }) => void (shell.showItemInFolder = (path) => (globalThis.revealed = path)),

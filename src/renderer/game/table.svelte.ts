@@ -126,6 +126,8 @@ export class Table {
   private async guess(id: string, text: string): Promise<void> {
     const reply = await call('guess', { id, text })
     if (reply.ok) {
+      // A saved guess shows that any trouble with the disk is over.
+      app.problem = undefined
       this.draft = emptyDraft(reply.value.length)
       this.showMove(reply.value)
       if (!reply.value.ending) sound('feedback')
