@@ -42,11 +42,29 @@ async function devices(page) {
   return { press, held, compose, commit, withIme }
 }
 
-async function paste({ electron }, text) {
-  await electron.evaluate(async ({ clipboard, BrowserWindow }, pasted) => {
-    await clipboard.writeText(pasted)
-    BrowserWindow.getAllWindows()[0].webContents.paste()
+/** The page can be a moment behind the system's clipboard. A paste of its older text is held back and made again. */
+async function paste({ electron, page }, text) {
+  await electron.evaluate(({ clipboard }, pasted) => clipboard.writeText(pasted), text)
+  const watch = await page.evaluateHandle((wanted) => {
+    const seen = { arrived: false }
+    addEventListener(
+      'paste',
+      function check(event) {
+        seen.arrived = event.clipboardData.getData('text/plain').trim() === wanted.trim()
+        if (seen.arrived) return removeEventListener('paste', check, true)
+        event.preventDefault()
+        event.stopPropagation()
+      },
+      true,
+    )
+    return seen
   }, text)
+  await expect
+    .poll(async () => {
+      if (await watch.evaluate(({ arrived }) => arrived)) return true
+      await electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.paste())
+    })
+    .toBe(true)
 }
 
 test('baseball takes the number pad and AZERTY’s digit row, and shortcuts type nothing', async ({ page }) => {

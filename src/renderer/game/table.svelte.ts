@@ -101,6 +101,7 @@ export class Table {
 
   move(make: (view: PlayView) => Board): void {
     this.queue.add(async () => {
+      this.lastEnterMs = -Infinity
       const reply = this.view && (await make(this.view))
       if (reply?.ok) this.showMove(reply.value)
       else if (reply) this.refuse(reply.refusal)
