@@ -6,9 +6,9 @@ import { expect, test } from './support/fixtures'
 import { answerDialogs, clickMenu, type Running } from './support/launch'
 import { button, dailyWord, enter, expectFigure, goTo, misses, peek, result } from './support/player'
 
-interface NetLog {
-  constants: { logEventTypes: Record<string, number> }
-  events: { type: number; params?: object }[]
+interface LogEvent {
+  type: number
+  params?: { url?: string }
 }
 
 /** A request, a look-up, a search for a proxy or a socket: anything that goes towards the network. */
@@ -16,13 +16,41 @@ const OUTWARD =
   /^(URL_REQUEST|REQUEST_|HOST_RESOLVER_(MANAGER|IMPL)_(REQUEST|JOB)|DNS_TRANSACTION|PAC_|WPAD_|TCP_|UDP_|SOCKET_|QUIC_SESSION)/
 const ADDRESS = /\b(https?|wss?|ftp):\/\/[^"]+/g
 
-/** Quits, since the log is whole only then. */
-async function trafficIn(log: string, { electron }: Running): Promise<string[]> {
-  await electron.close()
-  const { constants, events }: NetLog = JSON.parse(readFileSync(log, 'utf8'))
-  const names = new Map(Object.entries(constants.logEventTypes).map(([name, type]) => [type, name]))
-  const outward = events.map(({ type }) => names.get(type) ?? '').filter((name) => OUTWARD.test(name))
-  return [...new Set([...outward, ...(JSON.stringify(events).match(ADDRESS) ?? [])])]
+/** Chromium writes its constants on the first line and an event on each later one. The last may be unfinished. */
+function readLog(log: string): { names: Map<unknown, string>; events: LogEvent[] } {
+  const [header, , ...lines] = readFileSync(log, 'utf8').split('\n').slice(0, -1)
+  const types = header ? JSON.parse(`${header.replace(/,\s*$/, '')}}`).constants.logEventTypes : {}
+  const names = new Map(Object.entries(types).map(([name, type]) => [type, name]))
+  return { names, events: lines.map((line) => JSON.parse(line.replace(/,\s*$/, ''))) }
+}
+
+/**
+ * The log is written in batches, and quitting may cut it short. So this ends it with marker requests, sent past the
+ * session's filter to a server of its own. One that shows up proves that all before it is there, and that a request
+ * would have been seen.
+ */
+async function trafficSoFar(log: string, { electron }: Running): Promise<string[]> {
+  let connections = 0
+  const server = createServer((socket) => socket.destroy(void connections++))
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening')
+  const marker = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`
+  const isMarker = ({ params }: LogEvent) => params?.url === marker
+
+  await expect
+    .poll(async () => {
+      const outcome = await electron.evaluate(({ net, session }, url) => {
+        session.defaultSession.webRequest.onBeforeRequest(null)
+        return net.fetch(url).then(() => 'fetched', String)
+      }, marker)
+      return [outcome, connections, readLog(log).events.some(isMarker)]
+    })
+    .toEqual([expect.stringContaining('ERR_NAME_NOT_RESOLVED'), 0, true])
+  server.close()
+
+  const { names, events } = readLog(log)
+  const earlier = events.slice(0, events.findIndex(isMarker))
+  const outward = earlier.map(({ type }) => names.get(type) ?? '').filter((name) => OUTWARD.test(name))
+  return [...new Set([...outward, ...(JSON.stringify(earlier).match(ADDRESS) ?? [])])]
 }
 
 test('a visit to every screen makes no request at all', async ({ launch, scratch }) => {
@@ -56,26 +84,15 @@ test('a visit to every screen makes no request at all', async ({ launch, scratch
   await clickMenu(app, 'about')
   await expect(page.getByRole('dialog')).toContainText('풀카운트')
 
-  expect(await trafficIn(log, app)).toEqual([])
+  expect(await trafficSoFar(log, app)).toEqual([])
 })
 
-test('a request that got past the session would show in the log, and still reach nothing', async ({
-  launch,
-  scratch,
-}) => {
-  let connections = 0
-  const server = createServer((socket) => socket.destroy(void connections++))
-  await once(server.listen(0, '127.0.0.1').unref(), 'listening')
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`
+test('a request made before the markers is found', async ({ launch, scratch }) => {
   const log = join(scratch, 'net.json')
   const app = await launch({ args: [`--log-net-log=${log}`] })
-
-  const outcome = await app.electron.evaluate(({ net, session }, url) => {
-    session.defaultSession.webRequest.onBeforeRequest(null)
-    return net.fetch(url).then(() => 'fetched', String)
-  }, url)
-  server.close()
-
-  expect([outcome, connections]).toEqual([expect.stringContaining('ERR_NAME_NOT_RESOLVED'), 0])
-  expect(await trafficIn(log, app)).toEqual(expect.arrayContaining(['REQUEST_ALIVE', url]))
+  const first = await trafficSoFar(log, app)
+  expect([first, await trafficSoFar(log, app)]).toEqual([
+    [],
+    expect.arrayContaining(['REQUEST_ALIVE', expect.stringContaining('http://127.0.0.1:')]),
+  ])
 })
