@@ -239,9 +239,9 @@ test('typing in a dialog never reaches the board, and the board listens again af
   await expect(page.getByRole('alert')).toContainText('no challenge code')
   await button(page, 'Close').focus()
   await page.keyboard.type('45')
-  await page.keyboard.press('Escape')
+  // Sent together, so that the digit follows within the same frame.
+  await Promise.all([page.keyboard.press('Escape'), page.keyboard.press('9')])
   await expect(page.getByRole('dialog')).toBeHidden()
-  await page.keyboard.type('9')
   await expectDraft(page, '9..')
 })
 

@@ -14,6 +14,12 @@
   const id = $props.id()
   let dialog: HTMLDialogElement
 
+  /** The close event of an Escape comes a frame late, and keys typed until then would reach nothing. */
+  function oncancel(event: Event): void {
+    event.preventDefault()
+    onclose()
+  }
+
   onMount(() => {
     const opener = document.activeElement
     dialog.showModal()
@@ -23,7 +29,7 @@
   })
 </script>
 
-<dialog bind:this={dialog} class="card" style:width aria-labelledby={id} {onclose}>
+<dialog bind:this={dialog} class="card" style:width aria-labelledby={id} {oncancel} {onclose}>
   <div class="stack">
     <h2 {id}>{title}</h2>
     {@render children()}
