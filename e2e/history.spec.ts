@@ -1,6 +1,7 @@
 import { DatabaseSync } from '@photostructure/sqlite'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
 import { answerDialogs, command, setClock } from './support/launch'
 import {
@@ -152,6 +153,7 @@ test('a damaged history is restored, and the player is told where the file is', 
   writeFileSync(join(folder, 'history.sqlite'), 'not a database'.repeat(500))
   const { page } = await launch()
   await expect(page.getByRole('alert')).toContainText('was damaged')
+  await expectAccessible(page, 'the notice of a recovery')
   expect(readFileSync((await page.getByRole('alert').innerText()).split(' kept at ')[1], 'utf8')).toContain(
     'not a database',
   )
@@ -170,6 +172,7 @@ test('a history from a newer version is refused untouched', async ({ launch, fol
   const before = readFileSync(path)
   const { page, electron } = await launch()
   await expect(page.getByRole('alert')).toContainText('newer version')
+  await expectAccessible(page, 'a history that cannot be opened')
   await electron.close()
   expect(readFileSync(path).equals(before)).toBe(true)
 })

@@ -88,6 +88,12 @@ export async function tour(
   await dialog.waitFor({ state: 'hidden' })
   await choose(page, names.mode.practice)
   await look('eight letters')
+  await inDialog(play.ownLists, async () => {
+    await button(page, `${lists.delete} Woche 3`).click()
+    await page.getByRole('dialog', { name: lists.deleteQuestion('Woche 3') }).waitFor()
+    await look('deleting a list')
+    await button(page, app.cancel).click()
+  })
 
   await goTo(page, stats.title)
   await page.getByRole('table', { name: stats.duels }).waitFor()
