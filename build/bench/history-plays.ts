@@ -5,13 +5,13 @@ import { addDays, momentAt, type Day } from '../../src/domain/days'
 import type { Stock } from '../../src/domain/game'
 import type { Play } from '../../src/domain/play'
 import { CLASSIC, type Rules } from '../../src/domain/rules'
-import { scramble } from '../../src/domain/scramble'
 import { dailySecret, type Chance } from '../../src/domain/selector'
 import { wordStock } from '../../src/domain/word/word-list'
 import { BACKUP } from '../../src/services/backup/format'
 import { toRecord } from '../../src/services/backup/record'
 import { Clock } from '../../src/services/clock'
 import { Shelf } from '../../src/services/shelf'
+import { seededChance } from './coach-timing'
 
 interface Series {
   rules: Rules
@@ -73,8 +73,7 @@ function playOn(day: Day, slot: number, all: Series[], chance: Chance): Play {
 
 /** A backup of `count` finished plays, over at most ten years that end yesterday. */
 export function writeBackup(path: string, count: number): void {
-  let draws = 0
-  const chance: Chance = (below) => scramble(++draws) % below
+  const chance = seededChance()
   const [all, today] = [playedSeries(), new Clock().today()]
   const perDay = Math.max(4, Math.ceil(count / MOST_DAYS))
   const file = openSync(path, 'w')

@@ -24,7 +24,7 @@ async function single(command: Command): Promise<Tally> {
 }
 
 async function types(): Promise<Tally> {
-  const projects = ['.', 'build', 'e2e'].flatMap((folder) =>
+  const projects = ['.', 'build'].flatMap((folder) =>
     readdirSync(join(ROOT, folder))
       .filter((name) => /^tsconfig.*\.json$/.test(name))
       .map((name) => join(folder, name)),

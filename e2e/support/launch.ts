@@ -1,6 +1,7 @@
 import { _electron, type ElectronApplication, type Page } from '@playwright/test'
 import { execFileSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
+import { ROOT_FLAGS } from '../../build/tools/machine'
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 export const COMMAND = `${ROOT}out/main/cli.cjs`
@@ -12,9 +13,7 @@ export interface Running {
 }
 
 export function electronArguments(folder: string, more: string[] = []): string[] {
-  // Chromium refuses its sandbox to root.
-  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : []
-  return [ROOT, `--user-data-dir=${folder}`, '--lang=en-US', ...asRoot, ...more]
+  return [ROOT, `--user-data-dir=${folder}`, '--lang=en-US', ...ROOT_FLAGS, ...more]
 }
 
 /** Starts the real app on a data folder, and waits for its first screen. */

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import type { Review } from '../domain/coach/reports'
 import type { Result } from '../domain/result'
 import { WORD_LENGTHS } from '../domain/rules'
-import { LIST_LIMIT_MB } from './limits'
+import { LIST_LIMIT_MB, LONGEST } from './limits'
 import type { Problem } from './problems'
 import * as is from './schemas'
 import type * as View from './views'
@@ -20,7 +20,7 @@ const board = gives<View.PlayView>()
 const preview = gives<View.ListPreview>()
 const nothing = gives<void>()
 const id = is.Id
-const typed = is.text(200)
+const typed = is.text(LONGEST.typed)
 
 /** All that a screen can ask. The main process's checks and the renderer's types both follow from this table. */
 export const CALLS = {
@@ -29,7 +29,7 @@ export const CALLS = {
   dismissRecovery: nothing({}),
   saveSettings: gives<is.Settings>()({ changes: v.strictObject(v.partial(is.Settings).entries) }),
   reveal: nothing({ what: v.picklist(['log', 'folder']) }),
-  logError: nothing({ message: is.text(4000) }),
+  logError: nothing({ message: is.text(LONGEST.message) }),
   quit: nothing({}),
 
   openLatest: board({ game: is.Game }),
@@ -39,7 +39,7 @@ export const CALLS = {
   findUnfinished: gives<View.PlayView | null>()({ game: is.Game, mode: v.picklist(['duel', 'challenge']) }),
   archive: gives<Record<string, View.DayState>>()({ rules: is.Rules, from: is.Day, to: is.Day }),
   makeCode: gives<string>()({ rules: is.Rules, secret: typed }),
-  openCode: board({ text: is.text(4000) }),
+  openCode: board({ text: is.text(LONGEST.message) }),
   startDuel: board({ rules: is.BaseballRules, level: is.DuelLevel, secret: v.optional(typed) }),
 
   guess: board({ id, text: typed }),

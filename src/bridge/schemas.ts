@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { isDay } from '../domain/days'
 import { CLASSIC, DIGIT_COUNTS, DUEL_LEVELS, GAME_NAMES, INNINGS, MODES, STRICTNESSES } from '../domain/rules'
+import { LONGEST } from './limits'
 
 export function text(longest: number): v.GenericSchema<string> {
   return v.pipe(v.string(), v.maxLength(longest))
@@ -12,7 +13,7 @@ export function integer(least: number, most: number): v.GenericSchema<number> {
 
 export const Id = v.pipe(v.string(), v.minLength(1), v.maxLength(200))
 export const ListId = v.pipe(v.string(), v.minLength(1), v.maxBytes(64))
-export const ListName = v.pipe(v.string(), v.trim(), v.minLength(1), v.maxLength(60))
+export const ListName = v.pipe(v.string(), v.trim(), v.minLength(1), v.maxLength(LONGEST.listName))
 export const Day = v.pipe(v.string(), v.check(isDay))
 export const Game = v.picklist(GAME_NAMES)
 export const Mode = v.picklist(MODES)

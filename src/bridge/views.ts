@@ -64,7 +64,6 @@ export interface Welcome {
   game: GameName
   desktop: boolean
   version: string
-  folder: string
 }
 
 export interface Tick {
@@ -83,7 +82,6 @@ export interface StatsView {
   latestWin: number | null
   dailies: DailyResults
   trend: TrendPoint[]
-  openings: Opening[]
   duels: DuelRecord
   /** Every set of rules that has been played, whatever the filter. */
   series: { series: string; rules: Rules }[]
@@ -95,6 +93,7 @@ export interface ProgressView {
   average: number | null
   coach: { expected: number; exact: boolean } | null
   skill: TrendPoint[]
+  openings: Opening[]
   /** Recent plays that the coach has yet to review. */
   unreviewed: string[]
 }

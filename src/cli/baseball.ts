@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto'
 import { numberStock } from '../domain/baseball/numbers'
-import { gameOf } from '../domain/games'
+import { clueFor, gameOf } from '../domain/games'
 import { ANY_WORD, guess } from '../domain/moves'
-import { cluesOf, newPlay, outcomeOf, type Play } from '../domain/play'
+import { newPlay, outcomeOf, type Play } from '../domain/play'
 import { practiceSecret } from '../domain/selector'
 import { MESSAGES, type Messages } from '../messages'
 import { describeClue } from '../messages/describe'
@@ -28,7 +28,9 @@ async function playOut(dealt: Play, next: NextLine, messages: Messages): Promise
     const move = guess(play, await reply(next, messages), ANY_WORD, new Clock().now())
     if (!move.ok) throw illegal(messages.problem(move.refusal))
     play = move.value
-    console.log(describeClue(messages, cluesOf({ ...play, guesses: play.guesses.slice(-1) })[0]))
+    console.log(
+      describeClue(messages, clueFor(play.rules, play.secret, play.guesses[play.guesses.length - 1])),
+    )
   }
   console.log(messages.terminal.baseballWon(dealt.secret.length))
 }

@@ -4,6 +4,7 @@ import type { StatsView } from '../bridge/views'
 import type { Day } from '../domain/days'
 import { DUEL_LEVELS, type GameName, type Mode } from '../domain/rules'
 import { MESSAGES, type Messages } from '../messages'
+import { mean, percent } from '../messages/figures'
 import { exportHistory, mergeBackup, readBackup } from '../services/backup'
 import { Clock } from '../services/clock'
 import { defaultDataFolder } from '../services/data-folder'
@@ -68,8 +69,8 @@ function report({ statistics: figures, duels }: StatsView, { stats, names }: Mes
   return [
     `${stats.played}: ${figures.played}`,
     `${stats.won}: ${figures.won}`,
-    `${stats.winRate}: ${figures.winRate === null ? '–' : `${Math.round(figures.winRate * 100)}%`}`,
-    `${stats.average}: ${figures.average?.toFixed(2) ?? '–'}`,
+    `${stats.winRate}: ${percent(figures.winRate)}`,
+    `${stats.average}: ${mean(figures.average)}`,
     `${stats.winStreak}: ${figures.winStreak} (${stats.best(figures.bestWinStreak)})`,
     `${stats.dayStreak}: ${figures.dayStreak} (${stats.best(figures.bestDayStreak)})`,
     ...(figures.won > 0 ? [`${stats.distribution}:`, ...bars(figures.distribution)] : []),

@@ -4,7 +4,7 @@ import type { Problem, Recovery } from '../bridge/problems'
 import type { Settings } from '../bridge/schemas'
 import type { ListView, Welcome } from '../bridge/views'
 import type { Day } from '../domain/days'
-import type { GameName, Rules } from '../domain/rules'
+import { strictnessOf, type GameName, type Rules } from '../domain/rules'
 import { MESSAGES } from '../messages'
 import { describeRules } from '../messages/describe'
 import { languageOf } from '../messages/language'
@@ -58,6 +58,14 @@ class AppState {
 
   rulesName(rules: Rules): string {
     return describeRules(this.text, rules, this.facts.lists)
+  }
+
+  /** With the strictness too, unless it is the normal one. */
+  fullRulesName(rules: Rules): string {
+    const strictness = strictnessOf(rules)
+    return (
+      this.rulesName(rules) + (strictness === 'normal' ? '' : ` · ${this.text.names.strictness[strictness]}`)
+    )
   }
 
   /** Makes a call, and shows its problem if it has one. */

@@ -4,6 +4,7 @@ import './styles/base.css'
 import './styles/controls.css'
 import './styles/marks.css'
 import { mount } from 'svelte'
+import { LONGEST } from '../bridge/limits'
 import { app } from './app.svelte'
 import { call } from './bridge'
 import { tables } from './game/table.svelte'
@@ -12,7 +13,7 @@ import { enterFromAddress } from './shell/navigation'
 
 function report(error: unknown): void {
   const message = error instanceof Error ? (error.stack ?? error.message) : String(error)
-  void call('logError', { message: message.slice(0, 4000) })
+  void call('logError', { message: message.slice(0, LONGEST.message) })
 }
 
 addEventListener('error', ({ error, message }) => report(error ?? message))

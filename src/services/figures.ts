@@ -17,7 +17,6 @@ export function statsOf(store: Store, filter: Filter, today: Day): StatsView {
     latestWin: latest && isWin(latest) ? latest.turns : null,
     dailies: dailyResults(entries),
     trend: trendOf(entries.filter(isWin).map(({ playedOn, turns }) => ({ day: playedOn, value: turns }))),
-    openings: usualOpenings(entries),
     duels: duelRecord(store, filter),
     series: playedSeries(store),
   }
@@ -28,13 +27,15 @@ export function progressOf(store: Store, filter: Filter): Omit<ProgressView, 'co
   const played = mostPlayedSeries(store, filter)
   if (!played) return null
   const narrowed = { ...filter, series: played.series }
+  const entries = entriesOf(store, narrowed)
   const latest = skillsOf(store, narrowed)
   const samples = latest.flatMap(({ day, skill }) => (skill === null ? [] : [{ day, value: skill }]))
   const unreviewed = latest.slice(0, REVIEWED_UNASKED).filter(({ skill }) => skill === null)
   const strictness = filter.strictness ?? 'normal'
   return {
     rules: played.rules.game === 'word' ? { ...played.rules, strictness } : played.rules,
-    average: tally(entriesOf(store, narrowed)).average,
+    average: tally(entries).average,
+    openings: usualOpenings(entries),
     skill: trendOf(samples.reverse()),
     unreviewed: unreviewed.map(({ id }) => id),
   }

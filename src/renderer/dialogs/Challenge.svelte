@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte'
+  import { LONGEST } from '../../bridge/limits'
   import type { Problem } from '../../bridge/problems'
   import type { PlayView } from '../../bridge/views'
-  import { strictnessOf } from '../../domain/rules'
   import { app } from '../app.svelte'
   import { call } from '../bridge'
   import { nextRules, showPlay } from '../game/actions'
@@ -15,7 +15,6 @@
 
   const { dialogs, names, play } = $derived(app.text)
   const rules = untrack(() => nextRules(table))
-  const strictness = strictnessOf(rules)
   let pasted = $state('')
   let secret = $state('')
   let code = $state<string>()
@@ -55,7 +54,7 @@
           aria-label={dialogs.code}
           aria-describedby="code-help"
           placeholder="FC1-…"
-          maxlength="4000"
+          maxlength={LONGEST.message}
           autocomplete="off"
         />
       </Form>
@@ -68,9 +67,7 @@
       <h3>{dialogs.makeCode}</h3>
       <Form action={dialogs.create} primary={false} submit={make}>
         <p id="secret-help" class="muted">
-          {dialogs.secretHelp} ({app.rulesName(rules)}{strictness === 'normal'
-            ? ''
-            : ` · ${names.strictness[strictness]}`})
+          {dialogs.secretHelp} ({app.fullRulesName(rules)})
         </p>
         <input
           class="field"

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
+  import { LONGEST } from '../../bridge/limits'
   import type { Problem } from '../../bridge/problems'
   import type { ListPreview } from '../../bridge/views'
   import { app } from '../app.svelte'
@@ -16,7 +17,6 @@
 
   const { preview, onlength, onsaved }: Props = $props()
 
-  const NAME_LENGTH = 60
   const { lists, names } = $derived(app.text)
   const counts = $derived(Object.fromEntries(preview.lengths.map(({ length, count }) => [length, count])))
   const more = $derived(preview.size - preview.firstWords.length)
@@ -24,7 +24,7 @@
     untrack(() => preview.fileName)
       .replace(/\.\w+$/, '')
       .normalize('NFC')
-      .slice(0, NAME_LENGTH),
+      .slice(0, LONGEST.listName),
   )
   let withBundled = $state(false)
 
@@ -60,7 +60,7 @@
       bind:value={name}
       required
       pattern=".*\S.*"
-      maxlength={NAME_LENGTH}
+      maxlength={LONGEST.listName}
       {@attach (field) => field.focus()}
     />
   </label>

@@ -2,7 +2,6 @@
   import Flag from '@lucide/svelte/icons/flag'
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw'
   import type { PlayView } from '../../bridge/views'
-  import { strictnessOf } from '../../domain/rules'
   import { app } from '../app.svelte'
   import { giveUp, newGame, openDaily } from './actions'
   import type { Table } from './table.svelte'
@@ -10,16 +9,11 @@
   const { table, view }: { table: Table; view: PlayView } = $props()
 
   const { names, play, dates } = $derived(app.text)
-  const strictness = $derived(strictnessOf(view.rules))
   const title = $derived(view.day ? dates.day(view.day) : names.mode[view.mode])
-  const details = $derived([
-    app.rulesName(view.rules),
-    strictness !== 'normal' && names.strictness[strictness],
-  ])
 </script>
 
 <header>
-  <h2>{title} <span class="muted">{details.filter(Boolean).join(' · ')}</span></h2>
+  <h2>{title} <span class="muted">{app.fullRulesName(view.rules)}</span></h2>
   {#if view.mode === 'daily' && view.day !== app.today}
     <button class="button" onclick={() => openDaily(table)}>{play.playToday}</button>
   {/if}

@@ -2,7 +2,7 @@
   import { seriesOf, type Rules } from '../../domain/rules'
   import { grouped } from '../../messages/wording'
   import { app } from '../app.svelte'
-  import { mean, percent } from '../stats/format'
+  import { mean, percent } from '../../messages/figures'
   import { latest } from '../stats/latest.svelte'
 
   /* The player's standing under these rules, beside a result. */

@@ -1,4 +1,5 @@
 import type { Reply } from '../../bridge/calls'
+import { LONGEST } from '../../bridge/limits'
 import type { Problem } from '../../bridge/problems'
 import type { HintView, PlayView } from '../../bridge/views'
 import type { GameName } from '../../domain/rules'
@@ -161,10 +162,10 @@ export class Table {
   }
 
   private async pasteOther(view: PlayView, text: string): Promise<void> {
-    const reply = await call('openCode', { text: text.slice(0, 4000) })
+    const reply = await call('openCode', { text: text.slice(0, LONGEST.message) })
     if (reply.ok) this.hooks?.opened(reply.value)
     else if (reply.refusal.code !== 'noCode') this.refuse(reply.refusal)
-    else if (!view.ending) await this.guess(view.id, text.trim().slice(0, 200))
+    else if (!view.ending) await this.guess(view.id, text.trim().slice(0, LONGEST.typed))
   }
 }
 

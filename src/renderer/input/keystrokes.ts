@@ -27,7 +27,7 @@ function asLatin(text: string): string {
 
 /** The tiles in text that was composed or pasted. What has no key on this board is left out. */
 export function tilesOfText(text: string, keys: readonly string[]): string[] {
-  const plain = tidy(text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC')))
+  const plain = tidy(text)
   return spell(keys.some(isJamo) ? plain : asLatin(plain)).filter((tile) => keys.includes(tile))
 }
 

@@ -1,10 +1,9 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb'
   import { untrack } from 'svelte'
-  import { HISTORY_PAGE_SIZE } from '../../bridge/limits'
+  import { HISTORY_PAGE_SIZE, LONGEST } from '../../bridge/limits'
   import type { HistoryRow } from '../../bridge/views'
   import { dayOf } from '../../domain/days'
-  import { strictnessOf } from '../../domain/rules'
   import { capitals } from '../../messages/wording'
   import { app } from '../app.svelte'
   import { visit } from '../shell/navigation'
@@ -36,11 +35,6 @@
     choices.opened = undefined
     button.focus()
   }
-
-  function rulesOf({ rules }: HistoryRow): string {
-    const strictness = strictnessOf(rules)
-    return app.rulesName(rules) + (strictness === 'normal' ? '' : ` · ${names.strictness[strictness]}`)
-  }
 </script>
 
 <section class="card stack" aria-label={stats.view.history}>
@@ -52,7 +46,7 @@
       oninput={() => (choices.page = 0)}
       aria-label={stats.search}
       placeholder={stats.search}
-      maxlength="200"
+      maxlength={LONGEST.typed}
     />
     <p class="muted" aria-live="polite">
       {total > 0 ? stats.range(before + 1, Math.min(total, before + HISTORY_PAGE_SIZE), total) : ''}
@@ -91,7 +85,7 @@
                 {day} <span class="muted">{row.at.slice(11, 16)}</span>
               </button>
             </td>
-            <td>{names.game[row.rules.game]} <span class="muted">{rulesOf(row)}</span></td>
+            <td>{names.game[row.rules.game]} <span class="muted">{app.fullRulesName(row.rules)}</span></td>
             <td>
               {names.mode[row.mode]}
               {#if row.day && row.day !== dayOf(row.at)}<span class="muted">{dates.day(row.day)}</span>{/if}

@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { seriesOf } from '../../domain/rules'
   import { capitals, grouped } from '../../messages/wording'
   import { app } from '../app.svelte'
   import { call } from '../bridge'
   import { choices, chosenFilter } from './choices.svelte'
-  import { mean, percent } from './format'
+  import { mean, percent } from '../../messages/figures'
   import { latest } from './latest.svelte'
   import Scoreline from './Scoreline.svelte'
   import Trend from './Trend.svelte'
@@ -17,9 +16,6 @@
   let left = $state(0)
   const reply = latest('progress', () => (void rounds, { filter: chosenFilter() }))
   const progress = $derived(reply.value)
-  const series = $derived(progress ? seriesOf(progress.rules) : undefined)
-  const inSeries = latest('stats', () => ({ filter: { ...chosenFilter(), series } }))
-  const openings = $derived(series ? (inSeries.value?.openings ?? []) : [])
 
   async function reviewAll(ids: string[], signal: AbortSignal): Promise<void> {
     let reviewed = 0
@@ -74,7 +70,7 @@
         </tr>
       </thead>
       <tbody>
-        {#each openings as { guess, played, winRate, average } (guess)}
+        {#each progress?.openings ?? [] as { guess, played, winRate, average } (guess)}
           <tr>
             <th scope="row">{capitals(guess)}</th><td>{grouped(played)}</td><td>{percent(winRate)}</td><td>
               {mean(average)}

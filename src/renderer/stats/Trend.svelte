@@ -3,7 +3,7 @@
   import { curveMonotoneX, line } from 'd3-shape'
   import type { TrendPoint } from '../../domain/trends'
   import { app } from '../app.svelte'
-  import { mean } from './format'
+  import { mean } from '../../messages/figures'
 
   const {
     title,

@@ -16,7 +16,7 @@ export function appHandlers(context: Context): Pick<Handlers, Names> {
       const { store } = keeper
       const [settings, game] = [settingsOf(store), recall(store, 'latest')?.game ?? 'baseball']
       desktop?.applySettings(settings)
-      return { settings, lists: listViews(store), game, desktop: Boolean(desktop), version, folder }
+      return { settings, lists: listViews(store), game, desktop: Boolean(desktop), version }
     },
     tick({ minutesEastOfUtc }) {
       clock.minutesEastOfUtc = minutesEastOfUtc

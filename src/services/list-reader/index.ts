@@ -1,3 +1,4 @@
+import { LIST_LIMIT_MB } from '../../bridge/limits'
 import type { ListReading, ListRefusal } from '../../domain/list-reading'
 import { accept, refuse, type Result } from '../../domain/result'
 import { decodeText } from './decode'
@@ -8,7 +9,6 @@ import { MEGABYTE, readBounded } from './read-file'
 import { tableEntries } from './table'
 import { tally } from './tally'
 
-const LIMIT_MB = 20
 const MOST_ENTRIES = 500_000
 
 /** Undefined as soon as there are too many, so a huge file is never worked through. */
@@ -31,7 +31,7 @@ function entriesOf(text: string): Entry[] | undefined {
 
 /** Reads a player's own list. Without a length, the file's commonest is taken. */
 export function readList(bytes: Uint8Array, length?: number): Result<ListReading, ListRefusal> {
-  if (bytes.length > LIMIT_MB * MEGABYTE) return refuse({ code: 'fileTooLarge', limitMb: LIMIT_MB })
+  if (bytes.length > LIST_LIMIT_MB * MEGABYTE) return refuse({ code: 'fileTooLarge', limitMb: LIST_LIMIT_MB })
   const text = decodeText(bytes)
   if (text === undefined) return refuse({ code: 'fileBinary' })
   if (text.trim() === '') return refuse({ code: 'fileEmpty' })
@@ -44,6 +44,6 @@ export function readList(bytes: Uint8Array, length?: number): Result<ListReading
 }
 
 export function readListFile(path: string, length?: number): Result<ListReading, ListRefusal> {
-  const bytes = readBounded(path, LIMIT_MB)
+  const bytes = readBounded(path, LIST_LIMIT_MB)
   return bytes.ok ? readList(bytes.value, length) : bytes
 }
