@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { arrange } from './arrange'
+import { arrange, likeliestFirst } from './arrange'
 
 const answers = ['apple', 'grape', 'lemon', 'melon', 'peach']
 const list = { answers, guesses: ['mango', 'guava'] }
@@ -26,5 +26,20 @@ describe('arrange', () => {
 
   test("keeps the answer's spelling of two words with the same jamo", () => {
     expect(arrange({ answers: ['이때'], guesses: ['읻대'] }, []).guesses).toEqual(['이때'])
+  })
+})
+
+describe('likeliestFirst', () => {
+  const arranged = arrange(list, [])
+  const zipf = (word: string) => ({ peach: 4, mango: 3 })[word] ?? 0
+
+  test('adds the answers, and orders by frequency and then by spelling', () => {
+    expect(likeliestFirst(arranged, ['mango', 'peach'], zipf).join(' ')).toBe(
+      'peach mango apple grape lemon melon',
+    )
+  })
+
+  test('refuses a word that is not a guess', () => {
+    expect(() => likeliestFirst(arranged, ['zzzzz'], zipf)).toThrow('zzzzz')
   })
 })

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import { keyOf } from '../../src/domain/spelling'
+import type { Zipf } from './frequencies'
 
 /** Changing this changes everybody's daily word. */
 const SEED = 'full-count'
@@ -37,4 +38,13 @@ export function arrange(list: WordList, replacements: string[][]): WordList {
     shuffled(distinct(list.answers)),
   )
   return { answers, guesses: distinct([...answers, ...list.guesses]).sort() }
+}
+
+/** The answers and the other familiar words, commonest first, and by spelling where that is a tie. */
+export function likeliestFirst(list: WordList, familiar: string[], zipf: Zipf): string[] {
+  const guesses = new Set(list.guesses)
+  const words = distinct([...list.answers, ...familiar])
+  const refused = words.filter((word) => !guesses.has(word))
+  if (refused.length > 0) throw new Error(`Familiar, but not a guess: ${refused.join(' ')}`)
+  return words.sort().sort((a, b) => zipf(b) - zipf(a))
 }

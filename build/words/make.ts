@@ -1,12 +1,12 @@
 // Writes resources/words. See docs/word-lists.md.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import type { BundledList } from '../../src/domain/rules'
-import { arrange, type WordList } from './arrange'
+import { arrange, likeliestFirst } from './arrange'
 import { definitions } from './definitions'
 import { englishAnswers, englishGuesses, isEnglishWord } from './english'
 import { koreanAnswers, koreanGuesses } from './korean'
 import { licences } from './licences'
+import type { Recipe } from './recipe'
 import { HERE, ownTable } from './sources'
 import { readSenses } from './wordnet'
 
@@ -17,16 +17,24 @@ function write(file: string, lines: string[]): void {
   console.log(`${file}: ${lines.length} lines`)
 }
 
-function writeList(name: BundledList, words: WordList): WordList {
-  const list = arrange(words, ownTable(`${name}/replacements.tsv`))
+function writeList(name: string, recipe: Recipe): void {
+  const list = arrange(recipe, ownTable(`${name}/replacements.tsv`))
+  const familiar = recipe.familiar && likeliestFirst(list, recipe.familiar.words, recipe.familiar.zipf)
+  const defined = recipe.define?.(list.answers, familiar ?? list.answers)
   write(`${name}/answers.txt`, list.answers)
   write(`${name}/guesses.txt`, list.guesses)
-  return list
+  if (familiar) write(`${name}/familiar.txt`, familiar)
+  if (defined) write(`${name}/definitions.tsv`, defined)
 }
 
-const senses = readSenses(isEnglishWord)
-const english = writeList('en', { answers: await englishAnswers(senses), guesses: englishGuesses() })
-write('en/definitions.tsv', definitions(english.answers, senses, ownTable('en/overrides.tsv')))
 writeList('ko', { answers: await koreanAnswers(), guesses: await koreanGuesses() })
+
+const senses = readSenses(isEnglishWord)
+writeList('en', {
+  answers: await englishAnswers(senses),
+  guesses: englishGuesses(),
+  define: (answers) => definitions(answers, senses, ownTable('en/overrides.tsv')),
+})
+
 for (const [name, text] of Object.entries(licences()))
   write(`licences/${name}.txt`, text.trimEnd().split(/\r?\n/))

@@ -28,6 +28,13 @@ export async function sourceModule<Exports>(file: string): Promise<Exports> {
   return (await import(pathToFileURL(sourcePath(file)).href)) as Exports
 }
 
+/** A file of the wordfreq package, which comes from conda-forge and not from npm. */
+export function wordfreqFile(file: string): Buffer {
+  const path = join(HERE, 'conda', file)
+  if (existsSync(path)) return readFileSync(path)
+  throw new Error(`${file} is not installed. See "Remaking them" in docs/word-lists.md.`)
+}
+
 /** The lines of one of our own files in this folder, without comments. */
 function ownLines(file: string): string[] {
   const lines = readFileSync(join(HERE, file), 'utf8').split(/\r?\n/)
