@@ -1,3 +1,4 @@
+import type { Zipf } from './frequencies'
 import { ownWords, sourceJsonList, sourceLines, sourceModule } from './sources'
 import { readIrregularForms, type Sense } from './wordnet'
 
@@ -52,4 +53,13 @@ export async function englishAnswers(senses: Map<string, Sense[]>): Promise<stri
     plurals.has(word) || possibleStems(word).some((stem) => known.has(stem))
   const passed = familiarWords(senses).filter((word) => !isInflected(word) && !rude.has(word))
   return [...passed, ...ownWords('en/kept.txt')].filter((word) => !blocked.has(word))
+}
+
+export async function englishFamiliar(zipf: Zipf): Promise<string[]> {
+  const known = new Set(scowl(GUESS_DIALECTS, 70))
+  const unfit = new Set([...(await rudeWords()), ...ownWords('en/unfamiliar.txt')])
+  const isPlural = (word: string): boolean =>
+    word.endsWith('s') && possibleStems(word).some((stem) => known.has(stem))
+  const common = [...known].filter((word) => isEnglishWord(word) && zipf(word) >= 2)
+  return [...common.filter((word) => !isPlural(word) && !unfit.has(word)), ...ownWords('en/familiar.txt')]
 }

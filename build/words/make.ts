@@ -3,7 +3,8 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { arrange, likeliestFirst } from './arrange'
 import { definitions } from './definitions'
-import { englishAnswers, englishGuesses, isEnglishWord } from './english'
+import { englishAnswers, englishFamiliar, englishGuesses, isEnglishWord } from './english'
+import { readZipf } from './frequencies'
 import { koreanAnswers, koreanGuesses } from './korean'
 import { licences } from './licences'
 import type { Recipe } from './recipe'
@@ -30,9 +31,11 @@ function writeList(name: string, recipe: Recipe): void {
 writeList('ko', { answers: await koreanAnswers(), guesses: await koreanGuesses() })
 
 const senses = readSenses(isEnglishWord)
+const zipf = await readZipf('en')
 writeList('en', {
   answers: await englishAnswers(senses),
   guesses: englishGuesses(),
+  familiar: { words: await englishFamiliar(zipf), zipf },
   define: (answers) => definitions(answers, senses, ownTable('en/overrides.tsv')),
 })
 
