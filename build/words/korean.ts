@@ -1,5 +1,9 @@
 import { spell } from '../../src/domain/spelling'
+import { readZipf } from './frequencies'
+import type { Recipe } from './recipe'
 import { ownWords, sourceModule } from './sources'
+
+const FAMILIAR_ZIPF = 3.3
 
 /** Some of the source's entries hold old letters, which no key types. */
 function isKoreanWord(word: string): boolean {
@@ -11,12 +15,27 @@ async function nouns(name: string): Promise<string[]> {
   return (await sourceModule<{ default: string[] }>(file)).default.filter(isKoreanWord)
 }
 
-export async function koreanGuesses(): Promise<string[]> {
-  // The common nouns come first, so theirs is the spelling kept when two words share their jamo.
-  return [...(await nouns('CommonNouns')), ...(await nouns('AllNouns'))]
+function without(words: string[], file: string): string[] {
+  const listed = ownWords(file)
+  return words.filter((word) => !listed.has(word))
 }
 
-export async function koreanAnswers(): Promise<string[]> {
-  const blocked = ownWords('ko/blocked.txt')
-  return (await nouns('CommonNouns')).filter((word) => !blocked.has(word))
+function addedNouns(): string[] {
+  const words = [...ownWords('ko/added.txt')]
+  const unfit = words.filter((word) => !isKoreanWord(word))
+  if (unfit.length > 0) throw new Error(`In ko/added.txt, but not of six jamo: ${unfit.join(' ')}`)
+  return words
+}
+
+/** The definitions have no source: resources/words/ko/definitions.tsv is edited in place. */
+export async function koreanRecipe(): Promise<Recipe> {
+  const [common, all, zipf] = await Promise.all([nouns('CommonNouns'), nouns('AllNouns'), readZipf('ko')])
+  const frequent = all.filter((word) => zipf(word) >= FAMILIAR_ZIPF)
+  const familiar = [...without(frequent, 'ko/unfamiliar.txt'), ...ownWords('ko/kept.txt')]
+  return {
+    answers: without(common, 'ko/blocked.txt'),
+    // When two words share their jamo, the first spelling is kept.
+    guesses: [...common, ...all, ...addedNouns()],
+    familiar: { words: familiar, zipf },
+  }
 }

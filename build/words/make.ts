@@ -5,7 +5,7 @@ import { arrange, likeliestFirst } from './arrange'
 import { definitions } from './definitions'
 import { englishAnswers, englishFamiliar, englishGuesses, isEnglishWord } from './english'
 import { readZipf } from './frequencies'
-import { koreanAnswers, koreanGuesses } from './korean'
+import { koreanRecipe } from './korean'
 import { licences } from './licences'
 import type { Recipe } from './recipe'
 import { HERE, ownTable } from './sources'
@@ -28,7 +28,7 @@ function writeList(name: string, recipe: Recipe): void {
   if (defined) write(`${name}/definitions.tsv`, defined)
 }
 
-writeList('ko', { answers: await koreanAnswers(), guesses: await koreanGuesses() })
+writeList('ko', await koreanRecipe())
 
 const senses = readSenses(isEnglishWord)
 const zipf = await readZipf('en')
