@@ -1,4 +1,4 @@
-import { CLASSIC } from '../src/domain/rules'
+import { CLASSIC } from '../src/domain/games/baseball/rules'
 import { expectAccessible } from './support/axe'
 import { ENGLISH, openPuzzle } from './support/boards'
 import { expect, test } from './support/fixtures'

@@ -1,4 +1,4 @@
-import { CLASSIC } from '../src/domain/rules'
+import { CLASSIC } from '../src/domain/games/baseball/rules'
 import { backupOf, ENGLISH, openPuzzle } from './support/boards'
 import { expect, test } from './support/fixtures'
 import { button, enter, expectFigure, figure, goTo, misses, peek, playedRows, result } from './support/player'

@@ -2,7 +2,7 @@ import { dropFile, ENGLISH, KOREAN, openPuzzle } from './support/boards'
 import { expect, test } from './support/fixtures'
 import { clickMenu, setClock } from './support/launch'
 import { button, enter, expectDraft, goTo, misses, peek, playedRows, result } from './support/player'
-import { CLASSIC } from '../src/domain/rules'
+import { CLASSIC } from '../src/domain/games/baseball/rules'
 
 /** The input method's steps for 한그. */
 const UP_TO_HAN_GEU = [

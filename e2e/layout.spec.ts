@@ -1,4 +1,4 @@
-import { CLASSIC } from '../src/domain/rules'
+import { CLASSIC } from '../src/domain/games/baseball/rules'
 import { dropFile, KOREAN, openPuzzle } from './support/boards'
 import { expect, test } from './support/fixtures'
 import { clickMenu, resize } from './support/launch'

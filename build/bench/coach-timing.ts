@@ -1,6 +1,6 @@
 import type { Effort } from '../../src/domain/coach/reports'
 import { scramble } from '../../src/domain/scramble'
-import type { Chance } from '../../src/domain/selector'
+import type { Chance } from '../../src/domain/play/selector'
 
 /** What the app allows the coach. */
 export const APP_EFFORT: Effort = { now: () => performance.now(), budgetMs: 1500 }

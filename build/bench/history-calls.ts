@@ -1,6 +1,6 @@
-import { numbersOf } from '../../src/domain/baseball/numbers'
-import { codeFor } from '../../src/domain/challenge/code'
-import { CLASSIC } from '../../src/domain/rules'
+import { numbersOf } from '../../src/domain/games/baseball/numbers'
+import { codeFor } from '../../src/domain/sharing/challenge-code'
+import { CLASSIC } from '../../src/domain/games/baseball/rules'
 import { Server } from '../../src/testing/server'
 import { percentile } from './coach-timing'
 

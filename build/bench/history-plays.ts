@@ -1,16 +1,17 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
-import { numberStock } from '../../src/domain/baseball/numbers'
+import { numberStock } from '../../src/domain/games/baseball/numbers'
 import { addDays, momentAt, type Day } from '../../src/domain/days'
-import type { Stock } from '../../src/domain/game'
-import type { Play } from '../../src/domain/play'
-import { CLASSIC, type Rules } from '../../src/domain/rules'
-import { dailySecret, type Chance } from '../../src/domain/selector'
-import { wordStock } from '../../src/domain/word/word-list'
+import type { Stock } from '../../src/domain/games/contract'
+import type { Play } from '../../src/domain/play/play'
+import { type Rules } from '../../src/domain/games'
+import { CLASSIC } from '../../src/domain/games/baseball/rules'
+import { dailySecret, type Chance } from '../../src/domain/play/selector'
+import { wordStock } from '../../src/domain/lists/word-list'
 import { BACKUP } from '../../src/services/backup/format'
-import { toRecord } from '../../src/services/backup/record'
+import { toRecord } from '../../src/domain/play/record'
 import { Clock } from '../../src/services/clock'
-import { Shelf } from '../../src/services/shelf'
+import { WordLists } from '../../src/services/word-lists'
 import { seededChance } from './coach-timing'
 
 interface Series {
@@ -25,10 +26,10 @@ const SEOUL = 9 * 60
 const DAILIES = 2
 
 function playedSeries(): Series[] {
-  const shelf = new Shelf(RESOURCES)
+  const wordLists = new WordLists(RESOURCES)
   const [english, korean] = (['en', 'ko'] as const).map((list): Series => ({
     rules: { game: 'word', list, strictness: 'normal' },
-    stock: wordStock(shelf.bundled(list)),
+    stock: wordStock(wordLists.bundled(list)),
   }))
   const [classic, longer] = [CLASSIC, { ...CLASSIC, digits: 4, zero: true } as const].map((rules) => ({
     rules,

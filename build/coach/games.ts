@@ -1,13 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import type { Pool, Position } from '../../src/domain/coach/reports'
-import {
-  BUNDLED_LISTS,
-  DIGIT_COUNTS,
-  STRICTNESSES,
-  type BundledList,
-  type Strictness,
-} from '../../src/domain/rules'
+import { BUNDLED_LISTS, type BundledList } from '../../src/domain/lists/bundled'
+import { STRICTNESSES, type Strictness } from '../../src/domain/clues/strictness'
+import { DIGIT_COUNTS } from '../../src/domain/games/baseball/rules'
 
 export type Game = Omit<Position, 'clues'>
 

@@ -7,9 +7,9 @@ import { scoredOf, situationAfter, situationOf, type Situation } from '../../src
 import { sketchGuess } from '../../src/domain/coach/sketch'
 import { fitsInTable } from '../../src/domain/coach/tree'
 import { clueFor } from '../../src/domain/games'
-import type { Clue } from '../../src/domain/marks'
-import type { Rules } from '../../src/domain/rules'
-import { notation } from '../../src/domain/scorer'
+import type { Clue } from '../../src/domain/clues/marks'
+import type { Rules } from '../../src/domain/games'
+import { notation } from '../../src/domain/clues/scorer'
 import type { Game } from './games'
 
 /** Fewer candidates than this are solved at once, and need no page. */

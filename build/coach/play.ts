@@ -1,12 +1,12 @@
-import { numberStock } from '../../src/domain/baseball/numbers'
+import { numberStock } from '../../src/domain/games/baseball/numbers'
 import { hint } from '../../src/domain/coach'
 import { lineOf } from '../../src/domain/coach/book'
 import type { Effort } from '../../src/domain/coach/reports'
-import type { Stock } from '../../src/domain/game'
-import type { Clue } from '../../src/domain/marks'
-import { guess } from '../../src/domain/moves'
-import { cluesOf, newPlay, outcomeOf, type Play } from '../../src/domain/play'
-import { wordStock } from '../../src/domain/word/word-list'
+import type { Stock } from '../../src/domain/games/contract'
+import type { Clue } from '../../src/domain/clues/marks'
+import { guess } from '../../src/domain/play/moves'
+import { cluesOf, newPlay, outcomeOf, type Play } from '../../src/domain/play/play'
+import { wordStock } from '../../src/domain/lists/word-list'
 import type { Game } from './games'
 
 /** Chooses a guess from the clues alone. */

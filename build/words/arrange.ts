@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { keyOf } from '../../src/domain/spelling'
+import { keyOf } from '../../src/domain/clues/spelling'
 import type { Zipf } from './frequencies'
 
 /** Changing this changes everybody's daily word. */

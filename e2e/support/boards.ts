@@ -1,8 +1,8 @@
 import { expect, type Page } from '@playwright/test'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { codeFor } from '../../src/domain/challenge/code'
-import type { Rules } from '../../src/domain/rules'
+import { codeFor } from '../../src/domain/sharing/challenge-code'
+import type { Rules } from '../../src/domain/games'
 import { command } from './launch'
 import { button } from './player'
 

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { CLASSIC } from '../../src/domain/rules'
+import { CLASSIC } from '../../src/domain/games/baseball/rules'
 import { MESSAGES } from '../../src/messages'
 import type { Language } from '../../src/messages/language'
 import { dropFile, ENGLISH, KOREAN, openPuzzle } from './boards'

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { Review } from '../domain/coach/reports'
 import type { Result } from '../domain/result'
-import { WORD_LENGTHS } from '../domain/rules'
+import { WORD_LENGTHS } from '../domain/lists/word-list'
 import { LIST_LIMIT_MB, LONGEST } from './limits'
 import type { Problem } from './problems'
 import * as is from './schemas'

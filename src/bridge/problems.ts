@@ -1,8 +1,8 @@
-import type { PlayFault } from '../domain/audit'
-import type { CodeRefusal } from '../domain/challenge/code'
+import type { PlayFault } from '../domain/play/audit'
+import type { CodeRefusal } from '../domain/sharing/challenge-code'
 import type { Moment } from '../domain/days'
-import type { FileRefusal, ListRefusal } from '../domain/list-reading'
-import type { Refusal } from '../domain/refusal'
+import type { FileRefusal, ListRefusal } from '../domain/lists/list-reading'
+import type { Refusal } from '../domain/play/refusal'
 
 /** Something is wrong with the data folder, or with a file being written. */
 export type StoreProblem = {

@@ -1,6 +1,9 @@
 import * as v from 'valibot'
 import { isDay } from '../domain/days'
-import { CLASSIC, DIGIT_COUNTS, DUEL_LEVELS, GAME_NAMES, INNINGS, MODES, STRICTNESSES } from '../domain/rules'
+import { GAME_NAMES } from '../domain/games'
+import { DUEL_LEVELS, MODES } from '../domain/play/modes'
+import { STRICTNESSES } from '../domain/clues/strictness'
+import { CLASSIC, DIGIT_COUNTS, INNINGS } from '../domain/games/baseball/rules'
 import { LONGEST } from './limits'
 
 export function text(longest: number): v.GenericSchema<string> {

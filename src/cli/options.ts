@@ -1,12 +1,8 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import { isDay, type Day } from '../domain/days'
-import {
-  BUNDLED_LISTS,
-  DIGIT_COUNTS,
-  WORD_LENGTHS,
-  type BaseballRules,
-  type BundledList,
-} from '../domain/rules'
+import { WORD_LENGTHS } from '../domain/lists/word-list'
+import { BUNDLED_LISTS, type BundledList } from '../domain/lists/bundled'
+import { DIGIT_COUNTS, type BaseballRules } from '../domain/games/baseball/rules'
 import { LANGUAGES, type Language } from '../messages/language'
 
 export interface BaseballFlags {

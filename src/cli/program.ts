@@ -1,6 +1,7 @@
 import { Command, CommanderError, Option } from 'commander'
 import { description, version } from '../../package.json'
-import { GAME_NAMES, MODES, type GameName } from '../domain/rules'
+import { GAME_NAMES, type GameName } from '../domain/games'
+import { MODES } from '../domain/play/modes'
 import { MESSAGES } from '../messages'
 import type { Installation } from '../services/installation'
 import { BAD_CALL, BAD_INPUT, Failure } from './failure'
@@ -22,12 +23,12 @@ function addGames(program: Command, { resources }: Installation): void {
     .option('--secrets <list>', 'the secrets of successive games, as 135,589; later ones are random')
     .addOption(language('ko'))
     .addHelpText('after', rulesHelp('baseball'))
-    .action(async (flags) => (await import('./baseball')).runBaseball(flags))
+    .action(async (flags) => (await import('./games/baseball')).runBaseball(flags))
   withWordFlags(program.command('word').description('play the daily word in the terminal'))
     .option('--date <day>', 'the day whose word to play, as 2026-06-01 (default: today)', day)
     .addOption(language('ko'))
     .addHelpText('after', rulesHelp('word'))
-    .action(async (flags) => (await import('./word')).runWord(flags, resources))
+    .action(async (flags) => (await import('./games/word')).runWord(flags, resources))
 }
 
 function addCoach(program: Command, { resources }: Installation): void {

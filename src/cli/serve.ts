@@ -7,7 +7,7 @@ import { LIST_LIMIT_MB } from '../bridge/limits'
 import { defaultDataFolder } from '../services/data-folder'
 import type { Installation } from '../services/installation'
 import { Service } from '../services/service'
-import { readAsset } from '../services/site'
+import { readAsset } from '../services/page-assets'
 import { Failure } from './failure'
 
 const LOOPBACK = '127.0.0.1'

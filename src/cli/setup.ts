@@ -1,9 +1,10 @@
-import { CLASSIC, type BaseballRules, type WordRules } from '../domain/rules'
-import { spell } from '../domain/spelling'
-import type { WordList } from '../domain/word/word-list'
+import { type WordRules } from '../domain/games/word/rules'
+import { CLASSIC, type BaseballRules } from '../domain/games/baseball/rules'
+import { spell } from '../domain/clues/spelling'
+import type { WordList } from '../domain/lists/word-list'
 import type { Messages } from '../messages'
 import { readListFile } from '../services/list-reader'
-import { Shelf } from '../services/shelf'
+import { WordLists } from '../services/word-lists'
 import { BAD_CALL, Failure, orFail } from './failure'
 import type { BaseballFlags, WordFlags } from './options'
 
@@ -24,7 +25,7 @@ function listFor({ words, length, list = 'en' }: WordFlags, resources: string, m
     const answers = wordsIn(words, length, messages)
     return { answers, guesses: answers }
   }
-  const bundled = new Shelf(resources).bundled(list)
+  const bundled = new WordLists(resources).bundled(list)
   if (length && length !== spell(bundled.answers[0]).length)
     throw new Failure(
       `error: the list '${list}' has no words of length ${length}; give --words too`,

@@ -6,7 +6,7 @@ import {
   type WebContents,
   type WebPreferences,
 } from 'electron'
-import { readAsset } from '../services/site'
+import { readAsset } from '../services/page-assets'
 
 /* Every guard of the running app is in this file. docs/security.md sets them against Electron's checklist. */
 

@@ -1,6 +1,6 @@
 import { app } from 'electron'
 import { installationAround } from '../services/installation'
-import { economise } from './economy'
+import { setStartupFlags } from './startup-flags'
 import { harden, serveScreens } from './hardening'
 import { claimDataFolder } from './instance'
 import { openWindow } from './window'
@@ -9,7 +9,7 @@ const installation = installationAround(__dirname)
 
 async function start(folder: string): Promise<void> {
   harden()
-  economise()
+  setStartupFlags()
   // Windows then takes the window and the installer's shortcut for one app.
   if (process.platform === 'win32') app.setAppUserModelId('app.fullcount.desktop')
   await app.whenReady()

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import type { Installation } from '../services/installation'
 import { PAGE_URL, pagePreferences } from './hardening'
 import { placeOn } from './placement'
-import { reviveAfterCrash } from './revival'
+import { reloadAfterCrash } from './crash-reload'
 
 /** The page's own background in each theme, so that nothing flashes before it paints. */
 const BACKGROUNDS = { day: '#f2eee3', night: '#0a1014' }
@@ -52,7 +52,7 @@ export function openWindow(folder: string, { preload, resources }: Installation)
   void window.loadURL(PAGE_URL)
   if (maximized === true) window.maximize()
   window.on('close', () => rememberPlace(window, file))
-  reviveAfterCrash(window, folder)
+  reloadAfterCrash(window, folder)
   app.on('second-instance', () => comeForward(window))
   app.on('window-all-closed', () => app.quit())
   return window

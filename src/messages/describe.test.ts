@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { clueFor } from '../domain/games'
-import { CLASSIC } from '../domain/rules'
+import { CLASSIC } from '../domain/games/baseball/rules'
 import { ENGLISH } from '../testing/plays'
 import { MESSAGES } from '.'
 import { describeClue, describeRules } from './describe'

@@ -1,7 +1,9 @@
 import type { ListView } from '../bridge/views'
-import type { Clue } from '../domain/marks'
-import { CLASSIC, isBundled, seriesOf, type Rules } from '../domain/rules'
-import { spell } from '../domain/spelling'
+import type { Clue } from '../domain/clues/marks'
+import { seriesOf, type Rules } from '../domain/games'
+import { isBundled } from '../domain/lists/bundled'
+import { CLASSIC } from '../domain/games/baseball/rules'
+import { spell } from '../domain/clues/spelling'
 import type { Messages } from '.'
 import { capitals } from './wording'
 

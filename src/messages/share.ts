@@ -1,7 +1,7 @@
 import type { PlayView } from '../bridge/views'
-import { Mark, type Clue } from '../domain/marks'
-import { strictnessOf } from '../domain/rules'
-import { spell } from '../domain/spelling'
+import { Mark, type Clue } from '../domain/clues/marks'
+import { strictnessOf } from '../domain/clues/strictness'
+import { spell } from '../domain/clues/spelling'
 import type { Messages } from '.'
 import { describeRules } from './describe'
 

@@ -7,7 +7,7 @@ import { mount } from 'svelte'
 import { LONGEST } from '../bridge/limits'
 import { app } from './app.svelte'
 import { call } from './bridge'
-import { tables } from './game/table.svelte'
+import { tables } from './play/board.svelte'
 import App from './shell/App.svelte'
 import { enterFromAddress } from './shell/navigation'
 

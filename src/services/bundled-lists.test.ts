@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { BUNDLED_LISTS, type BundledList } from '../domain/rules'
-import { keyOf, spell } from '../domain/spelling'
+import { BUNDLED_LISTS, type BundledList } from '../domain/lists/bundled'
+import { keyOf, spell } from '../domain/clues/spelling'
 
 /** The answers' number and order decide everybody's daily word. See docs/word-lists.md before changing this. */
 const FROZEN: Record<BundledList, { count: number; sha256: string }> = {

@@ -1,15 +1,15 @@
 import type { Settings } from '../bridge/schemas'
-import { Boards } from './boards'
+import { Plays } from './plays'
 import { Clock } from './clock'
-import { Shelf } from './shelf'
-import { Keeper } from './store/keeper'
+import { WordLists } from './word-lists'
+import { StoreConnection } from './store/connection'
 import { findList } from './store/lists'
-import { Trouble } from './trouble'
-import type { ClerkJobs } from './workers/clerk'
-import spawnClerk from './workers/clerk?nodeWorker'
-import type { CoachJobs } from './workers/coach'
-import spawnCoach from './workers/coach?nodeWorker'
-import { Remote, type Places } from './workers/remote'
+import { ProblemError } from './problem-error'
+import type { HistoryJobs } from './workers/history-worker'
+import spawnHistoryWorker from './workers/history-worker?nodeWorker'
+import type { CoachJobs } from './workers/coach-worker'
+import spawnCoachWorker from './workers/coach-worker?nodeWorker'
+import { WorkerClient, type Places } from './workers/worker-client'
 
 /** What only the desktop app can do. A dialog gives `undefined` when it is dismissed. */
 export interface Desktop {
@@ -25,37 +25,37 @@ export interface Surroundings extends Places {
   desktop?: Desktop
 }
 
-const CLERK_IDLE_MS = 30_000
+const HISTORY_IDLE_MS = 30_000
 const COACH_IDLE_MS = 300_000
 
 /** The parts that the handlers share. */
 export class Context {
   readonly clock = new Clock()
-  readonly keeper: Keeper
-  readonly shelf: Shelf
-  readonly boards: Boards
-  readonly clerk: Remote<ClerkJobs>
-  /** A second clerk, so that a snapshot never keeps the statistics waiting. */
-  readonly janitor: Remote<ClerkJobs>
-  readonly coach: Remote<CoachJobs>
+  readonly connection: StoreConnection
+  readonly wordLists: WordLists
+  readonly plays: Plays
+  readonly historyWorker: WorkerClient<HistoryJobs>
+  /** A second historyWorker, so that a snapshot never keeps the statistics waiting. */
+  readonly snapshotWorker: WorkerClient<HistoryJobs>
+  readonly coach: WorkerClient<CoachJobs>
 
   constructor(readonly surroundings: Surroundings) {
     const { folder, resources } = surroundings
     const options = { workerData: { folder, resources } }
-    this.keeper = new Keeper(folder)
-    this.shelf = new Shelf(resources, (id) => findList(this.keeper.store, id))
-    this.boards = new Boards(this.keeper, this.shelf, this.clock)
-    this.clerk = new Remote(() => spawnClerk(options), CLERK_IDLE_MS)
-    this.janitor = new Remote(() => spawnClerk(options), 0)
-    this.coach = new Remote(() => spawnCoach(options), COACH_IDLE_MS)
+    this.connection = new StoreConnection(folder)
+    this.wordLists = new WordLists(resources, (id) => findList(this.connection.store, id))
+    this.plays = new Plays(this.connection, this.wordLists, this.clock)
+    this.historyWorker = new WorkerClient(() => spawnHistoryWorker(options), HISTORY_IDLE_MS)
+    this.snapshotWorker = new WorkerClient(() => spawnHistoryWorker(options), 0)
+    this.coach = new WorkerClient(() => spawnCoachWorker(options), COACH_IDLE_MS)
   }
 
   get desktop(): Desktop {
-    if (!this.surroundings.desktop) throw new Trouble({ code: 'needsDesktop' })
+    if (!this.surroundings.desktop) throw new ProblemError({ code: 'needsDesktop' })
     return this.surroundings.desktop
   }
 
   async stopWorkers(): Promise<void> {
-    await Promise.all([this.clerk.drain(), this.janitor.drain(), this.coach.stop()])
+    await Promise.all([this.historyWorker.drain(), this.snapshotWorker.drain(), this.coach.stop()])
   }
 }

@@ -12,7 +12,7 @@ import { listHandlers } from './handlers/lists'
 import { moveHandlers } from './handlers/moves'
 import { openingHandlers } from './handlers/opening'
 import { log } from './log'
-import { problemOf } from './trouble'
+import { problemOf } from './problem-error'
 
 type Answer = Result<unknown, Problem>
 
@@ -72,10 +72,10 @@ export class Service {
   }
 
   private async attempt(work: () => unknown, needsStore: boolean): Promise<Answer> {
-    const { keeper, surroundings } = this.context
+    const { connection, surroundings } = this.context
     try {
       // Opening makes or restores the database, which must happen before a worker joins it.
-      if (needsStore) void keeper.store
+      if (needsStore) void connection.store
       return accept(await work())
     } catch (error) {
       const problem = problemOf(error, surroundings.folder)
@@ -95,7 +95,7 @@ export class Service {
     }
     if (answer.ok || !this.needsReopening(answer.refusal)) return answer
     await this.context.stopWorkers()
-    this.context.keeper.suspectDamage()
+    this.context.connection.suspectDamage()
     return this.attempt(work, needsStore)
   }
 
@@ -112,13 +112,13 @@ export class Service {
   private async checkAndSnapshot(): Promise<void> {
     clearTimeout(this.upkeep)
     this.upkeep = undefined
-    await this.persist(() => this.context.janitor.run('checkAndSnapshot'))
+    await this.persist(() => this.context.snapshotWorker.run('checkAndSnapshot'))
   }
 
   /** Takes the snapshot that was still to come, so that a short visit gets one too. */
   async close(): Promise<void> {
     if (this.upkeep) await this.checkAndSnapshot()
     await this.context.stopWorkers()
-    this.context.keeper.close()
+    this.context.connection.close()
   }
 }

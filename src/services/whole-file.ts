@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { closeSync, fsyncSync, openSync } from 'node:fs'
-import { problemOf, Trouble } from './trouble'
+import { problemOf, ProblemError } from './problem-error'
 
 export const UNFINISHED = '.part'
 
@@ -32,6 +32,6 @@ export function writeWhole(path: string, content: string): void {
     if (existing && !existing.isFile()) writeFileSync(path, content)
     else makeWhole(existing ? realpathSync(path) : path, (draft) => writeFileSync(draft, content))
   } catch (error) {
-    throw new Trouble(problemOf(error, path))
+    throw new ProblemError(problemOf(error, path))
   }
 }

@@ -1,8 +1,9 @@
 import type { Day } from '../domain/days'
-import { ANY_WORD, guess } from '../domain/moves'
-import { newPlay, type Play } from '../domain/play'
+import { ANY_WORD, guess } from '../domain/play/moves'
+import { newPlay, type Play } from '../domain/play/play'
 import type { Result } from '../domain/result'
-import type { Rules, WordRules } from '../domain/rules'
+import type { Rules } from '../domain/games'
+import type { WordRules } from '../domain/games/word/rules'
 
 export const ENGLISH: WordRules = { game: 'word', list: 'en', strictness: 'normal' }
 export const KOREAN: WordRules = { ...ENGLISH, list: 'ko' }

@@ -9,7 +9,7 @@ export type Order = 'quit' | 'metrics' | { pick: string } | { script: string } |
 
 const HERE = join(ROOT, 'build/bench/window')
 const BLANK = join(HERE, 'blank')
-/** `lean` is the blank window with the savings of `src/main/economy.ts`. */
+/** `lean` is the blank window with the savings of `src/main/startup-flags.ts`. */
 const APPS = { ours: [ROOT], blank: [BLANK], lean: [BLANK, '--lean'] }
 const PATIENCE_MS = 120_000
 

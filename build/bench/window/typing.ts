@@ -13,7 +13,7 @@ export interface Typing {
 }
 
 const GUESSES = ['456', '789', '147', '258', '369']
-/** A brisk typist's pace. It is no multiple of a frame, so keys land at every point of one. */
+/** A brisk keyboard's pace. It is no multiple of a frame, so keys land at every point of one. */
 const KEY_GAP_MS = 93
 
 export async function press(launch: Launch, key: string): Promise<Delay> {

@@ -1,5 +1,5 @@
 import { gameOf } from '../games'
-import type { BrokenClue } from '../refusal'
+import type { BrokenClue } from '../play/refusal'
 import { accept, refuse, type Result } from '../result'
 import { bookAdvice } from './book'
 import { nudgeOf } from './nudge'

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
-import { numbersOf } from '../baseball/numbers'
+import { numbersOf } from '../games/baseball/numbers'
 import { clueFor } from '../games'
-import type { Clue } from '../marks'
-import { CLASSIC, DUEL_LEVELS, type BaseballRules, type DuelLevel } from '../rules'
+import type { Clue } from '../clues/marks'
+import { DUEL_LEVELS, type DuelLevel } from '../play/modes'
+import { CLASSIC, type BaseballRules } from '../games/baseball/rules'
 import { scramble } from '../scramble'
 import { duelGuess } from './duel'
 

@@ -1,5 +1,5 @@
-import { Mark, type Feedback } from '../marks'
-import type { GameName } from '../rules'
+import { Mark, type Feedback } from '../clues/marks'
+import type { GameName } from '../games'
 
 /** Feedback as one small number, a score: the sum of what each place's mark is worth. */
 export interface Coding {

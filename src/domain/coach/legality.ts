@@ -1,4 +1,4 @@
-import type { Strictness } from '../rules'
+import type { Strictness } from '../clues/strictness'
 import { scramble } from '../scramble'
 import { scoreOf } from './kernel'
 import type { Lexicon } from './lexicon'

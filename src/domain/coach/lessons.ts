@@ -1,8 +1,8 @@
 import { fits } from '../games'
-import { Mark, type Clue } from '../marks'
-import type { BrokenClue } from '../refusal'
-import { spell } from '../spelling'
-import { brokenClue } from '../word/strictness'
+import { Mark, type Clue } from '../clues/marks'
+import type { BrokenClue } from '../play/refusal'
+import { spell } from '../clues/spelling'
+import { brokenClue } from '../clues/strictness'
 import type { Lesson, Position } from './reports'
 
 /** How a guess splits the candidates. */

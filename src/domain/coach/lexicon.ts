@@ -1,7 +1,7 @@
-import { numbersOf } from '../baseball/numbers'
-import type { Rules } from '../rules'
+import { numbersOf } from '../games/baseball/numbers'
+import type { Rules } from '../games'
 import { scramble } from '../scramble'
-import { spell } from '../spelling'
+import { spell } from '../clues/spelling'
 import { codingOf, type Coding } from './kernel'
 import type { Pool } from './reports'
 

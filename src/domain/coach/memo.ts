@@ -1,4 +1,4 @@
-import type { Strictness } from '../rules'
+import type { Strictness } from '../clues/strictness'
 import type { Lexicon } from './lexicon'
 
 /** What is known about one set of candidates. */

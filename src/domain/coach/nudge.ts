@@ -1,5 +1,5 @@
-import { Mark, type Clue } from '../marks'
-import { spell } from '../spelling'
+import { Mark, type Clue } from '../clues/marks'
+import { spell } from '../clues/spelling'
 import type { Nudge, Position } from './reports'
 import type { Situation } from './situation'
 

@@ -1,4 +1,4 @@
-import type { GameName } from '../rules'
+import type { GameName } from '../games'
 import { LOSS } from './cost'
 import type { Coding, Table } from './kernel'
 

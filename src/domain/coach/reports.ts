@@ -1,6 +1,6 @@
-import type { Clue } from '../marks'
-import type { BrokenClue } from '../refusal'
-import type { Rules } from '../rules'
+import type { Clue } from '../clues/marks'
+import type { BrokenClue } from '../play/refusal'
+import type { Rules } from '../games'
 
 /** The words behind a word puzzle. Baseball's numbers follow from its rules. */
 export interface Pool {

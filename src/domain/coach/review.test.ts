@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { numbersOf } from '../baseball/numbers'
+import { numbersOf } from '../games/baseball/numbers'
 import { clueFor } from '../games'
-import { CLASSIC, type Rules } from '../rules'
+import { type Rules } from '../games'
+import { CLASSIC } from '../games/baseball/rules'
 import { advise } from './advice'
 import { review } from './review'
 

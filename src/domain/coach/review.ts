@@ -1,6 +1,6 @@
 import { clueFor } from '../games'
-import type { Clue } from '../marks'
-import { keyOf } from '../spelling'
+import type { Clue } from '../clues/marks'
+import { keyOf } from '../clues/spelling'
 import { coachsGuess } from './advice'
 import { judge, type Judgement } from './judging'
 import { lessonOf, type Outlook } from './lessons'

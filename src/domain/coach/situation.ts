@@ -1,6 +1,6 @@
 import { gameOf } from '../games'
-import type { Clue } from '../marks'
-import { strictnessOf, type Strictness } from '../rules'
+import type { Clue } from '../clues/marks'
+import { strictnessOf, type Strictness } from '../clues/strictness'
 import { turnsAfter } from './cost'
 import { joined, range, select, without } from './ids'
 import { scoreOf, scoreOfFeedback } from './kernel'

@@ -1,4 +1,4 @@
-import type { GameName } from '../rules'
+import type { GameName } from '../games'
 import { guessesIn } from './cost'
 import { Meter, WORK_A_MS } from './meter'
 import { allowanceFor, type Pace } from './pace'

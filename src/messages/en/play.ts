@@ -1,5 +1,5 @@
-import type { Count } from '../../domain/marks'
-import type { BaseballRules } from '../../domain/rules'
+import type { Count } from '../../domain/clues/marks'
+import type { BaseballRules } from '../../domain/games/baseball/rules'
 import { counted, guesses } from './grammar'
 
 export const names = {

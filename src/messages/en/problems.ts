@@ -1,5 +1,5 @@
 import type { FieldFault, Problem, Recovery } from '../../bridge/problems'
-import type { PlayFault } from '../../domain/audit'
+import type { PlayFault } from '../../domain/play/audit'
 import { dayOf } from '../../domain/days'
 import { capitals, grouped, worded } from '../wording'
 import { dates } from './dates'

@@ -1,5 +1,5 @@
 import type { FieldFault, Problem } from '../../bridge/problems'
-import type { PlayFault } from '../../domain/audit'
+import type { PlayFault } from '../../domain/play/audit'
 import { dayOf } from '../../domain/days'
 import type * as en from '../en'
 import { capitals, grouped, worded } from '../wording'

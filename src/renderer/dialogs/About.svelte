@@ -22,7 +22,7 @@
     <p><b>{text.version(app.facts.version)}</b><br />{text.tagline}</p>
   </div>
   <h3>{text.credits}</h3>
-  <table class="figures muted">
+  <table class="data-table muted">
     <tbody>
       {#each CREDITS as [part, source] (part)}<tr>
           <th scope="row">{text.credit[part]}</th><td>{source}</td>

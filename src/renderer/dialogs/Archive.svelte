@@ -9,8 +9,8 @@
   import { addDays, FIRST_ARCHIVE_DAY, weekdayOf, type Day } from '../../domain/days'
   import { app } from '../app.svelte'
   import { daysOfMonth, firstOfMonth } from '../calendar'
-  import { dailyRules, openDaily } from '../game/actions'
-  import type { Table } from '../game/table.svelte'
+  import { dailyRules, openDaily } from '../play/actions'
+  import type { Table } from '../play/board.svelte'
   import { arrowStep } from '../input/keystrokes'
   import Dialog from '../ui/Dialog.svelte'
 

@@ -7,7 +7,7 @@
   import type { ListPreview, ListView } from '../../bridge/views'
   import { app } from '../app.svelte'
   import { call } from '../bridge'
-  import { clearTables, openList } from '../game/actions'
+  import { clearTables, openList } from '../play/actions'
   import Confirm from '../ui/Confirm.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import ListForm from './ListForm.svelte'

@@ -1,5 +1,7 @@
 <script lang="ts">
-  import { DIGIT_COUNTS, INNINGS, STRICTNESSES, type Rules } from '../../domain/rules'
+  import { type Rules } from '../../domain/games'
+  import { STRICTNESSES } from '../../domain/clues/strictness'
+  import { DIGIT_COUNTS, INNINGS } from '../../domain/games/baseball/rules'
   import { app } from '../app.svelte'
   import Option from '../ui/Option.svelte'
   import Segments from '../ui/Segments.svelte'

@@ -24,7 +24,7 @@
 </script>
 
 <Dialog title={text.shortcuts} width="34rem">
-  <table class="figures">
+  <table class="data-table">
     <tbody>
       {#each [...onTheBoard, ...(app.facts.desktop ? inTheMenu : [])] as [action, keys] (action)}
         <tr>

@@ -1,5 +1,5 @@
 import type { PlayView } from '../../bridge/views'
-import type { Table } from '../game/table.svelte'
+import type { Table } from '../play/board.svelte'
 
 export interface Confirmation {
   question: string

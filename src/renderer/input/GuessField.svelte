@@ -1,34 +1,34 @@
 <script lang="ts">
   import { app } from '../app.svelte'
-  import type { Table } from '../game/table.svelte'
-  import { Typist } from './typist'
+  import type { Table } from '../play/board.svelte'
+  import { Keyboard } from './keyboard'
 
   /* An input method works only in a focused field. This one is invisible, and the board shows its text. */
 
   const { table }: { table: Table } = $props()
 
   let field = $state<HTMLInputElement>()
-  const typist = $derived(field && !app.dialog ? new Typist(table, field) : undefined)
+  const keyboard = $derived(field && !app.dialog ? new Keyboard(table, field) : undefined)
   let focusedAt = -1
 
   $effect(() => {
-    if (!typist || table.arrivals === focusedAt) return
+    if (!keyboard || table.arrivals === focusedAt) return
     focusedAt = table.arrivals
-    typist.settle()
+    keyboard.settle()
   })
 
   /** A clicked button doesn't take the focus, so the next Enter submits instead of pressing it again. */
   function keepFocus(event: MouseEvent): void {
-    if (!typist || !(event.target instanceof Element) || !event.target.closest('button, .board')) return
+    if (!keyboard || !(event.target instanceof Element) || !event.target.closest('button, .board')) return
     event.preventDefault()
-    typist.settle()
+    keyboard.settle()
   }
 </script>
 
 <svelte:document
-  onkeydown={(event) => typist?.keydown(event)}
-  onkeyup={() => typist?.keyup()}
-  onpaste={(event) => typist?.paste(event)}
+  onkeydown={(event) => keyboard?.keydown(event)}
+  onkeyup={() => keyboard?.keyup()}
+  onpaste={(event) => keyboard?.paste(event)}
   onmousedown={keepFocus}
 />
 
@@ -39,10 +39,10 @@
   autocomplete="off"
   autocapitalize="off"
   spellcheck="false"
-  oncompositionstart={(event) => typist?.composition(event)}
-  oncompositionupdate={(event) => typist?.composition(event)}
-  oncompositionend={(event) => typist?.composition(event)}
-  oninput={(event) => event instanceof InputEvent && typist?.input(event)}
+  oncompositionstart={(event) => keyboard?.composition(event)}
+  oncompositionupdate={(event) => keyboard?.composition(event)}
+  oncompositionend={(event) => keyboard?.composition(event)}
+  oninput={(event) => event instanceof InputEvent && keyboard?.input(event)}
 />
 <span id="draft-so-far" hidden>{table.draft.tiles.join(' ').trim()}</span>
 

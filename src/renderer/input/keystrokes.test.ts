@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { JAMO_ROWS } from '../../domain/spelling'
+import { JAMO_ROWS } from '../../domain/clues/spelling'
 import { tilesOfStroke, tilesOfText } from './keystrokes'
 
 const LATIN = 'abcdefghijklmnopqrstuvwxyz'

@@ -1,5 +1,5 @@
 import { disassemble } from 'es-hangul'
-import { isJamo, isLetter, spell, tidy } from '../../domain/spelling'
+import { isJamo, isLetter, spell, tidy } from '../../domain/clues/spelling'
 
 export type Stroke = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'>
 

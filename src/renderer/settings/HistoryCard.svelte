@@ -8,7 +8,7 @@
   import type { Result } from '../../domain/result'
   import { app } from '../app.svelte'
   import { call } from '../bridge'
-  import { clearTables } from '../game/actions'
+  import { clearTables } from '../play/actions'
   import { narrow } from '../stats/choices.svelte'
 
   const text = $derived(app.text.app)

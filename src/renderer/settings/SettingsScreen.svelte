@@ -2,7 +2,7 @@
   import Info from '@lucide/svelte/icons/info'
   import Keyboard from '@lucide/svelte/icons/keyboard'
   import ScrollText from '@lucide/svelte/icons/scroll-text'
-  import { Mark } from '../../domain/marks'
+  import { Mark } from '../../domain/clues/marks'
   import { app } from '../app.svelte'
   import { sound } from '../sound'
   import { catchFocus } from '../ui/focus'

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { app } from '../app.svelte'
   import { transport } from '../bridge'
-  import GameScreen from '../game/GameScreen.svelte'
-  import { tables } from '../game/table.svelte'
+  import GameScreen from '../play/GameScreen.svelte'
+  import { tables } from '../play/board.svelte'
   import Empty from '../ui/Empty.svelte'
   import Alerts from './Alerts.svelte'
   import Header from './Header.svelte'

@@ -1,10 +1,10 @@
 import type { Command } from '../../bridge/transport'
-import type { GameName } from '../../domain/rules'
+import type { GameName } from '../../domain/games'
 import { app, type Screen } from '../app.svelte'
 import { call } from '../bridge'
-import { followToday, newGame } from '../game/actions'
-import { help } from '../game/help.svelte'
-import { tables } from '../game/table.svelte'
+import { followToday, newGame } from '../play/actions'
+import { help } from '../play/help.svelte'
+import { tables } from '../play/board.svelte'
 
 export const SCREENS: readonly Screen[] = ['baseball', 'word', 'stats', 'settings']
 

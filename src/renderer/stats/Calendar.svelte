@@ -2,7 +2,7 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left'
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import { dayNumber, weekdayOf, type Day } from '../../domain/days'
-  import type { DailyResults } from '../../domain/statistics'
+  import type { DailyResults } from '../../domain/stats/statistics'
   import { app } from '../app.svelte'
   import { daysOfMonth } from '../calendar'
 
@@ -81,7 +81,7 @@
     </div>
     <details>
       <summary class="muted">{stats.asTable}</summary>
-      <table class="figures">
+      <table class="data-table">
         <thead>
           <tr>
             <th>{stats.month}</th>{#each STATES as state (state)}<th>{stats.calendarState[state]}</th>{/each}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { DuelRecord } from '../../bridge/views'
-  import { DUEL_LEVELS } from '../../domain/rules'
+  import { DUEL_LEVELS } from '../../domain/play/modes'
   import { app } from '../app.svelte'
 
   const { record }: { record: DuelRecord } = $props()
@@ -11,7 +11,7 @@
 
 <section class="card stack">
   <h2 id="duels-title">{stats.duels}</h2>
-  <table class="figures" aria-labelledby="duels-title">
+  <table class="data-table" aria-labelledby="duels-title">
     <thead>
       <tr>
         <th>{dialogs.level}</th>{#each OUTCOMES as outcome (outcome)}<th>{names.outcome[outcome]}</th>{/each}

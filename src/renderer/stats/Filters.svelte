@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { StatsView } from '../../bridge/views'
-  import { GAME_NAMES, MODES, STRICTNESSES } from '../../domain/rules'
+  import { GAME_NAMES } from '../../domain/games'
+  import { MODES } from '../../domain/play/modes'
+  import { STRICTNESSES } from '../../domain/clues/strictness'
   import { app } from '../app.svelte'
   import Option from '../ui/Option.svelte'
   import { choices, narrow } from './choices.svelte'

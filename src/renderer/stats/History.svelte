@@ -67,7 +67,7 @@
     </button>
   </div>
   {#if rows.length > 0}
-    <table class="figures" aria-label={stats.view.history}>
+    <table class="data-table" aria-label={stats.view.history}>
       <thead>
         <tr>
           <th>{stats.date}</th><th>{stats.game}</th><th>{play.modes}</th><th>{stats.answer}</th><th>

@@ -4,7 +4,7 @@
   import { app } from '../app.svelte'
   import Calendar from './Calendar.svelte'
   import Distribution from './Distribution.svelte'
-  import { mean, percent } from '../../messages/figures'
+  import { mean, percent } from '../../messages/numbers'
   import Scoreline from './Scoreline.svelte'
   import Trend from './Trend.svelte'
 

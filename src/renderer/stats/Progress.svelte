@@ -3,7 +3,7 @@
   import { app } from '../app.svelte'
   import { call } from '../bridge'
   import { choices, chosenFilter } from './choices.svelte'
-  import { mean, percent } from '../../messages/figures'
+  import { mean, percent } from '../../messages/numbers'
   import { latest } from './latest.svelte'
   import Scoreline from './Scoreline.svelte'
   import Trend from './Trend.svelte'
@@ -63,7 +63,7 @@
   <Trend title={stats.skillTrend} measure={coach.skill} points={progress?.skill ?? []} ceiling={100} />
   <section class="card stack">
     <h2 id="openings-title">{stats.openings}</h2>
-    <table class="figures" aria-labelledby="openings-title">
+    <table class="data-table" aria-labelledby="openings-title">
       <thead>
         <tr>
           <th>{stats.opening}</th><th>{stats.played}</th><th>{stats.winRate}</th><th>{stats.average}</th>

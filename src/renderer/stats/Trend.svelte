@@ -1,9 +1,9 @@
 <script lang="ts">
   import { scaleLinear } from 'd3-scale'
   import { curveMonotoneX, line } from 'd3-shape'
-  import type { TrendPoint } from '../../domain/trends'
+  import type { TrendPoint } from '../../domain/stats/trends'
   import { app } from '../app.svelte'
-  import { mean } from '../../messages/figures'
+  import { mean } from '../../messages/numbers'
 
   const {
     title,
@@ -51,7 +51,7 @@
     </svg>
     <details>
       <summary class="muted">{stats.asTable}</summary>
-      <table class="figures">
+      <table class="data-table">
         <thead><tr><th>{stats.date}</th><th>{stats.plays}</th><th>{measure}</th></tr></thead>
         <tbody>
           {#each points as { day, count, value }, index (index)}

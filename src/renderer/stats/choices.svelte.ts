@@ -1,6 +1,8 @@
 import type { Filter } from '../../bridge/schemas'
 import { addDays } from '../../domain/days'
-import type { GameName, Mode, Strictness } from '../../domain/rules'
+import type { GameName } from '../../domain/games'
+import type { Mode } from '../../domain/play/modes'
+import type { Strictness } from '../../domain/clues/strictness'
 import { app } from '../app.svelte'
 
 export const TABS = ['overview', 'progress', 'history'] as const

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Clue } from '../../domain/marks'
-  import { spell } from '../../domain/spelling'
+  import type { Clue } from '../../domain/clues/marks'
+  import { spell } from '../../domain/clues/spelling'
   import { describeClue } from '../../messages/describe'
   import { app } from '../app.svelte'
   import Lamps from './Lamps.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Count } from '../../domain/marks'
+  import type { Count } from '../../domain/clues/marks'
 
   const { count, length, fresh = false }: { count?: Count; length: number; fresh?: boolean } = $props()
 

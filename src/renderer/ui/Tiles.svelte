@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Mark } from '../../domain/marks'
+  import type { Mark } from '../../domain/clues/marks'
   import { capitals } from '../../messages/wording'
 
   interface Props {

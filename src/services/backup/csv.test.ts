@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync'
 import { expect, test } from 'vitest'
-import { CLASSIC } from '../../domain/rules'
+import { CLASSIC } from '../../domain/games/baseball/rules'
 import { App } from '../../testing/app'
 import { ENGLISH, KOREAN, played } from '../../testing/plays'
 import { csvOf } from './csv'

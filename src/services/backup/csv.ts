@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync'
-import { outcomeOf, type Play } from '../../domain/play'
+import { outcomeOf, type Play } from '../../domain/play/play'
 
 export const CSV_COLUMNS = [
   ...['id', 'game', 'list', 'strictness', 'digits', 'zero', 'innings', 'mode', 'day', 'outcome', 'turns'],

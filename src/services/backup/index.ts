@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import type { ImportReport } from '../../bridge/views'
-import type { Play } from '../../domain/play'
+import type { Play } from '../../domain/play/play'
 import { fileStamp } from '../clock'
 import { decodeText } from '../list-reader/decode'
 import { readBounded } from '../list-reader/read-file'
@@ -10,7 +10,7 @@ import { refuseOwnFile } from '../store/own-files'
 import { allRecords, deleteAllPlays, mergePlays, parsePlay } from '../store/plays'
 import { chosenSettings, saveSettings } from '../store/settings'
 import type { Store } from '../store/store'
-import { orThrow, Trouble } from '../trouble'
+import { orThrow, ProblemError } from '../problem-error'
 import { writeWhole } from '../whole-file'
 import { csvOf } from './csv'
 import { BACKUP, BACKUP_LIMIT_MB } from './format'
@@ -44,7 +44,7 @@ export function exportHistory(store: Store, path: string): number {
 
 export function readBackup(path: string): Backup {
   const text = decodeText(orThrow(readBounded(path, BACKUP_LIMIT_MB)))
-  if (text === undefined) throw new Trouble({ code: 'notBackup' })
+  if (text === undefined) throw new ProblemError({ code: 'notBackup' })
   return orThrow(parseBackup(text))
 }
 

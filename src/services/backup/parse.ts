@@ -1,15 +1,16 @@
 import * as v from 'valibot'
 import type { BackupRefusal, FieldFault } from '../../bridge/problems'
 import * as is from '../../bridge/schemas'
-import type { Play } from '../../domain/play'
+import type { Play } from '../../domain/play/play'
 import { accept, refuse, type Result } from '../../domain/result'
-import { BUNDLED_LISTS, isBundled, WORD_LENGTHS } from '../../domain/rules'
-import { isLetter, keyOf, spell } from '../../domain/spelling'
+import { WORD_LENGTHS } from '../../domain/lists/word-list'
+import { BUNDLED_LISTS, isBundled } from '../../domain/lists/bundled'
+import { isLetter, keyOf, spell } from '../../domain/clues/spelling'
 import type { OwnList } from '../store/lists'
 import { validSettings } from '../store/settings'
 import { CSV_COLUMNS } from './csv'
 import { BACKUP } from './format'
-import { fieldFault, readRecord } from './record'
+import { fieldFault, readRecord } from '../../domain/play/record'
 
 export interface Backup {
   plays: Play[]

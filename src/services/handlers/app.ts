@@ -9,23 +9,23 @@ import type { Handlers } from './handler'
 type Names = 'welcome' | 'tick' | 'dismissRecovery' | 'saveSettings' | 'reveal' | 'logError' | 'quit'
 
 export function appHandlers(context: Context): Pick<Handlers, Names> {
-  const { keeper, clock } = context
+  const { connection, clock } = context
   const { folder, version, desktop } = context.surroundings
   return {
     welcome() {
-      const { store } = keeper
+      const { store } = connection
       const [settings, game] = [settingsOf(store), recall(store, 'latest')?.game ?? 'baseball']
       desktop?.applySettings(settings)
       return { settings, lists: listViews(store), game, desktop: Boolean(desktop), version }
     },
     tick({ minutesEastOfUtc }) {
       clock.minutesEastOfUtc = minutesEastOfUtc
-      return { today: clock.today(), nowMs: Date.now(), recovery: recall(keeper.store, 'recovery') }
+      return { today: clock.today(), nowMs: Date.now(), recovery: recall(connection.store, 'recovery') }
     },
-    dismissRecovery: () => remember(keeper.store, 'recovery', null),
+    dismissRecovery: () => remember(connection.store, 'recovery', null),
     saveSettings({ changes }) {
-      saveSettings(keeper.store, changes)
-      const settings = settingsOf(keeper.store)
+      saveSettings(connection.store, changes)
+      const settings = settingsOf(connection.store)
       desktop?.applySettings(settings)
       return settings
     },

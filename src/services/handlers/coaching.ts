@@ -1,39 +1,45 @@
-import { cluesOf, isPlayersTurn, outcomeOf } from '../../domain/play'
+import { cluesOf, isPlayersTurn, outcomeOf } from '../../domain/play/play'
 import { accept } from '../../domain/result'
 import type { Context } from '../context'
 import { saveSkill } from '../store/queries'
-import { Trouble } from '../trouble'
+import { ProblemError } from '../problem-error'
 import type { Handlers } from './handler'
 
 type Names = 'hint' | 'review' | 'progress' | 'coachProgress' | 'cancelCoach'
 
-export function coachingHandlers({ boards, coach, clerk, keeper, shelf }: Context): Pick<Handlers, Names> {
+export function coachingHandlers({
+  plays,
+  coach,
+  historyWorker,
+  connection,
+  wordLists,
+}: Context): Pick<Handlers, Names> {
   return {
     async hint({ id, depth }) {
-      const asked = boards.find(id)
-      if (outcomeOf(asked)) throw new Trouble({ code: 'playOver' })
-      if (!isPlayersTurn(asked)) throw new Trouble({ code: 'notYourTurn' })
+      const asked = plays.find(id)
+      if (outcomeOf(asked)) throw new ProblemError({ code: 'playOver' })
+      if (!isPlayersTurn(asked)) throw new ProblemError({ code: 'notYourTurn' })
       const knowledge = { rules: asked.rules, clues: cluesOf(asked), anyWord: asked.mode === 'challenge' }
       const hint = await coach.run(depth === 'remaining' ? 'count' : 'hint', knowledge)
       // Help counts only if it arrives while it can still be used.
-      boards.move(id, (play) => {
+      plays.move(id, (play) => {
         if (outcomeOf(play) || play.guesses.length !== asked.guesses.length)
-          throw new Trouble({ code: 'cancelled' })
+          throw new ProblemError({ code: 'cancelled' })
         return accept({ ...play, hints: (play.hints ?? 0) + 1 })
       })
       return depth === 'guess' ? hint : { remaining: hint.remaining, nudge: hint.nudge }
     },
     async review({ id }) {
-      const play = boards.find(id)
-      if (!outcomeOf(play)) throw new Trouble({ code: 'notFinished' })
+      const play = plays.find(id)
+      if (!outcomeOf(play)) throw new ProblemError({ code: 'notFinished' })
       const review = await coach.run('review', play)
-      saveSkill(keeper.store, id, review.skill)
+      saveSkill(connection.store, id, review.skill)
       return review
     },
     async progress({ filter }) {
-      const progress = await clerk.run('progress', filter)
+      const progress = await historyWorker.run('progress', filter)
       if (!progress) return null
-      if (!shelf.stock(progress.rules)) return { ...progress, coach: null, unreviewed: [] }
+      if (!wordLists.stock(progress.rules)) return { ...progress, coach: null, unreviewed: [] }
       return { ...progress, coach: await coach.run('average', progress.rules) }
     },
     coachProgress: () => coach.progress,

@@ -1,36 +1,36 @@
 import type { Context } from '../context'
 import { refuseOwnFile } from '../store/own-files'
-import { Trouble } from '../trouble'
+import { ProblemError } from '../problem-error'
 import type { Handlers } from './handler'
 
 type Names = 'prepareStats' | 'stats' | 'history' | 'exportBackup' | 'importBackup' | 'reset'
 
 async function chosen(dialog: Promise<string | undefined>): Promise<string> {
   const path = await dialog
-  if (path === undefined) throw new Trouble({ code: 'cancelled' })
+  if (path === undefined) throw new ProblemError({ code: 'cancelled' })
   return path
 }
 
 export async function fileToRead(context: Context, kind: 'backup' | 'list'): Promise<string> {
   const path = await chosen(context.desktop.pickFile(kind))
-  refuseOwnFile(context.keeper.store.path, path)
+  refuseOwnFile(context.connection.store.path, path)
   return path
 }
 
 export function historyHandlers(context: Context): Pick<Handlers, Names> {
-  const { clerk, clock } = context
+  const { historyWorker, clock } = context
   return {
-    prepareStats: () => clerk.run('wake'),
-    stats: ({ filter }) => clerk.run('stats', filter, clock.today()),
-    history: ({ filter, search, page }) => clerk.run('history', filter, search, page),
+    prepareStats: () => historyWorker.run('wake'),
+    stats: ({ filter }) => historyWorker.run('stats', filter, clock.today()),
+    history: ({ filter, search, page }) => historyWorker.run('history', filter, search, page),
     async exportBackup({ format }) {
       const picked = await chosen(
         context.desktop.pickSavePath(`full-count-${clock.today()}.${format}`, format),
       )
       const path = picked.toLowerCase().endsWith(`.${format}`) ? picked : `${picked}.${format}`
-      return { path, plays: await clerk.run('exportHistory', path) }
+      return { path, plays: await historyWorker.run('exportHistory', path) }
     },
-    importBackup: async () => clerk.run('importBackup', await fileToRead(context, 'backup')),
-    reset: async () => ({ backup: await clerk.run('resetHistory') }),
+    importBackup: async () => historyWorker.run('importBackup', await fileToRead(context, 'backup')),
+    reset: async () => ({ backup: await historyWorker.run('resetHistory') }),
   }
 }

@@ -3,12 +3,13 @@ import { basename } from 'node:path'
 import { LIST_LIMIT_MB } from '../../bridge/limits'
 import type { ListPreview } from '../../bridge/views'
 import { gameOf } from '../../domain/games'
-import type { ListReading } from '../../domain/list-reading'
-import { BUNDLED_LISTS, type BundledList, type Rules } from '../../domain/rules'
+import type { ListReading } from '../../domain/lists/list-reading'
+import { type Rules } from '../../domain/games'
+import { BUNDLED_LISTS, type BundledList } from '../../domain/lists/bundled'
 import type { Context } from '../context'
 import { readBounded } from '../list-reader/read-file'
 import { deleteList, saveList } from '../store/lists'
-import { orThrow, Trouble } from '../trouble'
+import { orThrow, ProblemError } from '../problem-error'
 import type { Handlers } from './handler'
 import { fileToRead } from './history'
 
@@ -30,11 +31,11 @@ function idOf(words: readonly string[]): string {
 }
 
 export function listHandlers(context: Context): Pick<Handlers, Names> {
-  const { clerk, keeper, shelf, coach } = context
+  const { historyWorker, connection, wordLists, coach } = context
   let previewed: { fileName: string; bytes: Uint8Array; reading: ListReading } | undefined
 
   async function preview(fileName: string, bytes: Uint8Array, length?: number): Promise<ListPreview> {
-    const reading = orThrow(await clerk.run('readList', bytes, length))
+    const reading = orThrow(await historyWorker.run('readList', bytes, length))
     previewed = { fileName, bytes, reading }
     const { words, ...rest } = reading
     const firstWords = words.slice(0, PREVIEWED_WORDS)
@@ -42,12 +43,12 @@ export function listHandlers(context: Context): Pick<Handlers, Names> {
   }
 
   function pending(): NonNullable<typeof previewed> {
-    if (!previewed) throw new Trouble({ code: 'badCall' })
+    if (!previewed) throw new ProblemError({ code: 'badCall' })
     return previewed
   }
 
   async function forgetLists(): Promise<void> {
-    shelf.forget()
+    wordLists.forget()
     await coach.stop()
   }
 
@@ -61,13 +62,19 @@ export function listHandlers(context: Context): Pick<Handlers, Names> {
     async saveList({ name, withBundled }) {
       const { words, length } = pending().reading
       const id = idOf(words)
-      saveList(keeper.store, { id, name, length, words, bundled: (withBundled && bundledFor(words)) || null })
+      saveList(connection.store, {
+        id,
+        name,
+        length,
+        words,
+        bundled: (withBundled && bundledFor(words)) || null,
+      })
       previewed = undefined
       await forgetLists()
       return { id, name, length, size: words.length }
     },
     async deleteList({ id }) {
-      deleteList(keeper.store, id)
+      deleteList(connection.store, id)
       await forgetLists()
     },
   }

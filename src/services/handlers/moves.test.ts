@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { numbersOf } from '../../domain/baseball/numbers'
+import { numbersOf } from '../../domain/games/baseball/numbers'
 import { clueFor } from '../../domain/games'
-import type { Count } from '../../domain/marks'
-import { CLASSIC, DUEL_LEVELS } from '../../domain/rules'
+import type { Count } from '../../domain/clues/marks'
+import { DUEL_LEVELS } from '../../domain/play/modes'
+import { CLASSIC } from '../../domain/games/baseball/rules'
 import { App } from '../../testing/app'
 import { ENGLISH, NOON } from '../../testing/plays'
 

@@ -1,28 +1,28 @@
 import type { PlayView } from '../../bridge/views'
-import { answerComputer, computerGuesses, computersClues, isDuel, turnOf } from '../../domain/baseball/duel'
-import type { DuelPlay } from '../../domain/baseball/duel'
-import { ANY_WORD, freshGuess, giveUp, setStrictness, type Move } from '../../domain/moves'
-import { outcomeOf, type Play } from '../../domain/play'
+import { answerComputer, computerGuesses, computersClues, isDuel, turnOf } from '../../domain/play/duel'
+import type { DuelPlay } from '../../domain/play/duel'
+import { ANY_WORD, freshGuess, giveUp, setStrictness, type Move } from '../../domain/play/moves'
+import { outcomeOf, type Play } from '../../domain/play/play'
 import { accept, refuse } from '../../domain/result'
-import { tidy } from '../../domain/spelling'
+import { tidy } from '../../domain/clues/spelling'
 import type { Context } from '../context'
 import { viewOf } from '../play-view'
-import { Trouble } from '../trouble'
+import { ProblemError } from '../problem-error'
 import type { Handlers } from './handler'
 
 type Names = 'guess' | 'giveUp' | 'setStrictness' | 'saveNotes' | 'computersTurn' | 'answerComputer'
 
 function asDuel(play: Play): DuelPlay {
-  if (!isDuel(play)) throw new Trouble({ code: 'notYourTurn' })
+  if (!isDuel(play)) throw new ProblemError({ code: 'notYourTurn' })
   return play
 }
 
-export function moveHandlers({ boards, shelf, clock, coach }: Context): Pick<Handlers, Names> {
-  const move = (id: string, step: (play: Play) => Move): PlayView => viewOf(boards.move(id, step), shelf)
+export function moveHandlers({ plays, wordLists, clock, coach }: Context): Pick<Handlers, Names> {
+  const move = (id: string, step: (play: Play) => Move): PlayView => viewOf(plays.move(id, step), wordLists)
 
   return {
     guess: ({ id, text }) =>
-      move(id, (play) => freshGuess(play, tidy(text), shelf.stock(play.rules) ?? ANY_WORD, clock.now())),
+      move(id, (play) => freshGuess(play, tidy(text), wordLists.stock(play.rules) ?? ANY_WORD, clock.now())),
     giveUp: ({ id }) => move(id, (play) => giveUp(play, clock.now())),
     setStrictness: ({ id, strictness }) => move(id, (play) => setStrictness(play, strictness)),
     saveNotes: ({ id, notes }) =>
@@ -30,8 +30,8 @@ export function moveHandlers({ boards, shelf, clock, coach }: Context): Pick<Han
     answerComputer: ({ id, answers }) =>
       move(id, (play) => answerComputer(asDuel(play), answers, clock.now())),
     async computersTurn({ id }) {
-      const before = asDuel(boards.find(id))
-      if (outcomeOf(before) || turnOf(before) !== 'computer') return viewOf(before, shelf)
+      const before = asDuel(plays.find(id))
+      if (outcomeOf(before) || turnOf(before) !== 'computer') return viewOf(before, wordLists)
       const guess = await coach.run('duelGuess', before.rules, computersClues(before.duel), before.duel.level)
       return move(id, (play) => {
         const overtaken = outcomeOf(play) || asDuel(play).duel.guesses.length !== before.duel.guesses.length

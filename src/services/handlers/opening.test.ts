@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { CLASSIC } from '../../domain/rules'
+import { CLASSIC } from '../../domain/games/baseball/rules'
 import { App } from '../../testing/app'
 import { ENGLISH, KOREAN, NOON, SIX_MISSES } from '../../testing/plays'
 

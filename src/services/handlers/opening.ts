@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto'
 import type { PlayView } from '../../bridge/views'
-import { codeFor, readCode } from '../../domain/challenge/code'
+import { codeFor, readCode } from '../../domain/sharing/challenge-code'
 import { dayOf } from '../../domain/days'
 import { gameOf } from '../../domain/games'
-import { newPlay, type Play } from '../../domain/play'
-import { seriesOf, type GameName, type Rules } from '../../domain/rules'
-import { keyOf, tidy } from '../../domain/spelling'
+import { newPlay, type Play } from '../../domain/play/play'
+import { seriesOf, type GameName, type Rules } from '../../domain/games'
+import { keyOf, tidy } from '../../domain/clues/spelling'
 import type { Context } from '../context'
 import { viewOf } from '../play-view'
 import { dayStates, deletePlay, recentPlays, unfinishedPlays } from '../store/plays'
 import { settingsOf } from '../store/settings'
-import { orThrow, Trouble } from '../trouble'
+import { orThrow, ProblemError } from '../problem-error'
 import type { Handlers } from './handler'
 
 type Names =
@@ -24,47 +24,47 @@ type Names =
   | 'openCode'
   | 'startDuel'
 
-export function openingHandlers({ boards, shelf, keeper, clock }: Context): Pick<Handlers, Names> {
-  const view = (play: Play): PlayView => viewOf(play, shelf)
+export function openingHandlers({ plays, wordLists, connection, clock }: Context): Pick<Handlers, Names> {
+  const view = (play: Play): PlayView => viewOf(play, wordLists)
 
   function firstBoard(game: GameName): Play {
-    const { baseball, word } = settingsOf(keeper.store)
-    if (game === 'baseball') return boards.practice(baseball)
-    return boards.daily(shelf.stock(word) ? word : { ...word, list: 'en' })
+    const { baseball, word } = settingsOf(connection.store)
+    if (game === 'baseball') return plays.practice(baseball)
+    return plays.daily(wordLists.stock(word) ? word : { ...word, list: 'en' })
   }
 
   /** Pasting a code again leads back to its board. On a later day, another friend may have chosen the same secret. */
   function challengesAtHand(series: string): Play[] {
-    const endedToday = recentPlays(keeper.store, series).filter(
+    const endedToday = recentPlays(connection.store, series).filter(
       ({ mode, finishedAt }) => mode === 'challenge' && finishedAt && dayOf(finishedAt) === clock.today(),
     )
-    return [...unfinishedPlays(keeper.store, 'challenge', series), ...endedToday]
+    return [...unfinishedPlays(connection.store, 'challenge', series), ...endedToday]
   }
 
   /** A chosen secret must be something that the other side could guess. */
   function readSecret(rules: Rules, text: string): string {
-    const stock = boards.stock(rules)
+    const stock = plays.stock(rules)
     const secret = stock.lookUp(orThrow(gameOf(rules).read(rules, tidy(text), stock.answers[0])))
-    if (!secret) throw new Trouble({ code: 'notInList' })
+    if (!secret) throw new ProblemError({ code: 'notInList' })
     return secret
   }
 
   return {
-    openLatest: ({ game }) => view(boards.leftOpen(game) ?? firstBoard(game)),
-    openDaily: ({ rules, day }) => view(boards.daily(rules, day)),
-    openPractice: ({ rules }) => view(boards.practice(rules)),
-    openPlay: ({ id }) => view(boards.find(id)),
+    openLatest: ({ game }) => view(plays.leftOpen(game) ?? firstBoard(game)),
+    openDaily: ({ rules, day }) => view(plays.daily(rules, day)),
+    openPractice: ({ rules }) => view(plays.practice(rules)),
+    openPlay: ({ id }) => view(plays.find(id)),
     findUnfinished({ game, mode }) {
-      const [play] = unfinishedPlays(keeper.store, mode, game)
+      const [play] = unfinishedPlays(connection.store, mode, game)
       return play ? view(play) : null
     },
-    archive: ({ rules, from, to }) => dayStates(keeper.store, seriesOf(rules), from, to),
+    archive: ({ rules, from, to }) => dayStates(connection.store, seriesOf(rules), from, to),
     makeCode: ({ rules, secret }) => codeFor({ rules, secret: readSecret(rules, secret) }),
     openCode({ text }) {
       const { rules, secret } = orThrow(readCode(text))
       const same = challengesAtHand(seriesOf(rules)).find((play) => keyOf(play.secret) === keyOf(secret))
       const fresh = newPlay(randomUUID(), { rules, secret, mode: 'challenge' })
-      return view(boards.commit(() => (same?.guesses.length ? same : { ...fresh, ...same, rules })))
+      return view(plays.commit(() => (same?.guesses.length ? same : { ...fresh, ...same, rules })))
     },
     startDuel({ rules, level, secret }) {
       const duel = {
@@ -73,10 +73,10 @@ export function openingHandlers({ boards, shelf, keeper, clock }: Context): Pick
         guesses: [],
         answers: [],
       }
-      const play = boards.commit(() => {
-        for (const { id, guesses } of unfinishedPlays(keeper.store, 'duel', rules.game))
-          if (guesses.length === 0) deletePlay(keeper.store, id)
-        return { ...newPlay(randomUUID(), { rules, mode: 'duel', secret: boards.randomSecret(rules) }), duel }
+      const play = plays.commit(() => {
+        for (const { id, guesses } of unfinishedPlays(connection.store, 'duel', rules.game))
+          if (guesses.length === 0) deletePlay(connection.store, id)
+        return { ...newPlay(randomUUID(), { rules, mode: 'duel', secret: plays.randomSecret(rules) }), duel }
       })
       return view(play)
     },

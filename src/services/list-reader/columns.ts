@@ -1,5 +1,5 @@
 // Which column of a table holds the words.
-import { tidy } from '../../domain/spelling'
+import { tidy } from '../../domain/clues/spelling'
 import { distinctWords } from './shape'
 import { bare, isLabel, wordIn } from './word'
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
-import type { ListReading } from '../../domain/list-reading'
-import { isLetter, keyOf, spell, tidy } from '../../domain/spelling'
+import type { ListReading } from '../../domain/lists/list-reading'
+import { isLetter, keyOf, spell, tidy } from '../../domain/clues/spelling'
 import { readList } from './index'
 
 function read(file: string | Uint8Array, length?: number): ListReading {

@@ -1,5 +1,5 @@
 import { LIST_LIMIT_MB } from '../../bridge/limits'
-import type { ListReading, ListRefusal } from '../../domain/list-reading'
+import type { ListReading, ListRefusal } from '../../domain/lists/list-reading'
 import { accept, refuse, type Result } from '../../domain/result'
 import { decodeText } from './decode'
 import { fieldsOf, isJson, jsonEntries } from './json'

@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
-import type { FileRefusal } from '../../domain/list-reading'
+import type { FileRefusal } from '../../domain/lists/list-reading'
 import { accept, refuse, type Result } from '../../domain/result'
 
 export const MEGABYTE = 1024 * 1024

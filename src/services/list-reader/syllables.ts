@@ -1,5 +1,5 @@
 import { assemble } from 'es-hangul'
-import { keyOf } from '../../domain/spelling'
+import { keyOf } from '../../domain/clues/spelling'
 
 const SYLLABLES = /^[가-힣]+$/
 

@@ -1,4 +1,4 @@
-import type { ListReading, SkipReason } from '../../domain/list-reading'
+import type { ListReading, SkipReason } from '../../domain/lists/list-reading'
 import type { Entry } from './lines'
 import { shapeOf } from './shape'
 import { isPlayable, wordIn, type Word } from './word'

@@ -1,5 +1,5 @@
-import { WORD_LENGTHS } from '../../domain/rules'
-import { isLetter, keyOf, spell, tidy } from '../../domain/spelling'
+import { WORD_LENGTHS } from '../../domain/lists/word-list'
+import { isLetter, keyOf, spell, tidy } from '../../domain/clues/spelling'
 import { asSyllables } from './syllables'
 
 export interface Word {

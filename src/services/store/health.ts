@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs'
-import { problemOf } from '../trouble'
+import { problemOf } from '../problem-error'
 import { APPLICATION_ID, MIGRATIONS, versionOf } from './migrations'
 import { closing, Store } from './store'
 

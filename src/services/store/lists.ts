@@ -1,5 +1,5 @@
 import type { ListView } from '../../bridge/views'
-import type { BundledList } from '../../domain/rules'
+import type { BundledList } from '../../domain/lists/bundled'
 import type { Store } from './store'
 
 /** A player's own list. A deleted one keeps its name, for its history, and has no words. */

@@ -1,6 +1,6 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { CLASSIC } from '../../domain/rules'
+import { CLASSIC } from '../../domain/games/baseball/rules'
 import { App } from '../../testing/app'
 import { scratchFolder } from '../../testing/scratch'
 import { migrate, MIGRATIONS, versionOf } from './migrations'

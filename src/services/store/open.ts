@@ -1,6 +1,6 @@
 import { mkdirSync, statSync } from 'node:fs'
 import type { Recovery } from '../../bridge/problems'
-import { problemOf, Trouble } from '../trouble'
+import { problemOf, ProblemError } from '../problem-error'
 import { healthOf, type Health } from './health'
 import { migrate } from './migrations'
 import { completeRecovery, restoreSnapshot } from './recovery'
@@ -43,7 +43,7 @@ export function openStore(folder: string, { thorough = true } = {}): Opened {
   mkdirSync(folder, { recursive: true })
   const hadSnapshots = snapshotsIn(folder).length > 0
   const health = diagnose(path, thorough)
-  if (health === 'newer') throw new Trouble({ code: 'storeNewer', path })
+  if (health === 'newer') throw new ProblemError({ code: 'storeNewer', path })
   const lost = health === 'damaged' || (health === 'blank' && hadSnapshots)
   const restored = lost ? restoreSnapshot(folder) : undefined
   const store = connect(folder)

@@ -1,20 +1,21 @@
 import type { DayState, ImportReport } from '../../bridge/views'
 import type { Day } from '../../domain/days'
-import { countedPlay, isFurtherAlong } from '../../domain/merge'
-import type { Play } from '../../domain/play'
-import type { GameName, Mode } from '../../domain/rules'
-import { RECENT_SECRETS } from '../../domain/selector'
-import { keyOf } from '../../domain/spelling'
-import { summarise, type Summary } from '../../domain/summary'
-import { fromRecord, toRecord } from '../backup/record'
-import { Trouble } from '../trouble'
+import { countedPlay, isFurtherAlong } from '../../domain/play/merge'
+import type { Play } from '../../domain/play/play'
+import type { GameName } from '../../domain/games'
+import type { Mode } from '../../domain/play/modes'
+import { RECENT_SECRETS } from '../../domain/play/selector'
+import { keyOf } from '../../domain/clues/spelling'
+import { summarise, type Summary } from '../../domain/stats/summary'
+import { fromRecord, toRecord } from '../../domain/play/record'
+import { ProblemError } from '../problem-error'
 import type { SqlValue, Store } from './store'
 
 export function parsePlay(store: Store, record: string): Play {
   try {
     return fromRecord(JSON.parse(record))
   } catch {
-    throw new Trouble({ code: 'storeDamaged', path: store.path })
+    throw new ProblemError({ code: 'storeDamaged', path: store.path })
   }
 }
 

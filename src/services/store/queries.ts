@@ -1,11 +1,11 @@
 import { HISTORY_PAGE_SIZE } from '../../bridge/limits'
 import type { Filter } from '../../bridge/schemas'
 import type { DuelRecord, HistoryPage, HistoryRow, StatsView } from '../../bridge/views'
-import { outcomeOf, type Play } from '../../domain/play'
-import type { DuelLevel, Outcome } from '../../domain/rules'
-import { keyOf, tidy } from '../../domain/spelling'
-import type { Entry } from '../../domain/statistics'
-import type { Sample } from '../../domain/trends'
+import { outcomeOf, type Play } from '../../domain/play/play'
+import type { DuelLevel, Outcome } from '../../domain/play/modes'
+import { keyOf, tidy } from '../../domain/clues/spelling'
+import type { CountedPlay } from '../../domain/stats/statistics'
+import type { Sample } from '../../domain/stats/trends'
 import { findPlay, parsePlay } from './plays'
 import type { SqlValue, Store } from './store'
 
@@ -28,10 +28,10 @@ function where(base: string, filter: Filter): { clauses: string; values: SqlValu
   return { clauses: [base, ...names.map((name) => CONDITIONS[name])].join(' AND '), values }
 }
 
-type Columns = [Entry['mode'][], Outcome[], number[], string[], number[], string[]]
+type Columns = [CountedPlay['mode'][], Outcome[], number[], string[], number[], string[]]
 const COLUMNS = ['mode', 'outcome', 'turns', 'opening', 'duration_ms', 'played_on']
 
-export function entriesOf(store: Store, filter: Filter): Entry[] {
+export function entriesOf(store: Store, filter: Filter): CountedPlay[] {
   const { clauses, values } = where(IN_THE_FIGURES, filter)
   // A JSON text for each column crosses from SQLite several times faster than a row at a time.
   const sql = `SELECT ${COLUMNS.map((name) => `json_group_array(${name})`).join()}

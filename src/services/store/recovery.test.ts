@@ -2,7 +2,7 @@ import { cpSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } f
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { addDays } from '../../domain/days'
-import { CLASSIC } from '../../domain/rules'
+import { CLASSIC } from '../../domain/games/baseball/rules'
 import { App } from '../../testing/app'
 import { backupOf, dailyRecord } from '../../testing/plays'
 import { scratchFolder } from '../../testing/scratch'

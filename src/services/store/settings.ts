@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { Recovery } from '../../bridge/problems'
 import { DEFAULT_SETTINGS, Settings } from '../../bridge/schemas'
-import type { GameName } from '../../domain/rules'
+import type { GameName } from '../../domain/games'
 import type { Store } from './store'
 
 /** What the app keeps for itself. Unlike the player's settings, none of it goes into a backup. */

@@ -1,0 +1,97 @@
+import { dayNumber, type Day } from '../days'
+import type { Summary } from './summary'
+
+/** A counted, finished play that is no duel. Lists of them are in the order they finished. */
+export type CountedPlay = Pick<Summary, 'mode' | 'outcome' | 'turns' | 'opening' | 'durationMs'> & {
+  playedOn: Day
+}
+
+export interface Tally {
+  played: number
+  won: number
+  winRate: number | null
+  /** Guesses used, over wins only. */
+  average: number | null
+}
+
+export interface Statistics extends Tally {
+  distribution: Record<string, number>
+  winStreak: number
+  bestWinStreak: number
+  dayStreak: number
+  bestDayStreak: number
+  fewestGuesses: number | null
+  fastestWinMs: number | null
+}
+
+export type DailyResults = Record<Day, 'won' | 'lost'>
+
+export function isWin({ outcome }: CountedPlay): boolean {
+  return outcome === 'won'
+}
+
+export function tally(entries: readonly CountedPlay[]): Tally {
+  const wins = entries.filter(isWin)
+  const turns = wins.reduce((sum, win) => sum + win.turns, 0)
+  const [played, won] = [entries.length, wins.length]
+  return { played, won, winRate: played ? won / played : null, average: won ? turns / won : null }
+}
+
+function distributionOf(wins: readonly CountedPlay[]): Record<string, number> {
+  const distribution: Record<string, number> = {}
+  for (const { turns } of wins) distribution[turns] = (distribution[turns] ?? 0) + 1
+  return distribution
+}
+
+function winStreaks(entries: readonly CountedPlay[]): Pick<Statistics, 'winStreak' | 'bestWinStreak'> {
+  let [winStreak, bestWinStreak] = [0, 0]
+  for (const entry of entries) {
+    winStreak = isWin(entry) ? winStreak + 1 : 0
+    bestWinStreak = Math.max(bestWinStreak, winStreak)
+  }
+  return { winStreak, bestWinStreak }
+}
+
+/** Over several games or lists, one won daily keeps the day. */
+export function dailyResults(entries: readonly CountedPlay[]): DailyResults {
+  const results: DailyResults = {}
+  for (const entry of entries.filter(({ mode }) => mode === 'daily'))
+    if (results[entry.playedOn] !== 'won') results[entry.playedOn] = isWin(entry) ? 'won' : 'lost'
+  return results
+}
+
+/** For each won day, the length of the run that it ends. */
+function runsOf(results: DailyResults): Map<number, number> {
+  const wonDays = Object.keys(results).filter((day) => results[day] === 'won')
+  const runs = new Map<number, number>()
+  for (const day of wonDays.sort().map(dayNumber)) runs.set(day, (runs.get(day - 1) ?? 0) + 1)
+  return runs
+}
+
+function dayStreaks(results: DailyResults, today: Day): Pick<Statistics, 'dayStreak' | 'bestDayStreak'> {
+  const runs = runsOf(results)
+  const current = runs.get(dayNumber(today)) ?? runs.get(dayNumber(today) - 1) ?? 0
+  const bestDayStreak = [...runs.values()].reduce((best, run) => Math.max(best, run), 0)
+  return { dayStreak: results[today] === 'lost' ? 0 : current, bestDayStreak }
+}
+
+/** A time of zero or less comes from a first-guess win or a changed clock, and is no record. */
+function leastPositive(values: readonly (number | null)[]): number | null {
+  const least = values.reduce<number>(
+    (min, value) => (value && value > 0 && value < min ? value : min),
+    Infinity,
+  )
+  return least === Infinity ? null : least
+}
+
+export function statisticsOf(entries: readonly CountedPlay[], today: Day): Statistics {
+  const wins = entries.filter(isWin)
+  return {
+    ...tally(entries),
+    distribution: distributionOf(wins),
+    ...winStreaks(entries),
+    ...dayStreaks(dailyResults(entries), today),
+    fewestGuesses: leastPositive(wins.map(({ turns }) => turns)),
+    fastestWinMs: leastPositive(wins.map(({ durationMs }) => durationMs)),
+  }
+}

@@ -1,0 +1,110 @@
+import type { Table } from '../play/board.svelte'
+import { EDITS, write, type Draft } from './draft'
+import { digitOf, isShortcut, isTyping, tilesOfStroke, tilesOfText } from './keystrokes'
+
+const IME_KEY_CODE = 229
+const FIELDS = 'input, textarea, select, dialog'
+
+/** Turns the keyboard, the input method and the clipboard into moves on a table. */
+export class Keyboard {
+  private composing = false
+  /** Enter has submitted the open composition, so the rest of its events must type nothing. */
+  private spent = false
+  /** A key that the input method took was typed by its position, in case no text follows it. */
+  private presumed = false
+  /** After a dead key, only the field learns what the next key makes. */
+  private accented = false
+  /** The draft as it was before the input method's current text. */
+  private base?: Draft
+
+  constructor(
+    private readonly table: Table,
+    private readonly field: HTMLInputElement,
+  ) {}
+
+  private isElsewhere({ target }: Event): boolean {
+    return target !== this.field && target instanceof Element && target.closest(FIELDS) !== null
+  }
+
+  keydown(event: KeyboardEvent): void {
+    if (event.defaultPrevented || this.isElsewhere(event) || isShortcut(event)) return
+    this.presumed = false
+    const onControl = event.target !== this.field && event.target !== document.body
+    const isEnter = event.key === 'Enter' || /^(Numpad)?Enter$/.test(event.code)
+    if (isEnter) return onControl ? undefined : this.enter(event)
+    if (this.composing || event.isComposing) return
+    this.spent = false
+    if (this.passesAccent(event)) return this.field.focus()
+    if (event.keyCode === IME_KEY_CODE && !onControl) return this.presume(event)
+    const edit = !onControl || event.key === 'Backspace' ? EDITS[event.key] : undefined
+    const types = isTyping(event) || (this.table.game === 'baseball' && digitOf(event))
+    if (!types && !edit) return
+    event.preventDefault()
+    this.field.value = ''
+    this.field.focus()
+    this.table.edit((draft, keys) =>
+      types ? write(draft, tilesOfStroke(event, keys)) : (edit?.(draft) ?? draft),
+    )
+  }
+
+  private passesAccent(event: KeyboardEvent): boolean {
+    if (event.key === 'Shift' || event.key === 'AltGraph' || this.table.game === 'baseball') return false
+    const completes = this.accented && isTyping(event)
+    this.accented = event.key === 'Dead'
+    return completes || this.accented
+  }
+
+  private enter(event: KeyboardEvent): void {
+    event.preventDefault()
+    this.spent = this.composing
+    if (!event.repeat) this.table.submit(event.timeStamp)
+  }
+
+  private presume(event: KeyboardEvent): void {
+    this.presumed = true
+    this.table.edit((draft, keys) => write((this.base = draft), tilesOfStroke(event, keys)))
+  }
+
+  keyup(): void {
+    this.presumed = false
+  }
+
+  private beginText(): void {
+    if (!this.presumed) this.table.edit((draft) => (this.base = draft))
+    this.presumed = this.accented = false
+  }
+
+  /** An input method restates its whole text at every step. */
+  private restate(text: string): void {
+    if (!this.spent) this.table.edit((draft, keys) => write(this.base ?? draft, tilesOfText(text, keys)))
+  }
+
+  composition({ type, data }: CompositionEvent): void {
+    if (type === 'compositionstart') this.beginText()
+    else this.restate(data)
+    this.composing = type !== 'compositionend'
+    // IBus ends a composition empty, and sends its text afterwards as plain input.
+    if (type === 'compositionstart' || (type === 'compositionend' && data)) this.spent = false
+  }
+
+  /** Text that comes with no key and no composition, as from a dead key or dictation. */
+  input({ inputType, data, isComposing }: InputEvent): void {
+    if (inputType !== 'insertText' || isComposing || !data) return
+    this.beginText()
+    this.restate(data)
+    this.spent = false
+  }
+
+  paste(event: ClipboardEvent): void {
+    if (this.isElsewhere(event)) return
+    event.preventDefault()
+    this.settle()
+    this.table.paste(event.clipboardData?.getData('text/plain') ?? '')
+  }
+
+  /** Ends any composition and takes the focus, before something other than the keyboard changes the draft. */
+  settle(): void {
+    if (this.composing) this.field.blur()
+    this.field.focus()
+  }
+}

@@ -1,0 +1,42 @@
+import { workerData } from 'node:worker_threads'
+import type { ImportReport } from '../../bridge/views'
+import { progressOf, statsOf } from '../stats-views'
+import type { readList } from '../list-reader'
+import { historyPage } from '../store/queries'
+import { closing, connect, type Store } from '../store/store'
+import { checkAndSnapshot } from '../store/checked-snapshot'
+import { offer, type Places } from './worker-client'
+
+/* The work that grows with the history or with a file, away from the thread that answers guesses. */
+
+const { folder }: Places = workerData
+
+/** A connection lasts for one job, so that none is open when a damaged file has to be moved. */
+function connected<Input extends unknown[], Output>(
+  job: (store: Store, ...input: Input) => Output,
+): (...input: Input) => Output {
+  return (...input) => closing(connect(folder), (store) => job(store, ...input))
+}
+
+/** The readers and writers of files are most of this thread's code, and Stats shouldn't wait for them. */
+const backups = (): Promise<typeof import('../backup')> => import('../backup')
+
+const jobs = {
+  wake: (): void => undefined,
+  stats: connected(statsOf),
+  progress: connected(progressOf),
+  history: connected(historyPage),
+  checkAndSnapshot: connected(checkAndSnapshot),
+  exportHistory: async (path: string): Promise<number> => connected((await backups()).exportHistory)(path),
+  resetHistory: async (): Promise<string> => connected((await backups()).resetHistory)(),
+  async importBackup(path: string): Promise<ImportReport> {
+    const { mergeBackup, readBackup } = await backups()
+    return connected(mergeBackup)(readBackup(path))
+  },
+  readList: async (bytes: Uint8Array, length?: number): Promise<ReturnType<typeof readList>> =>
+    (await import('../list-reader')).readList(bytes, length),
+}
+
+export type HistoryJobs = typeof jobs
+
+offer(jobs, folder)
