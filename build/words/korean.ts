@@ -1,4 +1,4 @@
-import { spell } from '../../src/domain/spelling'
+import { spell } from '../../src/domain/clues/spelling'
 import { readZipf } from './frequencies'
 import type { Recipe } from './recipe'
 import { ownWords, sourceModule } from './sources'
