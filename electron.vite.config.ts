@@ -1,8 +1,8 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 
-/** The app must run on the oldest Electron that it is tested on, as well as on the one that it ships with. */
-const TARGETS = { node: 'node18', page: 'chrome114' }
+/** The command runs on Node 20, and the page on the oldest Electron that it is tested on. */
+const TARGETS = { node: 'node20', page: 'chrome146' }
 const COMMON_JS = {
   format: 'cjs',
   entryFileNames: '[name].cjs',

@@ -20,6 +20,7 @@ const FUSES = {
   enableNodeCliInspectArguments: false,
   enableEmbeddedAsarIntegrityValidation: true,
   onlyLoadAppFromAsar: true,
+  grantFileProtocolExtraPrivileges: false,
 }
 
 const FILES: Configuration['files'] = [
@@ -92,7 +93,7 @@ export function releaseConfig(env: NodeJS.ProcessEnv): Configuration {
     asarUnpack: ['**/*.node'],
     npmRebuild: false,
     electronLanguages: ['en-US', 'ko'],
-    electronFuses: { ...FUSES, grantFileProtocolExtraPrivileges: false },
+    electronFuses: FUSES,
     publish: null,
     linux: LINUX,
     // The builder's default here is --no-sandbox.
@@ -109,8 +110,6 @@ export function testRuntimeConfig(runtime: TestRuntime): Configuration {
     ...release,
     electronDist: runtime.folder,
     electronVersion: runtime.version,
-    // The test runtime is older than the last fuse.
-    electronFuses: FUSES,
     artifactName: 'NOT-FOR-RELEASE-${name}-${version}-${os}-${arch}.${ext}',
     extraMetadata: { ...release.extraMetadata, version: `${version}-test-runtime` },
     linux: { ...LINUX, target: 'tar.gz', executableName: 'full-count-test-runtime' },

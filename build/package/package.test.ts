@@ -17,7 +17,7 @@ describe('the builder’s configuration', () => {
   test.each([
     ['an unsigned release', unsigned],
     ['a signed release', signed],
-    ['a test build', testRuntimeConfig({ folder: 'runtime', version: '25.1.1' })],
+    ['a test build', testRuntimeConfig({ folder: 'runtime', version: '41.1.0' })],
   ])('for %s fits the builder’s schema', (_name, config) => expect(errorsOf(config)).toEqual([]))
 
   test('would not fit it with a misspelt option', () => {

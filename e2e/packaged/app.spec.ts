@@ -78,8 +78,7 @@ test('its fuses are set, and it can’t be made to run other code', async ({ scr
     [RunAsNode, EnableNodeOptionsEnvironmentVariable, EnableNodeCliInspectArguments].map(stateOf),
   ).toEqual(['0', '0', '0'])
   expect([EnableEmbeddedAsarIntegrityValidation, OnlyLoadAppFromAsar].map(stateOf)).toEqual(['1', '1'])
-  // The test runtime doesn't have this one.
-  expect(stateOf(FuseV1Options.GrantFileProtocolExtraPrivileges)).not.toBe('1')
+  expect(stateOf(FuseV1Options.GrantFileProtocolExtraPrivileges)).toBe('0')
 
   const script = join(scratch, 'other.cjs')
   writeFileSync(script, `console.error('Other code ran')`)

@@ -56,15 +56,14 @@ export function harden(): void {
   const privileges = { standard: true, secure: true, codeCache: true }
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges }])
   app.commandLine.appendSwitch('no-proxy-server')
-  app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND')
+  app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ^NOTFOUND')
   app.on('session-created', guardSession)
   app.on('web-contents-created', (_event, page) => guardPage(page))
 }
 
-/** The newer `protocol.handle` loads all of Node's `fetch` before it can answer, which delays the first page. */
 export function serveScreens(root: string): void {
-  protocol.registerBufferProtocol(SCHEME, async ({ url }, respond) => {
+  protocol.handle(SCHEME, async ({ url }) => {
     const asset = isOurs(url) ? await readAsset(root, new URL(url).pathname) : undefined
-    respond(asset ? { data: asset.body, headers: asset.headers } : { statusCode: 404, data: Buffer.alloc(0) })
+    return new Response(asset?.body, { status: asset ? 200 : 404, headers: asset?.headers })
   })
 }

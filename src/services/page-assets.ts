@@ -19,7 +19,7 @@ const POLICY = [
 const ASSET_PATH = /^\/(index\.html|assets\/\w[\w.-]*)$/
 
 export interface Asset {
-  body: Buffer
+  body: Buffer<ArrayBuffer>
   headers: Record<string, string>
 }
 
