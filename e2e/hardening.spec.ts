@@ -115,7 +115,9 @@ test('no path leads out of app://', async ({ app }) => {
     up.repeat(2),
     `assets/${up.repeat(3)}`,
   ])
-  const urls = [...climbs, pathToFileURL(ROOT).pathname].map((path) => `${HOME}${path}src/renderer/icon.svg`)
+  const urls = [...climbs, `${pathToFileURL(ROOT).pathname}/`].map(
+    (path) => `${HOME}${path}src/renderer/icon.svg`,
+  )
   for (const url of [...urls, 'app://other/index.html']) expect(await fetchFromMain(app, url), url).toBe(404)
 })
 

@@ -1,20 +1,12 @@
 import { expect, test } from '@playwright/test'
 import { execFileSync, execSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { pathToFileURL } from 'node:url'
+import { copy } from '../build/tools/copy'
 import { ROOT } from '../build/tools/run'
 
 // npm installs every development package to build a git dependency.
@@ -43,11 +35,11 @@ function shell(cwd: string, command: string, input = ''): string {
 
 /** The project as it is now, with nothing built. Packing the checkout itself would rebuild it under other tests. */
 function copyOfSources(): string {
-  const copy = join(scratch, 'sources')
+  const sources = join(scratch, 'sources')
   const files = git(ROOT, 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0')
   for (const file of files)
-    if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(copy, file))
-  return copy
+    if (file && existsSync(join(ROOT, file))) copy(join(ROOT, file), join(sources, file))
+  return sources
 }
 
 const ORIGINS = {

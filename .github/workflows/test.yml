@@ -27,6 +27,10 @@ jobs:
           cache: npm
       - uses: ./.github/actions/linux-desktop
         if: runner.os == 'Linux'
+      # Its screen starts at 1024 × 768, which is less than the app's usual window.
+      - run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
+        if: runner.os == 'Windows'
+        shell: powershell
       - run: npm ci --ignore-scripts
       # On Windows and macOS, the tests of what only Linux can do skip themselves.
       - run: npm test -- ${{ runner.os == 'Linux' && '--no-skips' || '' }}

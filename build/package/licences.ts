@@ -1,5 +1,6 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { copy } from '../tools/copy'
 import { ROOT } from '../tools/run'
 
 /** As Vite reports each package that it bundled. */
@@ -36,9 +37,9 @@ export function noticesText(notices: Notice[]): string {
 
 /** Fills `folder` with the licences of the app, and of all the code, data and fonts in it. */
 export function gatherLicences(bundle: string, folder: string): void {
-  cpSync(join(ROOT, 'resources/licences'), folder, { recursive: true })
-  cpSync(join(ROOT, 'resources/words/licences'), join(folder, 'words'), { recursive: true })
-  cpSync(join(ROOT, 'LICENSE'), join(folder, 'full-count.txt'))
+  copy(join(ROOT, 'resources/licences'), folder)
+  copy(join(ROOT, 'resources/words/licences'), join(folder, 'words'))
+  copy(join(ROOT, 'LICENSE'), join(folder, 'full-count.txt'))
   const bundled = ['main', 'preload', 'renderer'].flatMap((part): Notice[] =>
     JSON.parse(readFileSync(join(bundle, part, 'licences.json'), 'utf8')),
   )

@@ -1,9 +1,10 @@
 import { spawn, type SpawnOptions } from 'node:child_process'
 import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
-export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
+/** It ends in no separator: on Windows a last backslash would escape the quote that a launcher puts after it. */
+export const ROOT = resolve(fileURLToPath(import.meta.url), '../../..')
 
 export type Command = readonly [program: string, ...words: string[]]
 
@@ -25,7 +26,7 @@ export function run([program, ...words]: Command, options: SpawnOptions = {}): P
     ? (): unknown => child.once('exit', () => process.exit(130))
     : passOn
   process.on('SIGTERM', passOn).on('SIGINT', onInterrupt)
-  return new Promise<number>((resolve, reject) => {
-    child.once('error', reject).once('close', (status) => resolve(status ?? 1))
+  return new Promise<number>((ended, failed) => {
+    child.once('error', failed).once('close', (status) => ended(status ?? 1))
   }).finally(() => process.off('SIGTERM', passOn).off('SIGINT', onInterrupt))
 }

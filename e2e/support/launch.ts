@@ -1,10 +1,12 @@
 import { _electron, type ElectronApplication, type Page } from '@playwright/test'
 import { execFileSync } from 'node:child_process'
-import { fileURLToPath } from 'node:url'
+import { join } from 'node:path'
 import { ROOT_FLAGS } from '../../build/tools/machine'
+import { ROOT } from '../../build/tools/run'
+import { USUAL_SIZE } from '../../src/main/placement'
 
-export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
-export const COMMAND = `${ROOT}out/main/cli.cjs`
+export { ROOT }
+export const COMMAND = join(ROOT, 'out/main/cli.cjs')
 
 export interface Running {
   electron: ElectronApplication
@@ -16,6 +18,16 @@ export function electronArguments(folder: string, more: string[] = []): string[]
   return [ROOT, `--user-data-dir=${folder}`, '--lang=en-US', ...ROOT_FLAGS, ...more]
 }
 
+/** Waits for the first screen. A display too small for the usual window, like a hosted runner's, would change its layout. */
+export async function awaitScreen(page: Page): Promise<void> {
+  await page.getByRole('main').waitFor()
+  const isCramped = await page.evaluate(
+    ({ width, height }) => screen.availWidth < width || screen.availHeight < height,
+    USUAL_SIZE,
+  )
+  if (isCramped) await page.setViewportSize(USUAL_SIZE)
+}
+
 /** Starts the real app on a data folder, and waits for its first screen. */
 export async function launchApp(folder: string, more: string[] = []): Promise<Running> {
   const executablePath = process.env.ELECTRON_EXEC_PATH
@@ -25,7 +37,7 @@ export async function launchApp(folder: string, more: string[] = []): Promise<Ru
     colorScheme: null,
   })
   const page = await electron.firstWindow()
-  await page.getByRole('main').waitFor()
+  await awaitScreen(page)
   return { electron, page, folder }
 }
 

@@ -5,7 +5,7 @@ export interface Area {
   height: number
 }
 
-const USUAL = { width: 1180, height: 780 }
+export const USUAL_SIZE = { width: 1180, height: 780 }
 
 function overlap(a: Area, b: Area): number {
   const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)
@@ -22,8 +22,8 @@ function isArea(value: unknown): value is Area {
 export function placeOn(screens: readonly Area[], saved: unknown): Area {
   const known = isArea(saved) ? saved : undefined
   const screen = known ? [...screens].sort((a, b) => overlap(b, known) - overlap(a, known))[0] : screens[0]
-  const width = Math.min((known ?? USUAL).width, screen.width)
-  const height = Math.min((known ?? USUAL).height, screen.height)
+  const width = Math.min((known ?? USUAL_SIZE).width, screen.width)
+  const height = Math.min((known ?? USUAL_SIZE).height, screen.height)
   const within = (wanted: number | undefined, start: number, slack: number): number =>
     Math.min(Math.max(wanted ?? start + Math.floor(slack / 2), start), start + slack)
   const x = within(known?.x, screen.x, screen.width - width)
