@@ -1,5 +1,5 @@
 import type { Configuration } from 'electron-builder'
-import { version } from '../../package.json'
+import { name, productName, version } from '../../package.json'
 
 /** Where `pack.ts` puts what it makes for the builder to pack. */
 export const STAGE = { bundle: 'dist/stage/out', licences: 'dist/stage/licences' }
@@ -48,8 +48,13 @@ const WINDOWS: Configuration = {
     // These two serve only an updater, and there is none.
     differentialPackage: false,
     packElevateHelper: false,
+    include: 'build/package/installer.nsh',
   },
-  portable: { artifactName: '${name}-${version}-windows-${arch}-portable.${ext}' },
+  portable: {
+    artifactName: '${name}-${version}-windows-${arch}-portable.${ext}',
+    // Gives each launch a folder of its own, which the next can't wipe. The builder's manual says `false`, but its code asks for `true`.
+    unpackDirName: true,
+  },
 }
 
 function mac(isSigned: boolean): Configuration {
@@ -74,20 +79,36 @@ const LINUX: Configuration['linux'] = {
   maintainer: 'The Full Count developers',
   synopsis: 'Number Baseball and a daily word',
   syncDesktopName: true,
-  desktop: { entry: { 'Name[ko]': KOREAN.name, 'Comment[ko]': KOREAN.comment } },
+  desktop: { entry: { Name: productName, 'Name[ko]': KOREAN.name, 'Comment[ko]': KOREAN.comment } },
 }
 
-export function releaseConfig(env: NodeJS.ProcessEnv): Configuration {
+/** With what they depend on, these hold every library that Electron links. The builder's list lacks ALSA and GBM. */
+const DEB_DEPENDS = [
+  // On Ubuntu 24.04 the older ALSA name also stands for an OSS shim that Electron can't run on.
+  'libasound2t64 | libasound2',
+  'libgtk-3-0t64 | libgtk-3-0',
+  'libgbm1',
+  'libnss3',
+  'libudev1',
+  // For showing the data folder.
+  'xdg-utils',
+]
+
+/** A system builds only its own installers. */
+export function releaseConfig(env: NodeJS.ProcessEnv, platform: NodeJS.Platform): Configuration {
   // A deb must name a home page. The project's is its repository, wherever that is built.
   const homepage = env.GITHUB_REPOSITORY
     ? `${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}`
     : 'https://full-count.invalid'
   return {
     appId: 'app.fullcount.desktop',
+    // The deb's folder in /opt is named after this, and the SUID sandbox can't start from a path with a space.
+    ...(platform === 'linux' && { productName: name }),
     artifactName: '${name}-${version}-${os}-${arch}.${ext}',
     directories: { output: 'dist', buildResources: ICONS },
     extraMetadata: { homepage, bin: null },
-    files: FILES,
+    // The builder rewrites this list in place.
+    files: structuredClone(FILES),
     extraResources: [{ from: STAGE.licences, to: 'licences' }],
     asar: { smartUnpack: false },
     asarUnpack: ['**/*.node'],
@@ -96,8 +117,9 @@ export function releaseConfig(env: NodeJS.ProcessEnv): Configuration {
     electronFuses: FUSES,
     publish: null,
     linux: LINUX,
-    // The builder's default here is --no-sandbox.
-    appImage: { executableArgs: [] },
+    deb: { depends: DEB_DEPENDS, recommends: [] },
+    // The default runtime needs libfuse2, which Ubuntu no longer installs, and its menu entry passes --no-sandbox.
+    toolsets: { appimage: '1.0.3' },
     ...WINDOWS,
     ...mac(Boolean(env.CSC_LINK)),
   }
@@ -105,7 +127,7 @@ export function releaseConfig(env: NodeJS.ProcessEnv): Configuration {
 
 /** A Linux archive whose name, program and version all say that it is no release. */
 export function testRuntimeConfig(runtime: TestRuntime): Configuration {
-  const release = releaseConfig({})
+  const release = releaseConfig({}, 'linux')
   return {
     ...release,
     electronDist: runtime.folder,

@@ -43,7 +43,7 @@ export async function packageApp({ installers }: { installers: boolean }): Promi
   const runtime = testRuntime()
   const resources: string[] = []
   const config = {
-    ...(runtime ? testRuntimeConfig(runtime) : releaseConfig(process.env)),
+    ...(runtime ? testRuntimeConfig(runtime) : releaseConfig(process.env, process.platform)),
     afterPack: (context: AfterPackContext) => void resources.push(finish(context)),
   }
   return { installers: await build({ config, dir: !installers, publish: 'never' }), resources, runtime }

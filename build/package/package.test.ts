@@ -11,7 +11,7 @@ const schema = JSON.parse(readFileSync(join(ROOT, 'node_modules/app-builder-lib/
 const validate = new Ajv({ strict: false, allErrors: true }).compile(schema)
 const errorsOf = (config: unknown) => (validate(config) ? [] : validate.errors)
 
-const [unsigned, signed] = [releaseConfig({}), releaseConfig({ CSC_LINK: 'certificate.p12' })]
+const [unsigned, signed] = [{}, { CSC_LINK: 'certificate.p12' }].map((env) => releaseConfig(env, 'darwin'))
 
 describe('the builder’s configuration', () => {
   test.each([
