@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { snapshotsIn } from '../src/services/store/snapshots'
 import { expect, test } from './support/fixtures'
 import { electronArguments, type Running } from './support/launch'
 import { enter, misses, peek, playedRows } from './support/player'
@@ -113,4 +114,32 @@ for (const [name, saved] of [
     const margins = [bounds.x - area.x, bounds.y - area.y]
     margins.push(area.width - bounds.width - margins[0], area.height - bounds.height - margins[1])
     expect(Math.min(...margins)).toBeGreaterThanOrEqual(0)
+  })
+
+const SHUTDOWNS: Record<string, (app: Running) => Promise<unknown>> = {
+  'Windows announces': async ({ electron }) => {
+    const isHeldBack = await electron.evaluate(({ BrowserWindow }) => {
+      let isPrevented = false
+      BrowserWindow.getAllWindows()[0].emit('query-session-end', {
+        preventDefault: () => (isPrevented = true),
+      })
+      return isPrevented
+    })
+    expect(isHeldBack).toBe(true)
+  },
+  // Windows has no signal that a process can handle.
+  ...(process.platform !== 'win32' && {
+    'a signal announces': async ({ electron }) => electron.process().kill('SIGTERM'),
+  }),
+}
+
+for (const [name, announce] of Object.entries(SHUTDOWNS))
+  test(`at a shutdown that ${name}, the app takes its snapshot and quits`, async ({ app }) => {
+    await enter(app.page, ...misses(await peek(app), 1))
+    await expect(playedRows(app.page)).toHaveCount(1)
+    const ended = once(app.electron.process(), 'exit')
+    await announce(app)
+    expect(await ended).toEqual([0, null])
+    expect(snapshotsIn(app.folder)).toHaveLength(1)
+    expect(existsSync(join(app.folder, 'window.json'))).toBe(true)
   })

@@ -1,6 +1,6 @@
 import { extractFile, listPackage } from '@electron/asar'
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { contentsOf, SIZE_LIMIT, sizeOf } from '../../build/package/contents'
@@ -17,7 +17,7 @@ import {
   playedRows,
   result,
 } from '../support/player'
-import { unpack, visit, type Unpacked } from './unpacked'
+import { unpack, visit, type Unpacked, type Visit } from './unpacked'
 
 let home: string
 let unpacked: Unpacked
@@ -50,6 +50,23 @@ test('in a path with spaces and Hangul, it plays, coaches, and keeps the statist
     await expectFigure(page, 'Win rate', '100%')
   })
   expect(existsSync(join(folder, 'logs')), 'nothing went wrong enough to be logged').toBe(false)
+})
+
+test('as the portable program, it keeps a relative data folder beside itself', async ({ scratch }) => {
+  // The portable launcher starts the app in a folder that it deletes afterwards.
+  const [cwd, stick] = ['temporary', 'USB 메모리'].map((name) => join(scratch, name))
+  const start = { cwd, env: { PORTABLE_EXECUTABLE_DIR: stick } }
+  const folder = join(stick, 'saved', 'data')
+  for (const rows of [0, 1]) {
+    mkdirSync(cwd)
+    const play = async ({ page }: Visit) => {
+      await expect(playedRows(page)).toHaveCount(rows)
+      await enter(page, misses(await peek({ page, folder }), 2)[rows])
+      await expect(playedRows(page)).toHaveCount(rows + 1)
+    }
+    await visit(unpacked, join('saved', 'data'), play, start)
+    rmSync(cwd, { recursive: true, maxRetries: 10 })
+  }
 })
 
 test('it is called a test build exactly when its Electron is not the pinned one', async ({ folder }) => {

@@ -1,9 +1,11 @@
 import { chromium, expect, type Page } from '@playwright/test'
-import { execFileSync, spawn } from 'node:child_process'
+import { execFileSync, spawn, type SpawnOptions } from 'node:child_process'
 import { once } from 'node:events'
-import { cpSync, existsSync, mkdirSync, readdirSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { electronArguments, ROOT } from '../support/launch'
+import { copy } from '../../build/tools/copy'
+import { ROOT_FLAGS } from '../../build/tools/machine'
+import { awaitScreen, electronArguments, ROOT } from '../support/launch'
 
 export interface Unpacked {
   /** The name of what it came from, in `dist/`. */
@@ -15,6 +17,7 @@ export interface Unpacked {
 }
 
 const DIST = join(ROOT, 'dist')
+const START_PATIENCE_MS = 90_000
 
 function built(pattern: RegExp): string {
   const name = existsSync(DIST) && readdirSync(DIST).find((name) => pattern.test(name))
@@ -34,7 +37,7 @@ export function unpack(folder: string): Unpacked {
   }
   const isWindows = process.platform === 'win32'
   const origin = built(isWindows ? /^win-unpacked$/ : /\.tar\.gz$/)
-  if (isWindows) cpSync(join(DIST, origin), folder, { recursive: true })
+  if (isWindows) copy(join(DIST, origin), folder)
   else execFileSync('tar', ['-xzf', join(DIST, origin), '-C', folder, '--strip-components=1'])
   const [name] = readdirSync(folder).filter((name) => /^(full-count[\w-]*|Full Count\.exe)$/.test(name))
   return {
@@ -51,15 +54,18 @@ export interface Visit {
   errors: () => string
 }
 
+export type Start = { args?: string[] } & Pick<SpawnOptions, 'env' | 'cwd' | 'uid' | 'gid'>
+
 /** Starts the program, and closes its window after `work`. The fuses refuse Playwright's usual way in. */
 export async function visit(
   { program }: Unpacked,
   folder: string,
   work: (visit: Visit) => Promise<void>,
-  { args = [] as string[], env = {} } = {},
+  { args = [], env = {}, ...options }: Start = {},
 ): Promise<void> {
   const [, ...flags] = electronArguments(folder, ['--remote-debugging-port=0', ...args])
-  const child = spawn(program, flags, {
+  const child = spawn(program, options.uid ? flags.filter((flag) => !ROOT_FLAGS.includes(flag)) : flags, {
+    ...options,
     stdio: ['ignore', 'ignore', 'pipe'],
     env: { ...process.env, ...env },
   })
@@ -67,13 +73,13 @@ export async function visit(
   let errors = ''
   child.stderr.on('data', (chunk) => (errors += chunk))
   try {
-    await expect.poll(() => errors).toMatch(/DevTools listening on \S+\s/)
+    await expect.poll(() => errors, { timeout: START_PATIENCE_MS }).toMatch(/DevTools listening on \S+\s/)
     const [, url] = /DevTools listening on (\S+)/.exec(errors) ?? []
     const [context] = (await chromium.connectOverCDP(url, { noDefaults: true })).contexts()
     const page = context.pages()[0] ?? (await context.waitForEvent('page'))
-    await page.getByRole('main').waitFor()
+    await awaitScreen(page)
     await work({ page, errors: () => errors })
-    await page.evaluate(() => void setTimeout(() => close()))
+    if (!page.isClosed()) await page.evaluate(() => void setTimeout(() => close()))
     expect(await ended).toEqual([0, null])
   } finally {
     child.kill('SIGKILL')

@@ -1,6 +1,5 @@
-import { app } from 'electron'
+import { app, Menu } from 'electron'
 import { installationAround } from '../services/installation'
-import { setStartupFlags } from './startup-flags'
 import { harden, serveScreens } from './hardening'
 import { claimDataFolder } from './instance'
 import { openWindow } from './window'
@@ -9,7 +8,8 @@ const installation = installationAround(__dirname)
 
 async function start(folder: string): Promise<void> {
   harden()
-  setStartupFlags()
+  // Spares Electron building its default menu. Ours follows, in the player's language.
+  Menu.setApplicationMenu(null)
   // Windows then takes the window and the installer's shortcut for one app.
   if (process.platform === 'win32') app.setAppUserModelId('app.fullcount.desktop')
   await app.whenReady()

@@ -6,7 +6,6 @@ import { defaultDataFolder } from '../services/data-folder'
 function isWritable(folder: string): boolean {
   const probe = join(folder, `probe-${process.pid}`)
   try {
-    mkdirSync(folder, { recursive: true })
     writeFileSync(probe, 'probe')
     rmSync(probe)
     return true
@@ -15,9 +14,24 @@ function isWritable(folder: string): boolean {
   }
 }
 
+function chosenFolder(): string {
+  // The portable program runs in a temporary folder that it deletes, and names its own in this variable.
+  const base = process.env.PORTABLE_EXECUTABLE_DIR ?? ''
+  return resolve(base, app.commandLine.getSwitchValue('user-data-dir') || defaultDataFolder())
+}
+
+function create(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true })
+  } catch {
+    // The store meets the same fault, and the window then names it.
+  }
+}
+
 /** Gives the data folder, unless the app is already running on it. That one then comes forward. */
 export function claimDataFolder(): string | undefined {
-  const folder = resolve(app.commandLine.getSwitchValue('user-data-dir') || defaultDataFolder())
+  const folder = chosenFolder()
+  create(folder)
   app.setPath('userData', folder)
   // The lock also fails in a full or read-only folder. The window must open then, to say so.
   return app.requestSingleInstanceLock() || !isWritable(folder) ? folder : undefined

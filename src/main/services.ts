@@ -8,7 +8,12 @@ import { Service } from '../services/service'
 import { desktopOf } from './desktop'
 import { isFromPage } from './hardening'
 
-function closeBeforeQuitting(service: Service): void {
+function closeBeforeQuitting(service: Service, window: BrowserWindow): void {
+  // At shutdown Windows ends the app with no `will-quit`. Held back here, it goes on as soon as the app has quit.
+  window.on('query-session-end', (event) => {
+    event.preventDefault()
+    app.quit()
+  })
   app.once('will-quit', (event) => {
     event.preventDefault()
     // The last snapshot can take a moment, and a new launch shouldn't be turned away meanwhile.
@@ -24,7 +29,7 @@ export function connectServices(window: BrowserWindow, folder: string, { resourc
     isFromPage(event, page) ? service.call(name, input) : refuse({ code: 'badCall' }),
   )
   process.on('uncaughtException', (error) => void log(folder, 'error', error))
-  closeBeforeQuitting(service)
+  closeBeforeQuitting(service, window)
   // Opens the store and sets the menu ahead of the page. Without a store there is still a menu.
   void service.call('welcome', {}).then(({ ok }) => ok || desktop.applySettings(DEFAULT_SETTINGS))
 }

@@ -1,29 +1,13 @@
 import { app, BrowserWindow, nativeTheme, screen } from 'electron'
-import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Installation } from '../services/installation'
 import { PAGE_URL, pagePreferences } from './hardening'
+import { readMemo, writeMemo } from './memo'
 import { placeOn } from './placement'
 import { reloadAfterCrash } from './crash-reload'
 
 /** The page's own background in each theme, so that nothing flashes before it paints. */
 const BACKGROUNDS = { day: '#f2eee3', night: '#0a1014' }
-
-function recallPlace(file: string): { bounds?: unknown; maximized?: unknown } {
-  try {
-    return Object(JSON.parse(readFileSync(file, 'utf8')))
-  } catch {
-    return {}
-  }
-}
-
-function rememberPlace(window: BrowserWindow, file: string): void {
-  try {
-    writeFileSync(file, JSON.stringify({ bounds: window.getNormalBounds(), maximized: window.isMaximized() }))
-  } catch {
-    // A forgotten place is not worth a message on the way out.
-  }
-}
 
 function comeForward(window: BrowserWindow): void {
   if (window.isDestroyed()) return
@@ -38,7 +22,7 @@ export function background(): string {
 
 export function openWindow(folder: string, { preload, resources }: Installation): BrowserWindow {
   const file = join(folder, 'window.json')
-  const { bounds, maximized } = recallPlace(file)
+  const { bounds, maximized } = readMemo(file)
   const screens = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(({ workArea }) => workArea)
   const window = new BrowserWindow({
     ...placeOn(screens, bounds),
@@ -51,7 +35,9 @@ export function openWindow(folder: string, { preload, resources }: Installation)
   })
   void window.loadURL(PAGE_URL)
   if (maximized === true) window.maximize()
-  window.on('close', () => rememberPlace(window, file))
+  window.on('close', () =>
+    writeMemo(file, { bounds: window.getNormalBounds(), maximized: window.isMaximized() }),
+  )
   reloadAfterCrash(window, folder)
   app.on('second-instance', () => comeForward(window))
   app.on('window-all-closed', () => app.quit())

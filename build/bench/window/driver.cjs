@@ -2,7 +2,7 @@
  * Loaded into the main process of a window under test, before its app. A debugger would add a start-up
  * cost of its own to both sides of each ratio, and flatter it.
  */
-/* eslint-disable @typescript-eslint/no-require-imports -- Electron 25 loads no ES modules. */
+/* eslint-disable @typescript-eslint/no-require-imports -- Electron’s `-r` loads only CommonJS. */
 const { app, dialog } = require('electron')
 const { readFileSync } = require('node:fs')
 

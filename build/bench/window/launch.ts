@@ -1,6 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { join } from 'node:path'
+import { SWITCHES } from '../../../src/main/switches'
 import { ROOT_FLAGS } from '../../tools/machine'
 import { ROOT } from '../../tools/run'
 
@@ -8,15 +9,15 @@ import { ROOT } from '../../tools/run'
 export type Order = 'quit' | 'metrics' | { pick: string } | { script: string } | { keys: string[] }
 
 const HERE = join(ROOT, 'build/bench/window')
-const BLANK = join(HERE, 'blank')
-/** `lean` is the blank window with the savings of `src/main/startup-flags.ts`. */
-const APPS = { ours: [ROOT], blank: [BLANK], lean: [BLANK, '--lean'] }
+const OUR_SWITCHES = Object.entries(SWITCHES).map(([name, value]) => `--${name}=${value}`)
+const APPS = { ours: [ROOT], blank: [join(HERE, 'blank'), ...OUR_SWITCHES] }
 const PATIENCE_MS = 120_000
 
 export interface Subject {
   electron: string
   app: keyof typeof APPS
   folder: string
+  switches?: string[]
 }
 
 /** A running Electron, and the line to the driver in it. */
@@ -25,8 +26,8 @@ export class Launch {
   readonly child: ChildProcess
   private readonly ended: Promise<unknown>
 
-  constructor({ electron, app, folder }: Subject) {
-    const flags = [`--user-data-dir=${folder}`, '--lang=en-US', ...ROOT_FLAGS]
+  constructor({ electron, app, folder, switches = [] }: Subject) {
+    const flags = [`--user-data-dir=${folder}`, '--lang=en-US', ...ROOT_FLAGS, ...switches]
     this.child = spawn(electron, ['-r', join(HERE, 'driver.cjs'), ...APPS[app], ...flags], {
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
       env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined, LANGUAGE: 'en' },

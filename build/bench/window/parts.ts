@@ -44,8 +44,10 @@ export async function benchStartUp(bench: Bench): Promise<void> {
   printRatio('a later start', await inPairs(PAIRS, subjects, startUp), 'ms', 1.3)
   const firsts = await inPairs(PAIRS, ['ours', 'blank'] as const, (app) => startUp(fresh(bench, app)))
   printRatio('the very first start', firsts, 'ms', 1.3)
-  const lean = await inPairs(PAIRS, [subjects[0], await used(bench, 'lean')], startUp)
-  printRatio('a later start, against a lean blank window', lean, 'ms')
+  // Where there is no graphics card, the search for one delays both sides alike, and flatters the ratio.
+  const inSoftware = (subject: Subject): Promise<number> =>
+    startUp({ ...subject, switches: ['--disable-gpu'] })
+  printRatio('a later start, both with --disable-gpu', await inPairs(PAIRS, subjects, inSoftware), 'ms')
 }
 
 export async function benchRest(bench: Bench): Promise<void> {
