@@ -1,3 +1,5 @@
+import { hasDotlessI, isMark } from '../domain/clues/spelling'
+
 /** A sentence for every code of `Coded`. Leaving one out is a type error. */
 export type Wording<Coded extends { code: string }> = {
   [Code in Coded['code']]: string | ((coded: Coded & { code: Code }) => string)
@@ -10,11 +12,19 @@ export function worded<Coded extends { code: string }>(wording: Wording<Coded>):
   }
 }
 
-/** Tiles are shown as capitals, unless the capital is another letter's too, as with ß and ς. */
-export function capitals(word: string): string {
-  return [...word]
-    .map((tile) => (tile.toUpperCase().toLowerCase() === tile ? tile.toUpperCase() : tile))
-    .join('')
+/** Unicode gives Georgian capitals that nobody writes. */
+const GEORGIAN = /\p{sc=Georgian}/u
+
+function capital(letter: string): string {
+  const upper = letter.toUpperCase()
+  return upper.toLowerCase() === letter && !GEORGIAN.test(letter) ? upper : letter
+}
+
+/** Tiles are shown as capitals, unless the capital is another letter's too, as with ß. A lone mark sits on a ring. */
+export function capitals(word: string, language?: string): string {
+  if (isMark(word)) return `◌${word}`
+  const dotted = hasDotlessI(language) ? word.replaceAll('i', 'İ').replaceAll('ı', 'I') : word
+  return [...dotted].map(capital).join('')
 }
 
 /** Both languages group digits alike, and `Intl` is slow to start. */

@@ -22,6 +22,25 @@ test.each([
   expect(spell(word)).toEqual([...tiles])
 })
 
+test.each([
+  ['सरकार', 'स र का र'],
+  ['नमस्ते', 'न म स् ते'],
+  ['น้ำแข็ง', 'น้ ำ แ ข็ ง'],
+  ['ọ̀rẹ́', 'ọ̀ r ẹ́'],
+  ['δρόμος', 'δ ρ ό μ ο ς'],
+  ['𐐨𐐩', '𐐨 𐐩'],
+])('a tile of %s is a letter with its marks', (word, tiles) => {
+  expect(spell(word)).toEqual(tiles.split(' '))
+})
+
+test('case follows the language', () => {
+  expect([tidy('KADIN', 'tr'), tidy('KİTAP'.normalize('NFD'), 'tr-TR'), tidy('KADIN')]).toEqual([
+    'kadın',
+    'kitap',
+    'kadin',
+  ])
+})
+
 test('every syllable splits as its place in Unicode says', () => {
   const expected = FIRST.flatMap((first) =>
     VOWEL.flatMap((vowel) => LAST.map((last) => first + vowel + last)),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { JAMO_ROWS } from '../clues/spelling'
-import { keysAround, keysFor } from './keys'
+import { JAMO_ROWS, spell } from '../clues/spelling'
+import { canType, keysAround, keysFor } from './keys'
 
 const LATIN = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm']
 
@@ -19,12 +19,29 @@ test.each([
   expect(keysFor(words).map((row) => row.join(''))).toEqual(rows)
 })
 
-test.each(['señal', 'слово', 'さくらんぼ'])(
-  'without its list, the keys can type %s but don’t spell it out',
+test('a combining mark is a key of its own', () => {
+  expect(keysFor(['सरकार', 'किरकिरा'])).toEqual([[...'ाि'], [...'करस']])
+})
+
+test.each([
+  ['plaza', 'lápiz', 'señal', 'größe', 'kadın', 'żółty', 'người'],
+  ['слово', 'ёжики', 'їжаки'],
+  ['σχολια', 'δρόμοσ'],
+  ['さくらんぼ', 'こーひー'],
+  ['サクランボ', 'コーヒー'],
+  ['مدرسة', 'أسئلة', 'پنجره'],
+  ['सरकार', 'किताबघर'],
+])('without its list, %s has the keys of any word in its script, and they type it', (...secrets) => {
+  for (const secret of secrets) {
+    const keys = keysAround(secret)
+    expect(keys).toEqual(keysAround(secrets[0]))
+    expect(spell(secret).filter((tile) => !canType(tile, keys.flat()))).toEqual([])
+  }
+})
+
+test.each(['δρόμος', 'ŋkyen', 'こーヒー', 'ꮳꮃꭹꭿ', '한글'])(
+  'the rarer letters of %s get keys too',
   (secret) => {
-    const unusual = (letters: string[]) => letters.filter((letter) => letter > 'z')
-    const keys = keysAround(secret).flat()
-    expect(keys).toEqual(expect.arrayContaining([...secret]))
-    expect(unusual(keys).length).toBeGreaterThan(20)
+    expect(spell(secret).filter((tile) => !canType(tile, keysAround(secret).flat()))).toEqual([])
   },
 )

@@ -1,8 +1,24 @@
-import { isJamo, isLetter, JAMO_ROWS, spell } from '../clues/spelling'
+import { isJamo, isLetter, isMark, JAMO_ROWS, spell } from '../clues/spelling'
+import { inOneForm } from './folding'
 
 const LATIN_ROWS = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm']
 const KEYS_A_ROW = 12
-const BLOCK = 32
+const BLOCK = 128
+
+/** The commoner accents, and the Latin letters that no accent makes. */
+const LATIN_EXTRAS =
+  '\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u0309\u030a\u030b\u030c\u031b\u0323\u0326\u0327\u0328ßæðøþđıłœə'
+
+/** All that a script's modern languages need, where its block in Unicode has much more or too little. */
+const ALPHABETS: [script: RegExp, keys: string][] = [
+  [/\p{sc=Latin}/u, `a-z${LATIN_EXTRAS}`],
+  [/\p{sc=Greek}/u, 'α-ρσ-ω\u0301\u0308'],
+  [/\p{sc=Cyrillic}/u, 'а-яёђєіїјљњћўџґ'],
+  [/\p{sc=Hebrew}/u, 'א-יכלמנסעפצ-ת'],
+  [/\p{sc=Arabic}/u, 'ء-غف-يپچژکگی'],
+  [/\p{sc=Hiragana}/u, 'ぁ-ゔー'],
+  [/\p{sc=Katakana}/u, 'ァ-ヴー'],
+]
 
 function inRows(letters: string[]): string[][] {
   const length = Math.ceil(letters.length / KEYS_A_ROW)
@@ -10,23 +26,58 @@ function inRows(letters: string[]): string[][] {
   return Array.from({ length }, (_, row) => letters.slice(edge(row), edge(row + 1)))
 }
 
+/** The letters and marks of some words. A mark is a key of its own, since a script may have a thousand tiles. */
+export function charactersOf(words: readonly string[]): Set<string> {
+  const characters = new Set<string>()
+  for (const word of words) for (const character of word) characters.add(character)
+  return new Set([...characters].flatMap((character) => spell(character)))
+}
+
+function laidOut(keys: Set<string>): string[][] {
+  const layouts = [LATIN_ROWS, JAMO_ROWS].map((rows) => rows.map((row) => [...row]))
+  const familiar = layouts.filter((rows) => rows.flat().some((key) => keys.has(key))).flat()
+  const others = [...keys].filter((key) => !familiar.some((row) => row.includes(key))).sort()
+  return [...inRows(others.filter(isMark)), ...inRows(others.filter((key) => !isMark(key))), ...familiar]
+}
+
 /** Rows of keys that can type all of `words`. Letters that no familiar layout has get rows above it. */
 export function keysFor(words: readonly string[]): string[][] {
-  const letters = new Set<string>()
-  for (const word of words) for (const letter of spell(word)) letters.add(letter)
-  const layouts = [LATIN_ROWS, JAMO_ROWS].map((rows) => rows.map((row) => [...row]))
-  const familiar = layouts.filter((rows) => rows.flat().some((key) => letters.has(key))).flat()
-  for (const key of familiar.flat()) letters.delete(key)
-  return [...inRows([...letters].sort()), ...familiar]
+  return laidOut(charactersOf(words))
 }
 
-function neighboursOf(letter: string): string[] {
-  if (isJamo(letter) || /[a-z]/.test(letter)) return [letter]
-  const first = Math.floor((letter.codePointAt(0) ?? 0) / BLOCK) * BLOCK
-  return Array.from({ length: BLOCK }, (_, offset) => String.fromCodePoint(first + offset)).filter(isLetter)
+/** Whether a tile is a key, or a key with the marks of other keys. */
+export function canType(tile: string, keys: readonly string[]): boolean {
+  return [tile, tile.normalize('NFD')].some((form) => [...form].every((key) => keys.includes(key)))
 }
 
-/** For a play whose list isn't here. An unusual letter hides among its neighbours in Unicode. */
+function between(first: number, last: number): string[] {
+  return Array.from({ length: last - first + 1 }, (_, offset) => String.fromCodePoint(first + offset))
+}
+
+function expanded(ranges: string): string[] {
+  return [
+    ...ranges.replace(/(.)-(.)/g, (range) => between(range.charCodeAt(0), range.charCodeAt(2)).join('')),
+  ]
+}
+
+function blockOf(character: string): string[] {
+  // Only a code from before forms were folded holds a ς.
+  if (inOneForm(character) !== character) return [character]
+  const first = Math.floor((character.codePointAt(0) ?? 0) / BLOCK) * BLOCK
+  return between(first, first + BLOCK - 1).filter(
+    (key) => (isLetter(key) || isMark(key)) && key === key.normalize('NFC'),
+  )
+}
+
+function alphabetOf(secret: string): string[] {
+  const jamo = spell(secret).filter(isJamo)
+  return [...jamo, ...ALPHABETS.flatMap(([script, keys]) => (script.test(secret) ? expanded(keys) : []))]
+}
+
+/** For a play whose list isn't here: its script's keys, whatever the secret. A rarer letter hides among its neighbours in Unicode. */
 export function keysAround(secret: string): string[][] {
-  return keysFor(spell(secret).flatMap(neighboursOf))
+  const alphabet = alphabetOf(secret)
+  const rare = spell(secret).filter((tile) => !canType(tile, alphabet))
+  const missing = [...rare.join('')].filter((character) => !alphabet.includes(character))
+  return laidOut(new Set([...alphabet, ...missing.flatMap(blockOf)]))
 }

@@ -11,7 +11,7 @@ export const coach = {
   remaining: (count: number): string =>
     count === 1 ? 'Only 1 candidate is left.' : `${grouped(count)} candidates are left.`,
   nudge: worded<Nudge>({
-    tryTiles: ({ tiles }) => `Try a guess with ${tiles.map(capitals).join(' and ')}.`,
+    tryTiles: ({ tiles }) => `Try a guess with ${tiles.map((tile) => capitals(tile)).join(' and ')}.`,
     tileInPlace: ({ tile, place }) => `Try ${capitals(tile)} in place ${place}.`,
     tileInSecret: ({ tile }) => `${capitals(tile)} is in the secret.`,
     anyOpening: 'Every opening is as good as any other.',

@@ -17,5 +17,9 @@ test.each([
   ['overwrites under the cursor', [...'abc', 'ArrowLeft', 'ArrowLeft', 'x'], 'axc..'],
   ['erases under the cursor first', [...'abc', 'Home', 'ArrowRight', 'Backspace'], 'a.c..'],
   ['deletes without moving', [...'abc', 'Home', 'Delete', 'x'], 'xbc..'],
+  ['joins a mark to its letter', [...'सरकार'], 'सरकार.'],
+  ['composes an accent, once', ['l', 'a', '\u0301', '\u0301', 'p'], 'láp..'],
+  ['accents the last tile of a full row', [...'abcde\u0301'], 'abcdé'],
+  ['drops a mark that has no letter', ['\u0301', 'a'], 'a....'],
   ['jumps to the last tile', ['End', 'z'], '....z'],
 ])('a draft %s', (_, keys, tiles) => expect(press(keys)).toBe(tiles))

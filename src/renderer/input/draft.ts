@@ -1,3 +1,5 @@
+import { isMark } from '../../domain/clues/spelling'
+
 /** The guess being typed. An empty tile is a gap, and the cursor may stand just past the last tile. */
 export interface Draft {
   tiles: readonly string[]
@@ -16,8 +18,19 @@ function withTile(draft: Draft, place: number, tile: string): Draft {
   return { ...draft, tiles: draft.tiles.map((old, index) => (index === place ? tile : old)) }
 }
 
-export function write(draft: Draft, tiles: readonly string[]): Draft {
-  return tiles.reduce((so, tile) => moveTo(withTile(so, so.cursor, tile), so.cursor + 1), draft)
+/** A combining mark joins the letter before the cursor. */
+function withMark(draft: Draft, mark: string): Draft {
+  const letter = draft.tiles[draft.cursor - 1]
+  if (!letter || letter.normalize('NFD').includes(mark)) return draft
+  return withTile(draft, draft.cursor - 1, (letter + mark).normalize('NFC'))
+}
+
+function withKey(draft: Draft, key: string): Draft {
+  return isMark(key) ? withMark(draft, key) : moveTo(withTile(draft, draft.cursor, key), draft.cursor + 1)
+}
+
+export function write(draft: Draft, keys: readonly string[]): Draft {
+  return keys.reduce(withKey, draft)
 }
 
 function clearTile(draft: Draft): Draft {
@@ -38,4 +51,11 @@ export const EDITS: Record<string, ((draft: Draft) => Draft) | undefined> = {
   Home: (draft) => moveTo(draft, 0),
   End: (draft) => moveTo(draft, draft.tiles.length - 1),
   ' ': (draft) => write(draft, ['']),
+}
+
+/** In a row that runs from right to left, the arrows change places. */
+export const MIRRORED_EDITS: typeof EDITS = {
+  ...EDITS,
+  ArrowLeft: EDITS.ArrowRight,
+  ArrowRight: EDITS.ArrowLeft,
 }

@@ -1,9 +1,15 @@
+import { directionOf } from '../../domain/lists/languages'
 import type { Table } from '../play/board.svelte'
-import { EDITS, write, type Draft } from './draft'
+import { EDITS, MIRRORED_EDITS, write, type Draft } from './draft'
 import { digitOf, isShortcut, isTyping, tilesOfStroke, tilesOfText } from './keystrokes'
 
 const IME_KEY_CODE = 229
 const FIELDS = 'input, textarea, select, dialog'
+
+function edited(draft: Draft, key: string, keys: readonly string[]): Draft {
+  const edits = directionOf(keys.join('')) === 'rtl' ? MIRRORED_EDITS : EDITS
+  return edits[key]?.(draft) ?? draft
+}
 
 /** Turns the keyboard, the input method and the clipboard into moves on a table. */
 export class Keyboard {
@@ -14,6 +20,8 @@ export class Keyboard {
   private presumed = false
   /** After a dead key, only the field learns what the next key makes. */
   private accented = false
+  /** Linux types the letter of a shortcut with the Super key into the field. */
+  private withSuper = false
   /** The draft as it was before the input method's current text. */
   private base?: Draft
 
@@ -27,6 +35,7 @@ export class Keyboard {
   }
 
   keydown(event: KeyboardEvent): void {
+    this.withSuper = event.metaKey
     if (event.defaultPrevented || this.isElsewhere(event) || isShortcut(event)) return
     this.presumed = false
     const onControl = event.target !== this.field && event.target !== document.body
@@ -36,14 +45,14 @@ export class Keyboard {
     this.spent = false
     if (this.passesAccent(event)) return this.field.focus()
     if (event.keyCode === IME_KEY_CODE && !onControl) return this.presume(event)
-    const edit = !onControl || event.key === 'Backspace' ? EDITS[event.key] : undefined
+    const edits = event.key in EDITS && (!onControl || event.key === 'Backspace')
     const types = isTyping(event) || (this.table.game === 'baseball' && digitOf(event))
-    if (!types && !edit) return
+    if (!types && !edits) return
     event.preventDefault()
     this.field.value = ''
     this.field.focus()
     this.table.edit((draft, keys) =>
-      types ? write(draft, tilesOfStroke(event, keys)) : (edit?.(draft) ?? draft),
+      types ? write(draft, tilesOfStroke(event, keys)) : edited(draft, event.key, keys),
     )
   }
 
@@ -66,7 +75,7 @@ export class Keyboard {
   }
 
   keyup(): void {
-    this.presumed = false
+    this.presumed = this.withSuper = false
   }
 
   private beginText(): void {
@@ -89,7 +98,7 @@ export class Keyboard {
 
   /** Text that comes with no key and no composition, as from a dead key or dictation. */
   input({ inputType, data, isComposing }: InputEvent): void {
-    if (inputType !== 'insertText' || isComposing || !data) return
+    if (inputType !== 'insertText' || isComposing || !data || this.withSuper) return
     this.beginText()
     this.restate(data)
     this.spent = false

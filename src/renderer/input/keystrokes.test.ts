@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { JAMO_ROWS } from '../../domain/clues/spelling'
+import { keysAround } from '../../domain/lists/keys'
 import { tilesOfStroke, tilesOfText } from './keystrokes'
 
 const LATIN = 'abcdefghijklmnopqrstuvwxyz'
@@ -8,6 +9,12 @@ const KEYS = {
   en: [...LATIN],
   es: [...`${LATIN}ñ`],
   ru: [...'фыва'],
+  tr: [...`${LATIN}ı`],
+  el: [...'δρομσ'],
+  oldGreek: [...'δρομσς'],
+  ja: [...'コーヒ'],
+  hi: [...'सरका'],
+  noList: keysAround('plaza').flat(),
   ko: [...JAMO_ROWS.join('')],
 }
 
@@ -23,6 +30,12 @@ test.each([
   ['a key that the input method holds', 'en', 'Process', 'KeyH', false, 'h'],
   ['a list’s own letter', 'es', 'Ñ', 'Semicolon', true, 'ñ'],
   ['a list’s own alphabet', 'ru', 'ф', 'KeyA', false, 'ф'],
+  ['Caps Lock in Turkish', 'tr', 'I', 'KeyI', false, 'ı'],
+  ['the dotted capital', 'tr', 'İ', 'Quote', false, 'i'],
+  ['Caps Lock beside an ı that is not Turkish', 'noList', 'I', 'KeyI', false, 'i'],
+  ['a final form', 'el', 'ς', 'KeyW', false, 'σ'],
+  ['a final form that has its own key', 'oldGreek', 'ς', 'KeyW', false, 'ς'],
+  ['a vowel sign', 'hi', 'ा', 'KeyE', false, 'ा'],
   ['AZERTY’s digit row', 'digits', 'é', 'Digit2', false, '2'],
   ['the number pad without Num Lock', 'digits', 'End', 'Numpad1', false, '1'],
   ['a letter in baseball', 'digits', 'a', 'KeyA', false, ''],
@@ -34,13 +47,18 @@ test.each([
   ['Caps Lock, which is no Shift', 'ko', 'R', 'KeyR', false, 'ㄱ'],
   ['a jamo as the key', 'ko', 'ㅐ', 'KeyO', false, 'ㅏㅣ'],
 ])('%s', (_, board, key, code, shiftKey, tiles) => {
-  expect(tilesOfStroke({ key, code, shiftKey }, KEYS[board]).join('')).toBe(tiles)
+  expect(tilesOfStroke({ key, code, shiftKey }, KEYS[board], board).join('')).toBe(tiles)
 })
 
 test.each([
   ['en', ' Crane\n', 'crane'],
   ['en', 'ㅗ디ㅣㅐ', 'hello'],
   ['en', '좀ㅅ', 'what'],
+  ['en', 'ÉLÈVE', 'eleve'],
+  ['noList', 'LÁPIZ', 'lápiz'],
+  ['el', 'ΔΡΟΜΟΣ', 'δρομοσ'],
+  ['ja', 'こーひー', 'コーヒー'],
+  ['hi', 'सरकार', 'सरकार'],
   ['digits', '１２３', '123'],
   ['es', 'NIN\u0303OS', 'niños'],
   ['ko', '계단'.normalize('NFD'), 'ㄱㅕㅣㄷㅏㄴ'],

@@ -1,5 +1,7 @@
 import { disassemble } from 'es-hangul'
-import { isJamo, isLetter, spell, tidy } from '../../domain/clues/spelling'
+import { isJamo, isLetter, spell } from '../../domain/clues/spelling'
+import { asKatakana, inOneForm, unaccented, written } from '../../domain/lists/folding'
+import { canType } from '../../domain/lists/keys'
 
 export type Stroke = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'>
 
@@ -11,7 +13,7 @@ const TWO_SET_SHIFTED = 'ㅃㅉㄸㄲㅆㅛㅕㅑㅒㅖ'
 const HELD = ['Process', 'Unidentified']
 const NOT_LATIN = /^[^\p{Script=Latin}\p{Script=Common}]+$/u
 
-function isNumeric(keys: readonly string[]): boolean {
+export function isNumeric(keys: readonly string[]): boolean {
   return keys.includes('1')
 }
 
@@ -25,10 +27,16 @@ function asLatin(text: string): string {
   return [...disassemble(text)].map((jamo) => POSITIONS[positionOf(jamo)] ?? jamo).join('')
 }
 
+/** The tile itself if the board has it, or else another form of its letter: σ for ς, コ for こ, e for é. */
+function formOnBoard(tile: string, keys: readonly string[]): string | undefined {
+  const forms = [tile, inOneForm(tile), asKatakana(tile), unaccented(tile)]
+  return forms.find((form) => form && canType(form, keys))
+}
+
 /** The tiles in text that was composed or pasted. What has no key on this board is left out. */
-export function tilesOfText(text: string, keys: readonly string[]): string[] {
-  const plain = tidy(text)
-  return spell(keys.some(isJamo) ? plain : asLatin(plain)).filter((tile) => keys.includes(tile))
+export function tilesOfText(text: string, keys: readonly string[], language?: string): string[] {
+  const plain = written(text, language)
+  return spell(keys.some(isJamo) ? plain : asLatin(plain)).flatMap((tile) => formOnBoard(tile, keys) ?? [])
 }
 
 /** The position types the digit where the character doesn't: on AZERTY, with Shift, or without Num Lock. */
@@ -42,17 +50,17 @@ function jamoOf({ key, code, shiftKey }: Stroke): string[] {
   return position < 0 ? [] : spell((shiftKey && TWO_SET_SHIFTED[position]) || TWO_SET[position])
 }
 
-function letterOf({ key, code }: Stroke, keys: readonly string[]): string[] {
-  const letter = key.toLowerCase()
-  if (keys.includes(letter)) return [letter]
+function letterOf({ key, code }: Stroke, keys: readonly string[], language?: string): string[] {
+  const letter = formOnBoard(HELD.includes(key) ? '' : written(key, language), keys)
+  if (letter) return spell(letter)
   const byPosition = /^Key[A-Z]$/.test(code) ? code[3].toLowerCase() : ''
   return (HELD.includes(key) || NOT_LATIN.test(key)) && keys.includes(byPosition) ? [byPosition] : []
 }
 
 /** What one key types on a board that has these keys. A 0 is typed even where it is illegal, to be told why. */
-export function tilesOfStroke(stroke: Stroke, keys: readonly string[]): string[] {
+export function tilesOfStroke(stroke: Stroke, keys: readonly string[], language?: string): string[] {
   if (isNumeric(keys)) return [digitOf(stroke) ?? ''].filter(Boolean)
-  return keys.some(isJamo) ? jamoOf(stroke) : letterOf(stroke, keys)
+  return keys.some(isJamo) ? jamoOf(stroke) : letterOf(stroke, keys, language)
 }
 
 /** Whether a key could type something on some board, as opposed to Tab, Shift or F5. */

@@ -267,7 +267,7 @@ describe('any file gives a playable list or a refusal', () => {
       const { words, length } = result.value
       expect(words).not.toEqual([])
       expect(new Set(words.map(keyOf)).size).toBe(words.length)
-      expect(words.map(tidy)).toEqual(words)
+      expect(words.map((word) => tidy(word))).toEqual(words)
       for (const tiles of words.map(spell))
         expect([tiles.length, tiles.every(isLetter)]).toEqual([length, true])
     })

@@ -1,0 +1,92 @@
+import { tidy } from '../clues/spelling'
+
+/** A language that nothing is known of. */
+export const UNDETERMINED = 'und'
+
+/** Each language's letters beyond a to z. Of those that explain a list equally well, the first is taken. */
+const LATIN = {
+  es: 'áéíóúñü',
+  de: 'äöüß',
+  fr: 'àâçéèêëîïôùûüÿœæ',
+  it: 'àèéìòù',
+  pt: 'áàâãçéêíóôõú',
+  sv: 'åäöé',
+  da: 'åæøé',
+  tr: 'çğıöşüâîû',
+  az: 'çəğıöşü',
+  pl: 'ąćęłńóśźż',
+  cs: 'áčďéěíňóřšťúůýž',
+  hu: 'áéíóöőúüű',
+  ro: 'ăâîșțşţ',
+  hr: 'čćđšž',
+  is: 'áðéíóúýþæö',
+  vi: 'àáâãèéêìíòóôõùúýăđĩũơưẠ-ỹ',
+}
+
+/** Each script, with its languages and their letters. A language with none given has the whole script. */
+const SCRIPTS: Record<string, Record<string, string>> = {
+  Latin: LATIN,
+  Hangul: { ko: '' },
+  Cyrillic: { ru: 'а-яё', uk: 'а-щьюяєіїґ', sr: 'а-ик-шђјљњћџ' },
+  Greek: { el: '' },
+  Arabic: { ar: 'ء-ي', fa: 'ء-يپچژکگی', ur: 'ء-يپچژکگیٹڈڑںھہے' },
+  Hebrew: { he: '' },
+  Hiragana: { ja: '' },
+  Katakana: { ja: '' },
+  Han: { zh: '' },
+  Devanagari: { hi: '' },
+  Bengali: { bn: '' },
+  Tamil: { ta: '' },
+  Thai: { th: '' },
+  Armenian: { hy: '' },
+  Georgian: { ka: '' },
+  Ethiopic: { am: '' },
+}
+
+/** The languages on offer. A list in any other plays as `UNDETERMINED`. */
+export const LIST_LANGUAGES = [...new Set(['en', ...Object.values(SCRIPTS).flatMap(Object.keys)])]
+
+/** An English list may hold a café or an İzmir. */
+const LOANWORD_SHARE = 0.03
+const SAMPLE = 2000
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u
+
+let alphabets: [language: string, letters: RegExp][] | undefined
+
+function allAlphabets(): [language: string, letters: RegExp][] {
+  return (alphabets ??= Object.entries(SCRIPTS).flatMap(([script, languages]) =>
+    Object.entries(languages).map(([tag, letters]): [string, RegExp] => [
+      tag,
+      new RegExp(`[${letters || `\\p{sc=${script}}`}]`, 'gu'),
+    ]),
+  ))
+}
+
+/** The language whose alphabet has the most of these letters, and how many it has. */
+export function closestAlphabet(letters: string): { language: string; count: number } {
+  const lower = tidy(letters.replaceAll('İ', 'ı'))
+  return allAlphabets()
+    .map(([language, pattern]) => ({ language, count: lower.match(pattern)?.length ?? 0 }))
+    .reduce((best, other) => (other.count > best.count ? other : best), { language: UNDETERMINED, count: 0 })
+}
+
+/** The language of some words, by their letters. */
+export function guessLanguage(words: readonly string[]): string {
+  const sample = words.slice(0, SAMPLE).map((word) => word.normalize('NFC'))
+  const telling = sample.filter((word) => /(?![a-zA-Z])\p{L}/u.test(word))
+  if (telling.length <= sample.length * LOANWORD_SHARE) return 'en'
+  return closestAlphabet(telling.join('')).language
+}
+
+export function directionOf(text: string): 'ltr' | 'rtl' {
+  return RIGHT_TO_LEFT.test(text) ? 'rtl' : 'ltr'
+}
+
+/** A well-formed tag such as `tr` or `pt-BR`, as it is usually written. */
+export function languageTag(text: string): string | undefined {
+  try {
+    return /^[a-z]{2,3}(?![a-z])/i.test(text) ? Intl.getCanonicalLocales(text.replaceAll('_', '-'))[0] : undefined
+  } catch {
+    return undefined
+  }
+}
