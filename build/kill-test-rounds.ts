@@ -6,7 +6,7 @@ import { numbersOf } from '../src/domain/games/baseball/numbers'
 import { CLASSIC } from '../src/domain/games/baseball/rules'
 import type { Chance } from '../src/domain/play/selector'
 import { isIntact } from '../src/services/store/health'
-import { allRecords } from '../src/services/store/plays'
+import { begunPlays } from '../src/services/store/plays'
 import { closing, connect } from '../src/services/store/store'
 import { Server } from '../src/testing/server'
 
@@ -60,7 +60,7 @@ function check(folder: string, answered: Answered): void {
   cpSync(folder, copy, { recursive: true })
   closing(connect(copy), (store) => {
     assert(isIntact(store), 'The database is damaged')
-    const records = allRecords(store).map((record) => JSON.parse(record))
+    const records = begunPlays(store).map(({ record }) => JSON.parse(record))
     const saved = new Map<string, string[]>(records.map(({ id, guesses }) => [id, guesses]))
     for (const [id, guesses] of answered) assert.deepEqual(saved.get(id)?.slice(0, guesses.length), guesses)
   })

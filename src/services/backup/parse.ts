@@ -6,16 +6,20 @@ import { accept, refuse, type Result } from '../../domain/result'
 import { WORD_LENGTHS } from '../../domain/lists/word-list'
 import { BUNDLED_LISTS, isBundled } from '../../domain/lists/bundled'
 import { isLetter, keyOf, spell } from '../../domain/clues/spelling'
+import { ListExtras } from '../store/list-extras'
 import type { OwnList } from '../store/lists'
+import { RECORD_KINDS } from '../store/record-kinds'
 import { validSettings } from '../store/settings'
 import { CSV_COLUMNS } from './csv'
-import { BACKUP } from './format'
+import { BACKUP, RIVAL_DUELS } from './format'
 import { fieldFault, readRecord } from '../../domain/play/record'
 
 export interface Backup {
   plays: Play[]
   lists: OwnList[]
   settings: Partial<is.Settings>
+  /** The further records, by the name of their list. */
+  records: Record<string, unknown[]>
 }
 
 const Ours = v.looseObject({ format: v.literal(BACKUP.format) })
@@ -23,9 +27,13 @@ const Newer = v.object({ version: is.integer(BACKUP.version + 1, Infinity) })
 const Body = v.object({
   version: v.literal(BACKUP.version),
   plays: v.array(v.unknown()),
+  [RIVAL_DUELS]: v.nullish(v.array(v.unknown()), []),
   lists: v.nullish(v.array(v.unknown()), []),
   settings: v.fallback(v.record(v.string(), v.unknown()), {}),
 })
+const Records = v.object(
+  Object.fromEntries(RECORD_KINDS.map(({ list, schema }) => [list, v.nullish(v.array(schema), [])])),
+)
 const List = v.object({
   id: v.pipe(
     is.ListId,
@@ -35,6 +43,7 @@ const List = v.object({
   length: is.integer(WORD_LENGTHS.shortest, WORD_LENGTHS.longest),
   bundled: v.nullish(v.picklist(BUNDLED_LISTS), null),
   words: v.array(v.string()),
+  extras: v.optional(ListExtras),
 })
 
 function whyNotJson(text: string, { message }: Error): BackupRefusal {
@@ -77,14 +86,19 @@ function readList(value: unknown): Result<OwnList, FieldFault> {
   return accept({ ...output, words: [...new Map(composed.map((word) => [keyOf(word), word])).values()] })
 }
 
-function readBody(body: v.InferOutput<typeof Body>): Result<Backup, BackupRefusal> {
+function readBody(
+  body: v.InferOutput<typeof Body>,
+  records: Backup['records'],
+): Result<Backup, BackupRefusal> {
   const lists: OwnList[] = []
   for (const list of body.lists.map(readList)) {
     if (!list.ok) return refuse({ code: 'badList', number: lists.length + 1, fault: list.refusal })
     lists.push(list.value)
   }
-  const plays = readPlays(body.plays)
-  return plays.ok ? accept({ plays: plays.value, lists, settings: validSettings(body.settings) }) : plays
+  const plays = readPlays([...body.plays, ...body[RIVAL_DUELS]])
+  return plays.ok
+    ? accept({ plays: plays.value, lists, settings: validSettings(body.settings), records })
+    : plays
 }
 
 export function parseBackup(text: string): Result<Backup, BackupRefusal> {
@@ -94,7 +108,8 @@ export function parseBackup(text: string): Result<Backup, BackupRefusal> {
   if (!v.is(Ours, json.value)) return refuse({ code: 'notBackup' })
   if (v.is(Newer, json.value)) return refuse({ code: 'backupNewer', version: json.value.version })
   const body = v.safeParse(Body, json.value, { abortEarly: true })
-  return body.success
-    ? readBody(body.output)
-    : refuse({ code: 'badBackup', fault: fieldFault(body.issues[0], 'backup') })
+  if (!body.success) return refuse({ code: 'badBackup', fault: fieldFault(body.issues[0], 'backup') })
+  const records = v.safeParse(Records, json.value, { abortEarly: true })
+  if (!records.success) return refuse({ code: 'badBackup', fault: fieldFault(records.issues[0], 'backup') })
+  return readBody(body.output, records.output)
 }

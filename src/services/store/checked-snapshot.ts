@@ -4,10 +4,11 @@ import { snapshotsIn, takeSnapshot } from './snapshots'
 import { closing, Store } from './store'
 import { dirname } from 'node:path'
 
-/** Every change to a play moves its touch; lists and settings are small enough to compare whole. */
+/** Every change to a play moves its touch; the rest is compared by its checksums. */
 const FINGERPRINT = `SELECT json_array(
   (SELECT json_array(touch, record) FROM plays ORDER BY touch DESC LIMIT 1), (SELECT count(*) FROM plays),
-  (SELECT group_concat(id || name || size) FROM lists), (SELECT group_concat(name || value) FROM settings))`
+  (SELECT group_concat(sum) FROM lists), (SELECT group_concat(sum) FROM settings),
+  (SELECT group_concat(sum) FROM records))`
 
 function isAlreadyIn(snapshot: string, store: Store): boolean {
   try {

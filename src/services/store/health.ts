@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs'
 import { problemOf } from '../problem-error'
 import { APPLICATION_ID, MIGRATIONS, versionOf } from './migrations'
+import { hasChangedRow, TABLES } from './rows'
 import { closing, Store } from './store'
 
 export type Health = 'sound' | 'blank' | 'newer' | 'damaged'
@@ -8,6 +9,7 @@ export type Health = 'sound' | 'blank' | 'newer' | 'damaged'
 /** Reads every page and every record. */
 export function isIntact(store: Store): boolean {
   if (store.column('PRAGMA integrity_check(1)')[0] !== 'ok') return false
+  if (versionOf(store) > 1) return !TABLES.some((table) => hasChangedRow(store, table))
   return store.column('SELECT 1 FROM plays WHERE NOT json_valid(record) LIMIT 1').length === 0
 }
 

@@ -1,5 +1,7 @@
 import type { ListView } from '../../bridge/views'
 import type { BundledList } from '../../domain/lists/bundled'
+import type { ListExtras } from './list-extras'
+import { putRow, rowsOf } from './rows'
 import type { Store } from './store'
 
 /** A player's own list. A deleted one keeps its name, for its history, and has no words. */
@@ -10,13 +12,15 @@ export interface OwnList {
   /** The bundled list whose guesses it accepts too. */
   bundled: BundledList | null
   words: string[]
+  extras?: ListExtras
 }
 
-type Row = Omit<OwnList, 'words'> & { words: string }
-const SELECT = 'SELECT id, name, length, bundled, words FROM lists'
+/** A row of format version 1 has no `extras`. */
+export type ListRow = Omit<OwnList, 'words' | 'extras'> & { words: string; extras?: string | null }
 
-function listOf(row: Row): OwnList {
-  return { ...row, words: row.words ? row.words.split('\n') : [] }
+export function listOf({ id, name, length, bundled, words, extras }: ListRow): OwnList {
+  const list = { id, name, length, bundled, words: words ? words.split('\n') : [] }
+  return extras ? { ...list, extras: JSON.parse(extras) } : list
 }
 
 export function listViews(store: Store): ListView[] {
@@ -26,20 +30,21 @@ export function listViews(store: Store): ListView[] {
 }
 
 export function storedLists(store: Store): OwnList[] {
-  return store.all<Row>(`${SELECT} ORDER BY id`).map(listOf)
+  return rowsOf<ListRow>(store, 'lists', 'ORDER BY id').map(listOf)
 }
 
 export function findList(store: Store, id: string): OwnList | undefined {
-  return store.all<Row>(`${SELECT} WHERE id = ? AND size > 0`, id).map(listOf)[0]
+  return rowsOf<ListRow>(store, 'lists', 'WHERE id = ? AND size > 0', id).map(listOf)[0]
 }
 
-export function saveList(store: Store, { id, name, length, bundled, words }: OwnList): void {
-  const sql = 'INSERT OR REPLACE INTO lists VALUES (?, ?, ?, ?, ?, ?)'
-  store.run(sql, id, name, length, words.length, bundled, words.join('\n'))
+export function saveList(store: Store, { id, name, length, bundled, words, extras }: OwnList): void {
+  const json = extras ? JSON.stringify(extras) : null
+  putRow(store, 'lists', [id, name, length, words.length, bundled, words.join('\n'), json])
 }
 
 export function deleteList(store: Store, id: string): void {
-  store.run(`UPDATE lists SET size = 0, words = '' WHERE id = ?`, id)
+  const list = findList(store, id)
+  if (list) saveList(store, { ...list, words: [] })
 }
 
 /** Adds the lists that aren't here, and says how many of them have words. */

@@ -9,7 +9,7 @@ import { snapshotsIn } from './snapshots'
 import { closing, connect, databasePath, Store } from './store'
 
 const NEWER = `PRAGMA user_version = ${MIGRATIONS.length + 1}`
-const STEP = 'CREATE TABLE medals (name TEXT)'
+const STEP = (store: Store) => store.exec('CREATE TABLE medals (name TEXT)')
 const hasMedals = (store: Store) =>
   store.column(`SELECT 1 FROM sqlite_schema WHERE name = 'medals'`).length > 0
 
@@ -25,7 +25,7 @@ test('a migration runs after a snapshot of the old version', () => {
 test('a failing migration is rolled back whole', () => {
   const folder = scratchFolder()
   closing(openStore(folder).store, (store) => {
-    expect(() => migrate(store, [...MIGRATIONS, STEP, 'DROP TABLE nothing'])).toThrow()
+    expect(() => migrate(store, [...MIGRATIONS, STEP, () => store.exec('DROP TABLE nothing')])).toThrow()
     expect([versionOf(store), hasMedals(store)]).toEqual([MIGRATIONS.length, false])
   })
   expect(snapshotsIn(folder)).toHaveLength(1)

@@ -1,4 +1,4 @@
-import type { DayState, ImportReport } from '../../bridge/views'
+import type { DayState } from '../../bridge/views'
 import type { Day } from '../../domain/days'
 import { countedPlay, isFurtherAlong } from '../../domain/play/merge'
 import type { Play } from '../../domain/play/play'
@@ -8,26 +8,36 @@ import { RECENT_SECRETS } from '../../domain/play/selector'
 import { keyOf } from '../../domain/clues/spelling'
 import { summarise, type Summary } from '../../domain/stats/summary'
 import { fromRecord, toRecord } from '../../domain/play/record'
-import { ProblemError } from '../problem-error'
+import type { MergeReport } from './records'
+import { putRow, verified } from './rows'
 import type { SqlValue, Store } from './store'
 
-export function parsePlay(store: Store, record: string): Play {
-  try {
-    return fromRecord(JSON.parse(record))
-  } catch {
-    throw new ProblemError({ code: 'storeDamaged', path: store.path })
-  }
+/** What `parsePlay` needs: `SELECT plays.id, record, plays.sum`. */
+export type PlayRow = { id: string; record: string; sum: string }
+
+export function parsePlay(store: Store, row: PlayRow): Play {
+  return fromRecord(JSON.parse(verified(store, 'plays', row).record))
 }
 
 /** `index` is named because SQLite, with no statistics, would rather walk a whole series. */
-function playsBy(store: Store, index: string, clauses: string, ...values: SqlValue[]): Play[] {
-  const sql = `SELECT record FROM summaries INDEXED BY ${index} CROSS JOIN plays USING (id) WHERE ${clauses}`
-  return store.column<string>(sql, ...values).map((record) => parsePlay(store, record))
+function rowsBy(
+  store: Store,
+  index: string,
+  clauses: string,
+  ...values: SqlValue[]
+): (PlayRow & { counted: number })[] {
+  const sql = `SELECT id, record, plays.sum, counted FROM summaries INDEXED BY ${index}
+    CROSS JOIN plays USING (id) WHERE ${clauses}`
+  return store.all(sql, ...values)
+}
+
+function playsBy(...query: Parameters<typeof rowsBy>): Play[] {
+  return rowsBy(...query).map((row) => parsePlay(query[0], row))
 }
 
 export function findPlay(store: Store, id: string): Play | undefined {
-  const [record] = store.column<string>('SELECT record FROM plays WHERE id = ?', id)
-  return record === undefined ? undefined : parsePlay(store, record)
+  const [row] = store.all<PlayRow>('SELECT id, record, sum FROM plays WHERE id = ?', id)
+  return row && parsePlay(store, row)
 }
 
 export function findDaily(store: Store, series: string, day: Day): Play | undefined {
@@ -58,58 +68,70 @@ function searchText(play: Play, { outcome, playedOn, day }: Summary): string {
   return [...play.guesses, outcome ? play.secret : '', playedOn ?? '', day ?? ''].map(keyOf).join(' ')
 }
 
-function put(store: Store, play: Play): Summary {
-  const s = summarise(play)
-  store.run(
-    'INSERT OR REPLACE INTO plays (id, record) VALUES (?, ?)',
-    play.id,
-    JSON.stringify(toRecord(play)),
-  )
-  store.run(
-    'INSERT OR REPLACE INTO summaries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1, ?)',
-    ...[s.atMs, s.id, s.game, s.series, s.strictness, s.mode, s.day, s.level, s.outcome, s.turns],
-    ...[Number(s.helped), s.opening, s.durationMs, s.playedOn, searchText(play, s)],
-  )
+/** A play that is left out, or is the second of its daily, isn't `counted`, and so is in no figure. */
+function putSummary(store: Store, play: Play, counted = true): Summary {
+  const s = Object.assign({ rival: null, leftOut: false }, summarise(play))
+  putRow(store, 'summaries', [
+    ...[s.atMs, s.id, s.game, s.series, s.strictness, s.mode, s.day, s.level, s.rival, s.outcome, s.turns],
+    ...[Number(s.helped), Number(s.leftOut), s.opening, s.durationMs, s.playedOn],
+    ...[Number(counted && !s.leftOut), searchText(play, s)],
+  ])
   return s
 }
 
+function put(store: Store, play: Play): Summary {
+  putRow(store, 'plays', [play.id, JSON.stringify(toRecord(play))])
+  store.run('DELETE FROM reviews WHERE id = ?', play.id)
+  return putSummary(store, play)
+}
+
+function recountDaily(store: Store, series: string, day: Day): void {
+  const rows = rowsBy(store, 'summaries_by_day', 'series = ? AND day = ? AND NOT left_out', series, day)
+  if (rows.length === 1 && rows[0].counted) return
+  const plays = rows.map((row) => parsePlay(store, row))
+  const counted = countedPlay(plays)
+  for (const [at, play] of plays.entries())
+    if (Boolean(rows[at].counted) !== (play === counted)) putSummary(store, play, play === counted)
+}
+
 /** Marks, for each daily among `summaries`, the one play that counts. */
-function recount(store: Store, summaries: readonly Summary[]): void {
-  const sql =
-    'UPDATE summaries INDEXED BY summaries_by_day SET counted = (id = ?) WHERE series = ? AND day = ?'
+function recount(store: Store, summaries: readonly Pick<Summary, 'series' | 'day'>[]): void {
   const dailies = new Map(summaries.map((summary) => [`${summary.series} ${summary.day}`, summary]))
-  for (const { series, day } of dailies.values())
-    if (day) store.run(sql, findDaily(store, series, day)?.id ?? '', series, day)
+  for (const { series, day } of dailies.values()) if (day) recountDaily(store, series, day)
+}
+
+/** Makes the summaries again from the log. */
+export function rebuildSummaries(store: Store): void {
+  store.exec('DELETE FROM summaries')
+  for (const row of store.all<PlayRow>('SELECT id, record, sum FROM plays'))
+    putSummary(store, parsePlay(store, row))
+  const twicePlayed = 'SELECT series, day FROM summaries WHERE day NOT NULL GROUP BY 1, 2 HAVING count(*) > 1'
+  recount(store, store.all(twicePlayed))
 }
 
 export function savePlay(store: Store, play: Play): void {
   store.write(() => recount(store, [put(store, play)]))
 }
 
-export function mergePlays(store: Store, plays: readonly Play[]): Omit<ImportReport, 'lists'> {
+export function mergePlays(store: Store, plays: readonly Play[], wins = isFurtherAlong): MergeReport {
   const report = { added: 0, updated: 0, unchanged: 0 }
   const merge = (play: Play): Summary[] => {
     const kept = findPlay(store, play.id)
-    const wins = !kept || isFurtherAlong(play, kept)
-    report[wins ? (kept ? 'updated' : 'added') : 'unchanged']++
-    if (kept && wins) store.run('DELETE FROM skills WHERE id = ?', play.id)
-    return wins ? [put(store, play), ...(kept ? [summarise(kept)] : [])] : []
+    const isTaken = !kept || wins(play, kept)
+    report[isTaken ? (kept ? 'updated' : 'added') : 'unchanged']++
+    return isTaken ? [put(store, play), ...(kept ? [summarise(kept)] : [])] : []
   }
   store.write(() => recount(store, plays.flatMap(merge)))
   return report
 }
 
-/** The records of all begun plays, oldest first. */
-export function allRecords(store: Store): string[] {
-  return store.column(
-    'SELECT record FROM summaries CROSS JOIN plays USING (id) WHERE turns > 0 ORDER BY at_ms, id',
-  )
+/** All begun plays, oldest first. `rival` is the name of the person that a duel was against. */
+export function begunPlays(store: Store): (PlayRow & { rival: string | null })[] {
+  const sql = `SELECT id, record, plays.sum, rival FROM summaries CROSS JOIN plays USING (id)
+    WHERE turns > 0 ORDER BY at_ms, id`
+  return store.all<PlayRow & { rival: string | null }>(sql).map((row) => verified(store, 'plays', row))
 }
 
 export function deletePlay(store: Store, id: string): void {
-  for (const table of ['plays', 'summaries']) store.run(`DELETE FROM ${table} WHERE id = ?`, id)
-}
-
-export function deleteAllPlays(store: Store): void {
-  store.exec('DELETE FROM plays; DELETE FROM summaries; DELETE FROM skills')
+  for (const table of ['plays', 'summaries', 'reviews']) store.run(`DELETE FROM ${table} WHERE id = ?`, id)
 }

@@ -6,7 +6,8 @@ import type { DuelLevel, Outcome } from '../../domain/play/modes'
 import { keyOf, tidy } from '../../domain/clues/spelling'
 import type { CountedPlay } from '../../domain/stats/statistics'
 import type { Sample } from '../../domain/stats/trends'
-import { findPlay, parsePlay } from './plays'
+import { findPlay, parsePlay, type PlayRow } from './plays'
+import { saveReview } from './reviews'
 import type { SqlValue, Store } from './store'
 
 /** The plus signs keep SQLite on its one pass in the order of time, which beats an index here. */
@@ -86,13 +87,13 @@ export function skillsOf(
   filter: Filter,
 ): (Omit<Sample, 'value'> & { id: string; skill: number | null })[] {
   const { clauses, values } = where(IN_THE_FIGURES, filter)
-  const sql = `SELECT id, played_on AS day, skill FROM summaries LEFT JOIN skills USING (id)
+  const sql = `SELECT id, played_on AS day, skill FROM summaries LEFT JOIN reviews USING (id)
     WHERE ${clauses} ORDER BY at_ms DESC LIMIT ${SKILL_SAMPLES}`
   return store.all(sql, ...values)
 }
 
 export function saveSkill(store: Store, id: string, skill: number): void {
-  store.run('INSERT OR REPLACE INTO skills VALUES (?, ?)', id, skill)
+  saveReview(store, id, 0, { skill, luck: null, detail: null })
 }
 
 function historyRow(play: Play, counted: boolean): HistoryRow {
@@ -122,16 +123,11 @@ export function historyPage(store: Store, filter: Filter, search: string, page: 
     filter,
   )
   const [total] = store.column<number>(`SELECT count(*) FROM summaries WHERE ${clauses}`, ...terms, ...values)
-  const sql = `SELECT record, counted FROM (SELECT at_ms, id, counted FROM summaries WHERE ${clauses}
+  const sql = `SELECT id, record, sum, counted FROM (SELECT at_ms, id, counted FROM summaries WHERE ${clauses}
     ORDER BY at_ms DESC, id DESC LIMIT ${HISTORY_PAGE_SIZE} OFFSET ?) JOIN plays USING (id) ORDER BY at_ms DESC, id DESC`
-  const rows = store.all<{ record: string; counted: number }>(
-    sql,
-    ...terms,
-    ...values,
-    page * HISTORY_PAGE_SIZE,
-  )
+  const rows = store.all<PlayRow & { counted: number }>(sql, ...terms, ...values, page * HISTORY_PAGE_SIZE)
   return {
     total,
-    rows: rows.map(({ record, counted }) => historyRow(parsePlay(store, record), counted === 1)),
+    rows: rows.map((row) => historyRow(parsePlay(store, row), row.counted === 1)),
   }
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import type { Recovery } from '../../bridge/problems'
 import { DEFAULT_SETTINGS, Settings } from '../../bridge/schemas'
 import type { GameName } from '../../domain/games'
+import { putRow, rowsOf } from './rows'
 import type { Store } from './store'
 
 /** What the app keeps for itself. Unlike the player's settings, none of it goes into a backup. */
@@ -11,11 +12,11 @@ interface Memory {
 }
 
 function put(store: Store, name: string, value: unknown): void {
-  store.run('INSERT OR REPLACE INTO settings VALUES (?, ?)', name, JSON.stringify(value))
+  putRow(store, 'settings', [name, JSON.stringify(value)])
 }
 
 function stored(store: Store): Record<string, unknown> {
-  const rows = store.all<{ name: string; value: string }>('SELECT * FROM settings WHERE json_valid(value)')
+  const rows = rowsOf<{ name: string; value: string }>(store, 'settings', 'WHERE json_valid(value)')
   return Object.fromEntries(rows.map(({ name, value }) => [name, JSON.parse(value)]))
 }
 

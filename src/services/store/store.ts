@@ -12,10 +12,19 @@ export function databasePath(folder: string): string {
   return join(folder, 'history.sqlite')
 }
 
+const UNSTORABLE = /[\0\p{Cs}]/gu
+
+/** The driver ends a text at a NUL and blurs a lone surrogate, which would make two ids one. */
+export function asStored(value: SqlValue): SqlValue {
+  if (typeof value !== 'string') return Number.isNaN(value) ? null : value
+  return value.replace(UNSTORABLE, (unit) => `\ufffd${unit.charCodeAt(0).toString(16)};`)
+}
+
 /** A connection to one SQLite file. */
 export class Store {
   private readonly connection: Connection
   private readonly statements = new Map<string, Statement>()
+  private readonly defined = new Set<string>()
 
   constructor(
     readonly path: string,
@@ -34,12 +43,19 @@ export class Store {
     this.connection.exec(sql)
   }
 
+  /** Lets this connection's SQL call `work`. */
+  define(name: string, work: (...values: SqlValue[]) => SqlValue): void {
+    if (this.defined.has(name)) return
+    this.connection.function(name, { varargs: true, deterministic: true }, work)
+    this.defined.add(name)
+  }
+
   run(sql: string, ...values: SqlValue[]): void {
-    this.prepared(sql).run(...values)
+    this.prepared(sql).run(...values.map(asStored))
   }
 
   all<Row>(sql: string, ...values: SqlValue[]): Row[] {
-    return this.prepared(sql).all(...values)
+    return this.prepared(sql).all(...values.map(asStored))
   }
 
   /** The first column of every row. */
