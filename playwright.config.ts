@@ -12,5 +12,7 @@ export default defineConfig({
     { name: 'electron', testDir: 'e2e', testMatch: /e2e[\\/][^\\/]+\.spec\.ts$/ },
     { name: 'browser', testDir: 'e2e/browser' },
     { name: 'packaged', testDir: 'e2e/packaged' },
+    // Each of these also starts a display, a bus and an input method.
+    { name: 'desktop', testDir: 'e2e/desktop', timeout: 600_000, expect: { timeout: 60_000 } },
   ],
 })

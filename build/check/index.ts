@@ -1,16 +1,17 @@
-/* `npm test -- [STEP…] [--no-skips]`. With no step named, it runs all but `packaged`, which needs `npm run package` first. */
+/* `npm test -- [STEP…] [--no-skips]`. With no step named, it runs all but those that need `npm run package` first. */
 import { ensureBuilt } from '../tools/bundle'
 import { STEPS } from './steps'
 import { describeTally, isSuccess, sum, type Tally } from './tally'
 
 const NO_SKIPS = '--no-skips'
+const NEED_PACKAGE = ['packaged', 'desktop']
 const NEED_BUILD = ['unit', 'electron', 'browser']
 
 function chosenSteps(words: string[]): string[] {
   const names = Object.keys(STEPS)
   const unknown = words.find((word) => !names.includes(word))
   if (unknown === undefined)
-    return names.filter((name) => (words.length ? words.includes(name) : name !== 'packaged'))
+    return names.filter((name) => (words.length ? words.includes(name) : !NEED_PACKAGE.includes(name)))
   console.error(`There is no step "${unknown}". The steps are: ${names.join(', ')}.`)
   process.exit(2)
 }

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { accept } from '../../src/domain/result'
 import { BUILD } from '../tools/bundle'
-import { findChromium, findElectron, withDisplay, type Found } from '../tools/machine'
+import { findChromium, findDesktopPrograms, findElectron, withDisplay, type Found } from '../tools/machine'
 import { ROOT, run, tool, type Command } from '../tools/run'
 import { sum, tallyOfPlaywright, tallyOfStatus, tallyOfVitest, type Tally } from './tally'
 
@@ -68,6 +68,11 @@ function inChromium(command: Command): Found<Command> {
   return accept(command)
 }
 
+function onLinuxDesktop(command: Command): Found<Command> {
+  const programs = findDesktopPrograms()
+  return programs.ok ? accept(command) : programs
+}
+
 const SVELTE_FLAGS = ['--workspace', 'src/renderer', '--tsconfig', './tsconfig.json', '--fail-on-warnings']
 
 /** In the order that they run. */
@@ -82,4 +87,5 @@ export const STEPS: Record<string, () => Promise<Tally>> = {
   electron: () => endToEnd('electron', inElectron),
   browser: () => endToEnd('browser', inChromium),
   packaged: () => endToEnd('packaged', withDisplay),
+  desktop: () => endToEnd('desktop', onLinuxDesktop),
 }

@@ -77,6 +77,14 @@ export function findChromium(): Found<string> {
   })
 }
 
+/** What the tests of a whole Linux desktop start. */
+export function findDesktopPrograms(): Found<string[]> {
+  const names = ['Xvfb', 'openbox', 'xdotool', 'dbus-daemon', 'weston', 'ibus-daemon', 'ibus-setup-hangul']
+  const missing = names.filter((name) => !onPath(name))
+  if (missing.length === 0) return accept(names)
+  return refuse({ why: `There is no ${missing.join(', ')}.`, remedy: '.ci/run names their Debian packages.' })
+}
+
 export function hasDisplay(): boolean {
   return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
 }
