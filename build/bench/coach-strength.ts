@@ -1,4 +1,4 @@
-import { advise, duelGuess } from '../../src/domain/coach'
+import { advise, duelGuess } from '../../src/domain/coach/answer-list-coach'
 import type { Pool } from '../../src/domain/coach/reports'
 import type { Mark } from '../../src/domain/clues/marks'
 import { DUEL_LEVELS } from '../../src/domain/play/modes'

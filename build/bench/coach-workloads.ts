@@ -1,4 +1,4 @@
-import { hint, review } from '../../src/domain/coach'
+import { hint, review } from '../../src/domain/coach/answer-list-coach'
 import { fits, gameOf } from '../../src/domain/games'
 import { ANY_WORD } from '../../src/domain/play/moves'
 import { cluesOf, type Play } from '../../src/domain/play/play'

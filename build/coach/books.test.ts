@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { countCandidates } from '../../src/domain/coach'
+import { countCandidates } from '../../src/domain/coach/answer-list-coach'
 import { bookName, type Book } from '../../src/domain/coach/book'
 import stored from '../../src/domain/coach/books.json'
 import { lexiconOf } from '../../src/domain/coach/lexicon'

@@ -1,5 +1,5 @@
 import { numberStock } from '../../src/domain/games/baseball/numbers'
-import { hint } from '../../src/domain/coach'
+import { hint } from '../../src/domain/coach/answer-list-coach'
 import { lineOf } from '../../src/domain/coach/book'
 import type { Effort } from '../../src/domain/coach/reports'
 import type { Stock } from '../../src/domain/games/contract'

@@ -1,4 +1,4 @@
-import { advise } from '../domain/coach'
+import { advise } from '../domain/coach/answer-list-coach'
 import type { Position } from '../domain/coach/reports'
 import { gameOf } from '../domain/games'
 import type { Clue, Feedback, Mark } from '../domain/clues/marks'

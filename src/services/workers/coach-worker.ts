@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto'
 import { workerData } from 'node:worker_threads'
 import type { HintView } from '../../bridge/views'
-import { coachAverage, countCandidates, duelGuess, hint, review } from '../../domain/coach'
+import { coachAverage, countCandidates, duelGuess, hint, review } from '../../domain/coach/answer-list-coach'
 import type { Effort, Pool, Position, Review } from '../../domain/coach/reports'
 import type { Clue } from '../../domain/clues/marks'
 import type { Play } from '../../domain/play/play'

@@ -1,0 +1,143 @@
+import type { Feedback } from '../../clues/marks'
+import { spell } from '../../clues/spelling'
+import { scramble } from '../../scramble'
+import type { Pool } from '../types'
+import { joined } from './ids'
+import { codingOf, type Tiled } from './scores'
+
+/** A tile that no word of the lexicon has. */
+const UNKNOWN_TILE = -1
+
+/** A pool's words as numbers. A word's id is its index, and the secrets come first. */
+export interface Lexicon extends Tiled {
+  words: readonly string[]
+  tileNames: readonly string[]
+  tileIds: ReadonlyMap<string, number>
+  secretCount: number
+  /** 1 for each word that the coach may name. */
+  advisable: Uint8Array
+  advisableCount: number
+}
+
+/** Gathers each word of one length once. A set of strings would be too heavy for a long list. */
+class WordIndex {
+  readonly words: string[] = []
+  readonly tiles: Int32Array
+  readonly tileNames: string[] = []
+  readonly tileIds = new Map<string, number>()
+  private readonly tilesByCharacter = new Map<string, number[]>()
+  private readonly slots: Int32Array
+
+  constructor(
+    readonly length: number,
+    most: number,
+  ) {
+    this.tiles = new Int32Array((most + 1) * length)
+    this.slots = new Int32Array(2 * most + 1).fill(-1)
+  }
+
+  /** Gives the word's id, or −1 for another length. */
+  add(word: string): number {
+    const { slots } = this
+    const id = this.words.length
+    if (!this.write(word, id)) return -1
+    let slot = this.hashOf(id) % slots.length
+    for (; slots[slot] >= 0; slot = (slot + 1) % slots.length)
+      if (this.areAlike(slots[slot], id)) return slots[slot]
+    this.words.push(word)
+    return (slots[slot] = id)
+  }
+
+  private write(word: string, id: number): boolean {
+    let at = id * this.length
+    for (const character of word) {
+      const tiles = this.tilesByCharacter.get(character) ?? this.learn(character)
+      for (let index = 0; index < tiles.length; index++) this.tiles[at++] = tiles[index]
+    }
+    return at === (id + 1) * this.length
+  }
+
+  private learn(character: string): number[] {
+    const tiles = spell(character).map((name) => {
+      if (!this.tileIds.has(name)) this.tileIds.set(name, this.tileNames.push(name) - 1)
+      return this.tileIds.get(name) ?? UNKNOWN_TILE
+    })
+    this.tilesByCharacter.set(character, tiles)
+    return tiles
+  }
+
+  private hashOf(id: number): number {
+    let hash = 0
+    for (let at = id * this.length; at < (id + 1) * this.length; at++)
+      hash = Math.imul(hash + this.tiles[at], 0x01000193)
+    return scramble(hash) >>> 2
+  }
+
+  private areAlike(one: number, other: number): boolean {
+    const { tiles, length } = this
+    for (let place = 0; place < length; place++)
+      if (tiles[one * length + place] !== tiles[other * length + place]) return false
+    return true
+  }
+}
+
+function build(kind: Feedback['kind'], pool: Pool): Lexicon {
+  const more = pool.advisable === pool.secrets ? undefined : pool.advisable
+  const most = pool.secrets.length + (more?.length ?? 0)
+  const index = new WordIndex(spell(pool.secrets[0] ?? '').length, most)
+  for (const word of pool.secrets) index.add(word)
+  const { words, tiles, length, tileNames, tileIds } = index
+  const [secretCount, advisable] = [words.length, new Uint8Array(most).fill(more ? 0 : 1)]
+  for (const word of more ?? []) advisable[index.add(word)] = 1
+  const [coding, advisableCount] = [codingOf(kind, length), more?.length ?? secretCount]
+  return { tiles, length, coding, words, tileNames, tileIds, secretCount, advisable, advisableCount }
+}
+
+/** By the secrets, and then by the advisable words. A lexicon lasts as long as its lists do. */
+const built = new WeakMap<object, WeakMap<object, Lexicon>>()
+
+export function lexiconOf(kind: Feedback['kind'], pool: Pool): Lexicon {
+  const alike = built.get(pool.secrets) ?? new WeakMap<object, Lexicon>()
+  const known = alike.get(pool.advisable)
+  const lexicon = known?.coding.kind === kind ? known : build(kind, pool)
+  built.set(pool.secrets, alike.set(pool.advisable, lexicon))
+  return lexicon
+}
+
+export function tilesOf({ tiles, length }: Lexicon, id: number): Int32Array {
+  return tiles.subarray(id * length, (id + 1) * length)
+}
+
+/** Any word's tiles, whether it is listed or not. */
+export function encode({ tileIds }: Lexicon, word: string): Int32Array {
+  return new Int32Array(spell(word).map((name) => tileIds.get(name) ?? UNKNOWN_TILE))
+}
+
+/** A copy whose last word is `word`, which may not be named. */
+export function withWord(lexicon: Lexicon, word: string): Lexicon {
+  const { words, length } = lexicon
+  const tiles = joined(lexicon.tiles.subarray(0, words.length * length), encode(lexicon, word))
+  const advisable = new Uint8Array(words.length + 1)
+  advisable.set(lexicon.advisable.subarray(0, words.length))
+  return { ...lexicon, tiles, words: [...words, word], advisable }
+}
+
+const fingerprints = new WeakMap<Lexicon, string>()
+
+function sumOfHashes({ tiles, length, secretCount, advisable, words, tileNames }: Lexicon): number {
+  const letters = tileNames.map((name) => name.codePointAt(0) ?? 0)
+  let sum = 0
+  for (let id = 0; id < words.length; id++) {
+    let hash = advisable[id] + (id < secretCount ? 2 : 0)
+    for (let at = id * length; at < (id + 1) * length; at++) hash = scramble(hash + letters[tiles[at]])
+    sum += hash
+  }
+  return sum
+}
+
+/** Changes with any word of the pool, but not with their order. */
+export function fingerprintOf(lexicon: Lexicon): string {
+  const print = fingerprints.get(lexicon) ?? `${lexicon.secretCount}-${sumOfHashes(lexicon).toString(36)}`
+  fingerprints.set(lexicon, print)
+  return print
+}

@@ -1,0 +1,188 @@
+import { LOSS } from './cost'
+import type { ScoreTable } from '../position/score-table'
+import type { Coding } from '../position/scores'
+
+export interface Option {
+  /** A column of the table. */
+  guess: number
+  /** No strategy that begins with this guess costs less. */
+  floor: number
+  /** What one is likely to cost. */
+  weight: number
+  /** Equal for guesses that split the candidates alike. */
+  shape: number
+}
+
+/** `size` candidates take about 2 × size − 1 guesses in all, and this many more. */
+export function crowdedBy(crowding: number, size: number): number {
+  return crowding * size * Math.log(Math.max(1, size / 2))
+}
+
+/** How far ahead of an even rise a guess's weight may run: a share of the heaviest's, and some guesses more. */
+const LEAD = { share: 0.05, guesses: 2 }
+
+/** More than a table has rows, and than there are scores. */
+const ROOM = 8192
+
+// The inner loop's arrays are constants of the module, which makes it a third faster than fields do.
+/** Where each candidate's row starts. */
+const rows = new Int32Array(ROOM)
+/** Part sizes, counted up from a zero that rises with each guess to save clearing them. */
+const sizes = new Int32Array(ROOM)
+/** What a candidate adds, beyond two guesses, when it joins a part of each size. */
+const floorSteps = new Float64Array(ROOM)
+const weightSteps = new Float64Array(ROOM)
+
+/** Picks the guesses worth a search, from the sizes of the parts into which they split the candidates. */
+export class Ranker {
+  /** The most promising first, once sorted. */
+  options: Option[] = []
+  /** Only a guess that may cost less than this is of interest. */
+  bound = 0
+  /** A guess that is sure to cost `bound`, as it leaves two candidates at most; or −1. */
+  sure = -1
+  /** The least floor among the guesses that were left out only for lack of width. */
+  dropped = 0
+  /** The scores looked at. */
+  work = 0
+
+  private count = 0
+  private width = 0
+  private lastTurn = false
+  private readonly crowdingSteps: Float64Array
+
+  constructor(
+    private readonly table: ScoreTable,
+    private readonly coding: Coding,
+    crowding: number,
+    most: number,
+  ) {
+    const crowd = (size: number): number => crowdedBy(crowding, size)
+    this.crowdingSteps = new Float64Array(most).map(
+      (_, size) => crowd(size + 1) - crowd(size) + Math.min(size, 1),
+    )
+  }
+
+  begin(candidates: readonly number[], turns: number, width: number, bound: number): void {
+    this.options = []
+    this.bound = bound
+    this.sure = -1
+    this.dropped = Infinity
+    this.work = 0
+    this.count = candidates.length
+    this.width = width
+    this.lastTurn = turns === 1
+    candidates.forEach((candidate, row) => (rows[row] = candidate * this.table.stride))
+    this.setSteps(turns)
+  }
+
+  /** The cost of a guess that tells all the candidates apart. `wins` is 1 if it is one of them. */
+  ideal(wins: number): number {
+    return 2 * this.count - wins + (this.lastTurn ? (this.count - wins) * LOSS : 0)
+  }
+
+  /** `wins` is 1 if the guesses are candidates. Candidates among other guesses are passed over. */
+  scan(guesses: Int32Array, wins: number): void {
+    const ideal = this.ideal(wins)
+    sizes.fill(0, 0, this.coding.win + 1)
+    for (let at = 0; at < guesses.length && ideal < this.bound; at++) {
+      at = this.nextOfInterest(guesses, at, ideal)
+      if (at < guesses.length) this.consider(guesses[at], at * this.count, wins)
+    }
+  }
+
+  /**
+   * The solver's inner loop. It leaves a guess once its floor reaches the bound, or its weight runs ahead
+   * of the heaviest on the list. Weight grows slowly at first, so a good guess hardly ever does.
+   */
+  private nextOfInterest(guesses: Int32Array, from: number, ideal: number): number {
+    const { count } = this
+    const { cells } = this.table
+    const slack = this.bound - ideal
+    const heaviest = this.heaviest() - ideal
+    const lead = heaviest < LOSS ? Math.min(heaviest, LEAD.share * heaviest + LEAD.guesses) : heaviest
+    const rise = lead < heaviest ? (heaviest - lead) / count : 0
+    let dropped = this.dropped - ideal
+    let work = 0
+    let at = from
+    for (; at < guesses.length; at++) {
+      const guess = guesses[at]
+      const zero = Math.imul(at, count)
+      let floor = 0
+      let ahead = 0
+      let row = 0
+      for (; row < count && floor < slack && ahead < lead; row++) {
+        const score = cells[(rows[row] + guess) | 0]
+        let size = (sizes[score] - zero) | 0
+        size &= ~(size >> 31)
+        sizes[score] = (zero + size + 1) | 0
+        floor += floorSteps[size]
+        ahead += weightSteps[size] - rise
+      }
+      work += row + 4
+      if (floor >= slack) continue
+      if (ahead < lead) break
+      if (floor < dropped) dropped = floor
+    }
+    this.dropped = ideal + dropped
+    this.work += work
+    return at
+  }
+
+  /** Goes over a guess that has passed the inner loop, whose sizes stand above `zero`. */
+  private consider(guess: number, zero: number, wins: number): void {
+    const { count } = this
+    const { cells } = this.table
+    if (wins === 0 && sizes[this.coding.win] > zero) return
+    const option = { guess, floor: this.ideal(wins), weight: this.ideal(wins), shape: 0 }
+    let largest = 0
+    for (let row = 0; row < count; row++) {
+      const size = --sizes[cells[rows[row] + guess]] - zero
+      option.floor += floorSteps[size]
+      option.weight += weightSteps[size]
+      option.shape = (Math.imul(option.shape, 31) + size) & 0x3fffffff
+      largest = Math.max(largest, size + 1)
+    }
+    this.work += count
+    if (!wins && largest === count) return
+    if (largest <= 2) this.settle(guess, option.floor)
+    else this.admit(option)
+  }
+
+  sorted(): Option[] {
+    const options = this.options.filter(({ floor }) => floor < this.bound)
+    return this.width === Infinity ? options.sort((a, b) => a.weight - b.weight) : options
+  }
+
+  /** At best, a part's first candidate is found next turn, `branches` more a turn later, and so on. */
+  private setSteps(turns: number): void {
+    for (let size = 0, wait = 0, room = 1; size < this.count; wait++, room *= this.coding.branches) {
+      const loss = turns > 1 && wait + 2 > turns ? LOSS : 0
+      for (const end = Math.min(size + room, this.count); size < end; size++) {
+        floorSteps[size] = wait + loss
+        weightSteps[size] = this.crowdingSteps[size] + loss
+      }
+    }
+  }
+
+  private heaviest(): number {
+    return this.options.length < this.width ? Infinity : this.options[this.width - 1].weight
+  }
+
+  private settle(guess: number, cost: number): void {
+    this.sure = guess
+    this.bound = cost
+  }
+
+  private admit(option: Option): void {
+    if (this.width === Infinity) return void this.options.push(option)
+    if (this.options.some(({ shape }) => shape === option.shape)) return this.drop(option)
+    const place = this.options.findIndex((other) => other.weight > option.weight)
+    this.options.splice(place < 0 ? this.options.length : place, 0, option)
+    if (this.options.length > this.width) this.drop(this.options.splice(this.width)[0])
+  }
+
+  private drop({ floor }: Option): void {
+    this.dropped = Math.min(this.dropped, floor)
+  }
+}

@@ -1,0 +1,173 @@
+import { floorOf, LOSS } from './cost'
+import { select } from '../position/ids'
+import { Memo, type Bounds } from './memo'
+import { Ranker } from './ranking'
+import { turnsAfter, type Situation } from '../position/situation'
+import { symmetryOf, type Symmetry } from './symmetry'
+import { Tree, type Node, type Split } from './tree'
+import type { WorkCounter } from './work'
+
+/** A strategy's cost, and whether none costs less. */
+export interface Valued {
+  cost: number
+  exact: boolean
+}
+
+export interface Choice extends Valued {
+  /** An id in the lexicon. */
+  guess: number
+}
+
+/** With fewer candidates, symmetries take longer to find than they save. */
+const SYMMETRY_FROM = 12
+
+/** What else takes time, in scores looked at. */
+const WORK = { ranking: 1500, option: 30, splitCandidate: 24, relabelGuess: 4, checkGuess: 4 }
+
+/** Depth-first branch and bound over sets of candidates, trying the `width` best-ranked guesses at each. */
+export class Search {
+  private readonly tree: Tree
+  private readonly ranker: Ranker
+  /** Every search starts afresh, so that what it finds never depends on an earlier one. */
+  private readonly memo = new Memo()
+  private readonly symmetry: Symmetry | undefined
+  private readonly branches: number
+  /** Held here, as a long search may push it out of the memo. */
+  private readonly rootBounds: Bounds
+  private width = 0
+  /** Counts the times that the search trusted something unproven. A result is exact if it stood still. */
+  private doubts = 0
+
+  constructor(
+    private readonly situation: Situation,
+    private readonly work: WorkCounter,
+  ) {
+    const { lexicon, settings, candidates } = situation
+    this.tree = new Tree(situation)
+    this.ranker = new Ranker(this.tree.table, lexicon.coding, settings.crowding, candidates.length)
+    this.symmetry = settings.symmetric ? symmetryOf(lexicon) : undefined
+    this.branches = lexicon.coding.branches
+    this.rootBounds = this.boundsOf(this.tree.root)
+  }
+
+  best(width: number): Choice | undefined {
+    this.width = width
+    this.solve(this.tree.root, this.rootBounds, Infinity)
+    return this.bestSoFar()
+  }
+
+  /** Also holds what an interrupted search had found. */
+  bestSoFar(): Choice | undefined {
+    const { guess, found, proven } = this.rootBounds
+    return guess < 0 ? undefined : { guess, cost: found, exact: proven >= found }
+  }
+
+  valueOf(guess: Int32Array, width: number): Valued {
+    this.width = width
+    const doubts = this.doubts
+    const cost = this.costOf(this.tree.root, this.tree.splitRoot(guess), Infinity)
+    return { cost, exact: doubts === this.doubts }
+  }
+
+  /** Whether a strategy that begins with `guess` costs no more than `cost`, by the latest width. */
+  reaches(guess: Int32Array, cost: number): boolean {
+    return this.costOf(this.tree.root, this.tree.splitRoot(guess), cost + 1) <= cost
+  }
+
+  /** The least cost found if that is under `bound`, and otherwise some number from `bound` up. */
+  private solve(node: Node, known: Bounds, bound: number): number {
+    const target = Math.min(bound, known.found)
+    if (known.proven >= target) return known.proven
+    if (known.width >= this.width && known.likely >= target) return this.trust(known)
+    const doubts = this.doubts
+    const least = this.improve(node, known, target)
+    if (doubts === this.doubts || least <= known.proven) {
+      this.doubts = doubts
+      return (known.proven = least)
+    }
+    known.width = this.width
+    return (known.likely = least)
+  }
+
+  private improve(node: Node, known: Bounds, target: number): number {
+    const { sure, bound, dropped } = this.rank(node, target)
+    let least = sure < 0 ? bound : this.record(known, sure, bound)
+    for (const { guess, floor } of this.ranker.sorted()) {
+      if (floor >= least) continue
+      this.work.spend(node.candidates.length * WORK.splitCandidate)
+      const cost = this.costOf(node, this.tree.split(node, guess), least)
+      if (cost < least) least = this.record(known, guess, cost)
+    }
+    if (dropped < least) this.doubts++
+    return least
+  }
+
+  private record(known: Bounds, column: number, cost: number): number {
+    known.guess = this.tree.ids[column]
+    return (known.found = cost)
+  }
+
+  private rank(node: Node, target: number): Ranker {
+    const { ranker, tree } = this
+    const distinct = this.withoutImages(node)
+    ranker.begin(node.candidates, node.turns, this.width, target)
+    // The first guess gets named, so it can't be a rare word. The player may find one later.
+    if (node !== tree.root || !this.situation.rare) ranker.scan(distinct(new Int32Array(node.candidates)), 1)
+    const probes = ranker.ideal(0) < ranker.bound ? tree.legalAt(node) : undefined
+    if (probes) ranker.scan(distinct(probes), 0)
+    if (tree.thinned) ranker.dropped = Math.min(ranker.dropped, ranker.ideal(0))
+    this.work.spend(ranker.work + this.overheadOf(node, probes))
+    return ranker
+  }
+
+  private overheadOf({ origin }: Node, probes: Int32Array | undefined): number {
+    const relabelled = probes && this.symmetry ? probes.length : 0
+    const checked = probes && origin ? this.tree.legalAt(origin.parent).length : 0
+    return (
+      WORK.ranking +
+      this.ranker.options.length * WORK.option +
+      relabelled * WORK.relabelGuess +
+      checked * WORK.checkGuess
+    )
+  }
+
+  private withoutImages({ candidates }: Node): (columns: Int32Array) => Int32Array {
+    if (!this.symmetry || candidates.length < SYMMETRY_FROM) return (columns) => columns
+    const { ids } = this.tree
+    const stands = this.symmetry.representatives(candidates.map((column) => ids[column]))
+    return (columns) => (stands ? select(columns, (column) => stands(ids[column])) : columns)
+  }
+
+  /** Like `solve`, for one guess. It gives up once the parts' floors add up to `bound`. */
+  private costOf({ candidates, turns }: Node, { wins, singles, pairs, parts }: Split, bound: number): number {
+    const floors = parts.map((part) => this.knownFloorOf(part))
+    let cost = candidates.length + (turns === 1 ? (candidates.length - wins) * LOSS : 0)
+    cost += singles + pairs * floorOf(2, turnsAfter(turns), 1)
+    for (let at = 0; at < parts.length; at++) cost += floors[at]
+    for (let at = 0; at < parts.length && cost < bound; at++) {
+      cost -= floors[at]
+      cost += this.solve(parts[at], this.boundsOf(parts[at]), bound - cost)
+    }
+    return cost
+  }
+
+  private boundsOf(node: Node): Bounds {
+    return this.memo.open(node, this.floorOf(node))
+  }
+
+  private knownFloorOf(node: Node): number {
+    const known = this.memo.find(node)
+    if (!known) return this.floorOf(node)
+    const knowsMore = known.width >= this.width && Math.min(known.likely, known.found) > known.proven
+    return knowsMore ? this.trust(known) : known.proven
+  }
+
+  private trust(known: Bounds): number {
+    this.doubts++
+    return Math.min(known.likely, known.found)
+  }
+
+  private floorOf({ candidates, turns }: Node): number {
+    return floorOf(candidates.length, turns, this.branches)
+  }
+}

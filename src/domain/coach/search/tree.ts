@@ -1,0 +1,147 @@
+import { scramble } from '../../scramble'
+import { joined, range, sampleOf, select } from '../position/ids'
+import { bytesPerScore, scoreTable, TABLE_BYTES, type ScoreTable } from '../position/score-table'
+import { scoreOf } from '../position/scores'
+import { legalAfter, legalityHash, type Scored } from '../position/legality'
+import { tilesOf } from '../position/lexicon'
+import type { Key } from './memo'
+import { turnsAfter, type Situation } from '../position/situation'
+
+const MOST_PROBES = 45_000
+const FEWEST_PROBES = 1_000
+
+/** A position inside the search. Words are the table's columns, whose first are also its rows. */
+export interface Node extends Key {
+  candidates: number[]
+  turns: number
+  legality: number
+  /** The position before and the clue since, where the rules bind the player to clues. */
+  origin: { parent: Node; clue: Scored } | undefined
+  /** The advisable words that are legal here. Few nodes need them. */
+  legal: Int32Array | undefined
+}
+
+function roomForProbes({ lexicon, candidates }: Situation): number {
+  const columns = TABLE_BYTES / bytesPerScore(lexicon.coding) / candidates.length
+  return Math.min(MOST_PROBES, Math.floor(columns) - candidates.length)
+}
+
+export function fitsInTable(situation: Situation): boolean {
+  return roomForProbes(situation) >= Math.min(FEWEST_PROBES, situation.probes.length)
+}
+
+/** The positions that can follow a situation. */
+export class Tree {
+  readonly root: Node
+  readonly table: ScoreTable
+  /** The lexicon's id of each column. */
+  readonly ids: Int32Array
+  /** Whether the table had no room for some of the probes. */
+  readonly thinned: boolean
+  /** The advisable columns; none in strict play if only candidates can fit the clues. */
+  private readonly probes: Int32Array
+  /** Whether clues rule out probes. */
+  private readonly binds: boolean
+  private readonly hashes: Int32Array
+  private readonly checks: Int32Array
+  private readonly scores: Int32Array
+  /** For each score, a count and then an index into the parts; all 0 between calls. */
+  private readonly slots: Int32Array
+
+  constructor(private readonly situation: Situation) {
+    const { lexicon, strictness, candidates, probes, turns, clues } = situation
+    this.ids = joined(candidates, sampleOf(probes, roomForProbes(situation)))
+    this.thinned = this.ids.length < candidates.length + probes.length
+    this.table = scoreTable(lexicon, candidates, this.ids)
+    const onlyCandidates = strictness === 'strict' && lexicon.words.length === lexicon.secretCount
+    this.probes = select(
+      range(0, this.ids.length),
+      (column) => !onlyCandidates && lexicon.advisable[this.ids[column]] === 1,
+    )
+    this.binds = strictness !== 'normal' && !onlyCandidates
+    this.hashes = candidates.map((id) => scramble(2 * id + 1))
+    this.checks = candidates.map((id) => scramble(scramble(2 * id + 2)))
+    this.scores = new Int32Array(candidates.length)
+    this.slots = new Int32Array(lexicon.coding.win + 1)
+    // Neighbours in a sorted list are alike, and the ranking judges a guess by the first rows it sees.
+    const shuffled = [...candidates.keys()].sort((a, b) => this.hashes[a] - this.hashes[b])
+    this.root = this.nodeOf(shuffled, turns, this.binds ? legalityHash(strictness, clues) : 0)
+  }
+
+  legalAt(node: Node): Int32Array {
+    if (!node.origin) return this.probes
+    if (node.legal) return node.legal
+    const legal = legalAfter(this.situation.lexicon, this.situation.strictness, node.origin.clue)
+    return (node.legal = select(this.legalAt(node.origin.parent), (column) => legal(this.ids[column])))
+  }
+
+  /** The smallest part first. The win is no part. */
+  split(node: Node, column: number): Split {
+    const { cells, stride } = this.table
+    const { candidates } = node
+    for (let at = 0; at < candidates.length; at++) this.scores[at] = cells[candidates[at] * stride + column]
+    return this.group(node, this.binds ? tilesOf(this.situation.lexicon, this.ids[column]) : undefined)
+  }
+
+  /** For any guess, in the table or not. */
+  splitRoot(guess: Int32Array): Split {
+    const { lexicon, candidates } = this.situation
+    this.root.candidates.forEach((row, at) => (this.scores[at] = scoreOf(lexicon, candidates[row], guess)))
+    return this.group(this.root, this.binds ? guess : undefined)
+  }
+
+  private group(node: Node, binding: Int32Array | undefined): Split {
+    const { scores, slots } = this
+    const { candidates } = node
+    const { win } = this.situation.lexicon.coding
+    for (let at = 0; at < candidates.length; at++) slots[scores[at]]++
+    const split: Split = { wins: slots[win], singles: 0, pairs: 0, parts: [] }
+    const groups: number[][] = []
+    const groupScores: number[] = []
+    slots[win] = 0
+    for (let at = 0; at < candidates.length; at++) {
+      const slot = slots[scores[at]]
+      if (slot < 0) groups[~slot].push(candidates[at])
+      else if (slot > 2) {
+        slots[scores[at]] = -groups.push([candidates[at]])
+        groupScores.push(scores[at])
+      } else {
+        if (slot === 1) split.singles++
+        if (slot === 2) split.pairs++
+        slots[scores[at]] = 0
+      }
+    }
+    for (let at = 0; at < groups.length; at++) {
+      slots[groupScores[at]] = 0
+      split.parts.push(this.childOf(node, groups[at], binding && { guess: binding, score: groupScores[at] }))
+    }
+    split.parts.sort((a, b) => a.candidates.length - b.candidates.length)
+    return split
+  }
+
+  private childOf(parent: Node, candidates: number[], clue: Scored | undefined): Node {
+    const legality = clue ? legalityHash(this.situation.strictness, [clue], parent.legality) : 0
+    const child = this.nodeOf(candidates, turnsAfter(parent.turns), legality)
+    child.origin = clue && { parent, clue }
+    return child
+  }
+
+  private nodeOf(candidates: number[], turns: number, legality: number): Node {
+    // A strategy never needs more turns than there are candidates.
+    let hash = scramble(legality + (turns < candidates.length ? turns : 0)) | 0
+    let check = hash
+    for (let at = 0; at < candidates.length; at++) {
+      hash = (hash + this.hashes[candidates[at]]) | 0
+      check = (check + this.checks[candidates[at]]) | 0
+    }
+    return { candidates, turns, legality, hash, check, origin: undefined, legal: undefined }
+  }
+}
+
+/** What a guess makes of a node's candidates. Parts of one or two need no search, so they are only counted. */
+export interface Split {
+  wins: number
+  singles: number
+  pairs: number
+  parts: Node[]
+}
