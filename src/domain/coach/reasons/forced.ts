@@ -1,0 +1,62 @@
+import { spell } from '../../clues/spelling'
+import { isAt, isIn, isOut, sortedRows } from './facts'
+import type { Evidence, Fact, TileFact } from './reason'
+import { agreeing, everySecret, fittingClue, fittingRows, membersOf, shapeOf, type Subset } from './secrets'
+
+/** A fact, and the fewest clues that force it, from 1. */
+export type ForcedFact = TileFact & { because: number[] }
+
+interface Row {
+  row: number
+  fitting: Subset
+}
+
+/**
+ * At most `most` of the rows that between them rule out all of `wrong`. One of them must rule out the
+ * first wrong secret, so only those are tried, and a row that failed is not tried again further down.
+ */
+function ruleOut(wrong: Subset, rows: readonly Row[], most: number): number[] | undefined {
+  if (wrong === 0n) return []
+  if (most === 0) return undefined
+  const first = wrong & -wrong
+  let untried = rows
+  for (const tried of rows.filter(({ fitting }) => (fitting & first) === 0n)) {
+    untried = untried.filter((other) => other !== tried)
+    const rest = ruleOut(wrong & tried.fitting, untried, most - 1)
+    if (rest) return [tried.row, ...rest]
+  }
+  return undefined
+}
+
+/** The fewest clues that force all of `facts`, if the clues do, and at most `most` are needed. */
+export function fewestRows(
+  evidence: Evidence,
+  facts: readonly Fact[],
+  most = Infinity,
+): number[] | undefined {
+  const wrong = everySecret(evidence) ^ agreeing(evidence, facts)
+  if ((wrong & fittingRows(evidence)) !== 0n) return undefined
+  const rows = evidence.clues.map((clue, index) => ({ row: index + 1, fitting: fittingClue(evidence, clue) }))
+  for (let size = 0; size <= most; size++) {
+    const found = ruleOut(wrong, rows, size)
+    if (found) return sortedRows(found)
+  }
+  return undefined
+}
+
+/** Whatever is forced is true of any one candidate, so only its facts need a test. */
+function factsAbout(evidence: Evidence, secret: string): TileFact[] {
+  const tiles = spell(secret)
+  const presence = shapeOf(evidence).alphabet.map((tile) => (tiles.includes(tile) ? isIn(tile) : isOut(tile)))
+  return [...presence, ...tiles.map((tile, index) => isAt(tile, index + 1))]
+}
+
+/** Each tile that the clues force in, out or at a place. */
+export function factsOf(evidence: Evidence): ForcedFact[] {
+  const [candidate] = membersOf(evidence, fittingRows(evidence))
+  if (candidate === undefined) return []
+  return factsAbout(evidence, candidate).flatMap((fact) => {
+    const because = fewestRows(evidence, [fact])
+    return because ? [{ ...fact, because }] : []
+  })
+}

@@ -1,0 +1,5 @@
+export { deductionOf } from './deduction'
+export { factsOf } from './forced'
+export { nudgeOf } from './nudge'
+export type { Evidence, Reason } from './reason'
+export { whyNot } from './why-not'
