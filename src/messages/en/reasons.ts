@@ -16,7 +16,7 @@ function listed(items: readonly string[], joint = 'and'): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1)}` : items.join('')
 }
 
-const tiles = (all: readonly string[]): string => listed(all.map(capitals))
+const tiles = (all: readonly string[]): string => listed(all.map((word) => capitals(word)))
 const are = (count: number): string => (count === 1 ? 'is' : 'are')
 const rowsNamed = (rows: readonly number[]): string =>
   `row${rows.length === 1 ? '' : 's'} ${listed(rows.map(String))}`
@@ -51,7 +51,7 @@ function feedbackNamed(feedback: Feedback, guess: string): string {
 function allFit({ count, examples, kind }: Argument & { code: 'allFit' }, { facts, rows }: Reason): string {
   const thing = kind === 'count' ? 'number' : 'candidate'
   if (count === 1) return `In the only ${thing} that fits ${rowsNamed(rows)}, ${stated(facts)}.`
-  const shown = examples.map(capitals).join(', ') + (examples.length < count ? '…' : '')
+  const shown = examples.map((word) => capitals(word)).join(', ') + (examples.length < count ? '…' : '')
   const all = count === 2 ? 'both' : `all ${grouped(count)}`
   return `In ${all} ${thing}s that fit ${rowsNamed(rows)}, ${stated(facts)}${examples.length > 0 ? ` (${shown})` : ''}.`
 }

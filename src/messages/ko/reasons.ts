@@ -7,7 +7,7 @@ import { capitals, grouped, worded } from '../wording'
 import { nth, tileWith } from './grammar'
 import { names } from './play'
 
-const tiles = (all: readonly string[]): string => all.map(capitals).join(', ')
+const tiles = (all: readonly string[]): string => all.map((word) => capitals(word)).join(', ')
 const rowsNamed = (rows: readonly number[]): string => `${rows.join(', ')}번 줄`
 const placesNamed = (places: readonly number[]): string => `${places.map(nth).join(', ')} 자리`
 

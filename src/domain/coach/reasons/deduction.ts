@@ -15,7 +15,8 @@ const MOST_TRIED = 4
 interface Goal {
   evidence: Evidence
   secret: string
-  places: Fact[]
+  /** The facts to arrive at. */
+  wanted: Fact[]
 }
 
 /** Those of `facts` without which more secrets would be left. */
@@ -30,7 +31,7 @@ function essential(evidence: Evidence, facts: readonly Fact[]): Fact[] {
   )
 }
 
-function elimination({ evidence, secret, places }: Goal, notes: Notes): Reason | undefined {
+function elimination({ evidence, secret, wanted }: Goal, notes: Notes): Reason | undefined {
   const left = membersOf(evidence, agreeing(evidence, notes.facts))
   if (left.length > MOST_TRIED) return undefined
   const brokenRow = (other: string): number =>
@@ -40,32 +41,36 @@ function elimination({ evidence, secret, places }: Goal, notes: Notes): Reason |
     .map((other) => ({ secret: other, row: brokenRow(other) }))
   const plainFirst = notes.facts.sort((a, b) => rankOf([a]) - rankOf([b]))
   const [given, rows] = [essential(evidence, plainFirst), sortedRows(others.map(({ row }) => row))]
-  return { facts: places, argument: { code: 'elimination', secret, others }, given, rows }
+  return { facts: wanted, argument: { code: 'elimination', secret, others }, given, rows }
 }
 
 /** Marks say all that they have to say at a glance. The rest is knowing the words. */
-function onlyFit({ evidence, secret, places }: Goal): Reason {
+function onlyFit({ evidence, secret, wanted }: Goal): Reason {
   const argument = { code: 'onlyFit', ...(!evidence.unvetted && { secret }) } as const
   return {
-    facts: evidence.unvetted ? [] : places,
+    facts: evidence.unvetted ? [] : wanted,
     argument,
     given: [],
-    rows: fewestRows(evidence, places) ?? [],
+    rows: fewestRows(evidence, wanted) ?? [],
   }
 }
 
-function paperStep({ evidence }: Goal, notes: Notes): Reason | undefined {
+function paperStep({ evidence }: Pick<Goal, 'evidence'>, notes: Notes): Reason | undefined {
   const steps = paperArguments(notes, evidence.clues).filter(
     (step) => !isSlight(step) || step.facts[0].is === 'notAt',
   )
   return cheapest(steps, ({ facts, given }) => [given.length + rankOf(facts), rankOf(facts)])
 }
 
-/** Takes steps until `next` has none, or every place is known. */
-function walk(goal: Goal, next: (notes: Notes) => Reason | undefined, start: readonly Reason[]): Reason[] {
+/** Takes steps until `next` has none, or all that is wanted is known. */
+function walk(
+  goal: Omit<Goal, 'secret'>,
+  next: (notes: Notes) => Reason | undefined,
+  start: readonly Reason[],
+): Reason[] {
   const [notes, steps] = [new Notes(shapeOf(goal.evidence)), [...start]]
   notes.add(start.flatMap(({ facts }) => facts))
-  while (!goal.places.every((fact) => notes.knows(fact))) {
+  while (!goal.wanted.every((fact) => notes.knows(fact))) {
     const step = next(notes)
     if (!step) break
     notes.add(step.facts)
@@ -93,7 +98,7 @@ const observation: Tactic = ({ evidence }, notes) => forcedObservation(evidence,
 function argue(goal: Goal, tactics: readonly Tactic[]): Reason[] {
   const next = (notes: Notes): Reason | undefined =>
     tactics.reduce<Reason | undefined>((found, tactic) => found ?? tactic(goal, notes), undefined)
-  const steps = leadingTo(goal.places, walk(goal, next, shownBy(goal.evidence.clues)))
+  const steps = leadingTo(goal.wanted, walk(goal, next, shownBy(goal.evidence.clues)))
   return steps.at(-1)?.argument.code === 'elimination' ? steps : [...steps, conclusion(goal)]
 }
 
@@ -106,8 +111,8 @@ function fromCounts(goal: Goal): Reason[] {
   return ways[0].length <= ways[1].length + 1 ? ways[0] : ways[1]
 }
 
-function conclusion({ secret, places }: Goal): Reason {
-  return { facts: places, argument: { code: 'elimination', secret, others: [] }, given: places, rows: [] }
+function conclusion({ secret, wanted }: Goal): Reason {
+  return { facts: wanted, argument: { code: 'elimination', secret, others: [] }, given: wanted, rows: [] }
 }
 
 function fromMarks(goal: Goal): Reason[] {
@@ -129,6 +134,15 @@ function fromMarks(goal: Goal): Reason[] {
 export function deductionOf(evidence: Evidence): Reason[] {
   const [secret, another] = membersOf(evidence, fittingRows(evidence))
   if (secret === undefined || another !== undefined) return []
-  const goal = { evidence, secret, places: spell(secret).map((tile, index) => isAt(tile, index + 1)) }
+  const goal = { evidence, secret, wanted: spell(secret).map((tile, index) => isAt(tile, index + 1)) }
   return countedRows(evidence.clues).length > 0 ? fromCounts(goal) : fromMarks(goal)
+}
+
+/** The short arguments that lead to a fact. Empty if they don't get there. */
+export function argumentFor(evidence: Evidence, fact: Fact): Reason[] {
+  const goal = { evidence, wanted: [fact] }
+  return leadingTo(
+    goal.wanted,
+    walk(goal, (notes) => paperStep(goal, notes), shownBy(evidence.clues)),
+  )
 }
