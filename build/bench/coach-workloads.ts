@@ -1,3 +1,4 @@
+import { brokenClue, strictnessOf } from '../../src/domain/clues/strictness'
 import { hint, review } from '../../src/domain/coach/answer-list-coach'
 import { fits, gameOf } from '../../src/domain/games'
 import { ANY_WORD } from '../../src/domain/play/moves'
@@ -57,7 +58,7 @@ function casualPlayer({ rules }: Game, answers: readonly string[], chance: Chanc
     const careless = chance(4) === 0
     for (let index = chance(answers.length); ; index = (index + 1) % answers.length) {
       const word = answers[index]
-      if (careless ? !gameOf(rules).brokenClue(rules, clues, word) : fits(rules, word, clues)) return word
+      if (careless ? !brokenClue(strictnessOf(rules), clues, word) : fits(rules, word, clues)) return word
     }
   }
 }

@@ -1,3 +1,4 @@
+import { valueOf } from '../../src/testing/plays'
 import { numbersOf } from '../../src/domain/games/baseball/numbers'
 import { codeFor } from '../../src/domain/sharing/challenge-code'
 import { CLASSIC } from '../../src/domain/games/baseball/rules'
@@ -65,7 +66,7 @@ export async function timeStartUps(folders: string[]): Promise<Record<string, nu
 async function timeGuess(server: Server, round: number): Promise<number> {
   const numbers = numbersOf(CLASSIC)
   const secret = numbers[round - (round % GUESSES_A_PLAY) + GUESSES_A_PLAY - 1]
-  const board = await server.ask('openCode', { text: codeFor({ rules: CLASSIC, secret }) })
+  const board = await server.ask('openCode', { text: valueOf(codeFor({ rules: CLASSIC, secret })) })
   return timed(() => server.play(board, numbers[round]))
 }
 

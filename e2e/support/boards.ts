@@ -1,3 +1,4 @@
+import { valueOf } from '../../src/testing/plays'
 import { expect, type Page } from '@playwright/test'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -19,7 +20,7 @@ export async function openCode(page: Page, text: string): Promise<void> {
 
 /** A board with a known secret. */
 export async function openPuzzle(page: Page, rules: Rules, secret: string): Promise<void> {
-  await openCode(page, codeFor({ rules, secret }))
+  await openCode(page, valueOf(codeFor({ rules, secret })))
 }
 
 export async function dropFile(page: Page, name: string, text: string): Promise<void> {

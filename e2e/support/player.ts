@@ -61,7 +61,7 @@ export async function peek({ page, folder }: { page: Page; folder: string }): Pr
         await (Reflect.get(window, 'fullCount')?.call('saveNotes', input) ??
           fetch('call', { method: 'POST', body }))
       },
-      { id, notes: { in: '', out: '', notAt: [] } },
+      { id, side: 'player', notes: { in: '', out: '', notAt: [] } },
     )
   return read() ?? ''
 }

@@ -1,49 +1,27 @@
 import * as v from 'valibot'
-import { isDay } from '../domain/days'
-import { GAME_NAMES } from '../domain/games'
-import { DUEL_LEVELS, MODES } from '../domain/play/modes'
-import { STRICTNESSES } from '../domain/clues/strictness'
-import { CLASSIC, DIGIT_COUNTS, INNINGS } from '../domain/games/baseball/rules'
+import { GAME_NAMES, gameOf, type GameName, type RulesOf } from '../domain/games'
+import { Game, rulesSchema } from '../domain/games/schemas'
+import { Day, Mode, Strictness, text } from '../domain/schemas'
 import { LONGEST } from './limits'
 
-export function text(longest: number): v.GenericSchema<string> {
-  return v.pipe(v.string(), v.maxLength(longest))
-}
+export { Game, Rules } from '../domain/games/schemas'
+export * from '../domain/schemas'
 
-export function integer(least: number, most: number): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most))
-}
-
-export const Id = v.pipe(v.string(), v.minLength(1), v.maxLength(200))
-export const ListId = v.pipe(v.string(), v.minLength(1), v.maxBytes(64))
 export const ListName = v.pipe(v.string(), v.trim(), v.minLength(1), v.maxLength(LONGEST.listName))
-export const Day = v.pipe(v.string(), v.check(isDay))
-export const Game = v.picklist(GAME_NAMES)
-export const Mode = v.picklist(MODES)
-export const Strictness = v.picklist(STRICTNESSES)
-export const DuelLevel = v.picklist(DUEL_LEVELS)
 
-export const BaseballOptions = v.object({
-  digits: v.picklist(DIGIT_COUNTS),
-  zero: v.boolean(),
-  innings: v.nullish(v.literal(INNINGS), null),
-})
-export const WordOptions = v.object({ list: ListId, strictness: v.nullish(Strictness, 'normal') })
-export const BaseballRules = v.object({ game: v.literal('baseball'), ...BaseballOptions.entries })
-const WordRules = v.object({ game: v.literal('word'), ...WordOptions.entries })
-export const Rules = v.variant('game', [BaseballRules, WordRules])
+/** The player's usual rules for each game, under its name. */
+type UsualRules = { [Name in GameName]: RulesOf<Name> }
 
-const Digits = v.pipe(v.string(), v.regex(/^\d{0,10}$/))
-export const Notes = v.object({ in: Digits, out: Digits, notAt: v.pipe(v.array(Digits), v.maxLength(5)) })
-export const Count = v.object({ strikes: integer(0, 5), balls: integer(0, 5) })
+function forEachGame<Value>(valueFor: (game: GameName) => Value): Record<GameName, Value> {
+  return Object.fromEntries(GAME_NAMES.map((game) => [game, valueFor(game)])) as Record<GameName, Value>
+}
 
 export const Settings = v.object({
   language: v.picklist(['system', 'ko', 'en']),
   theme: v.picklist(['system', 'day', 'night']),
   colourBlind: v.boolean(),
   sound: v.boolean(),
-  baseball: BaseballRules,
-  word: WordRules,
+  ...(forEachGame(rulesSchema) as { [Name in GameName]: v.GenericSchema<unknown, UsualRules[Name]> }),
 })
 export type Settings = v.InferOutput<typeof Settings>
 
@@ -52,8 +30,7 @@ export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
   colourBlind: false,
   sound: false,
-  baseball: CLASSIC,
-  word: { game: 'word', list: 'en', strictness: 'normal' },
+  ...(forEachGame((game) => gameOf({ game }).defaults) as UsualRules),
 }
 
 /** Which plays a figure is about. The days are those of `Summary.playedOn`. */

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import type { StatsView } from '../bridge/views'
+import type { StatsView } from '../bridge/calls/stats'
 import type { Day } from '../domain/days'
 import { type GameName } from '../domain/games'
 import { DUEL_LEVELS, type Mode } from '../domain/play/modes'
@@ -91,13 +91,13 @@ export function runStats(flags: StatsFlags): void {
 export function runExport(file: string, flags: DataFlags): void {
   const plays = withHistory(flags, 'read', (store) => exportHistory(store, file))
   // When the backup itself goes to standard output, nothing may follow it there.
-  ;(file === '/dev/stdout' ? console.error : console.log)(MESSAGES[flags.lang].app.exported(plays, file))
+  ;(file === '/dev/stdout' ? console.error : console.log)(MESSAGES[flags.lang].backup.exported(plays, file))
 }
 
 export function runImport(file: string, flags: DataFlags): void {
   const backup = explained(flags, file, () => readBackup(file), `${file}: `)
   withHistory(flags, 'write', (store) => {
-    console.log(MESSAGES[flags.lang].app.imported(mergeBackup(store, backup)))
+    console.log(MESSAGES[flags.lang].backup.imported(mergeBackup(store, backup)))
     try {
       checkAndSnapshot(store)
     } catch (error) {

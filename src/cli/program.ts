@@ -2,6 +2,7 @@ import { Command, CommanderError, Option } from 'commander'
 import { description, version } from '../../package.json'
 import { GAME_NAMES, type GameName } from '../domain/games'
 import { MODES } from '../domain/play/modes'
+import { CLASSIC } from '../domain/games/baseball/rules'
 import { MESSAGES } from '../messages'
 import type { Installation } from '../services/installation'
 import { BAD_CALL, BAD_INPUT, Failure } from './failure'
@@ -10,10 +11,10 @@ import { day, integerFrom, language, withBaseballFlags, withDataFlags, withWordF
 /* Each command loads its code when it runs, so that none waits for SQLite or the solver without need. */
 
 function rulesHelp(game: GameName): string {
-  const sections = Object.values(MESSAGES).map(({ play }) => {
+  const sections = Object.values(MESSAGES).map(({ play, games }) => {
     const marks = [`🟩 ${play.markMeaning.G}`, `🟨 ${play.markMeaning.Y}`, `⬜ ${play.markMeaning['-']}`]
-    const more = game === 'word' ? marks : [play.firstPitch(3, false)]
-    return [`${play.howToPlay}:`, ...play.rules[game], ...more].join('\n  ')
+    const more = game === 'word' ? marks : [games.baseball.prompt(CLASSIC)]
+    return [`${play.howToPlay}:`, ...games[game].howToPlay, ...more].join('\n  ')
   })
   return `\n${sections.join('\n\n')}`
 }
@@ -36,7 +37,7 @@ function addCoach(program: Command, { resources }: Installation): void {
   const subcommand = (game: GameName, example: string): Command =>
     coach
       .command(game)
-      .description(`advise on ${MESSAGES.en.names.game[game]}`)
+      .description(`advise on ${MESSAGES.en.games[game].name}`)
       .argument('[clues...]', `each guess so far with its feedback, as ${example}`)
       .option('--try <guess>', 'judge this guess instead of finding the best')
       .option('--json', 'print JSON')

@@ -8,7 +8,13 @@ import { buildMenu } from './menu'
 import { background } from './window'
 
 const THEME_SOURCES = { system: 'system', day: 'light', night: 'dark' } as const
-const EXTENSIONS = { backup: ['json'], csv: ['csv'], list: ['txt', 'csv', 'tsv', 'json'], any: ['*'] }
+const EXTENSIONS = {
+  backup: ['json'],
+  csv: ['csv'],
+  list: ['txt', 'csv', 'tsv', 'json'],
+  results: ['txt', 'zip', 'csv', 'json'],
+  any: ['*'],
+}
 
 /** The dialogs, the menu and the rest of what the services ask of Electron. */
 export function desktopOf(window: BrowserWindow): Desktop {

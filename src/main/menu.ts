@@ -1,5 +1,6 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
 import type { Command } from '../bridge/transport'
+import { GAME_NAMES } from '../domain/games'
 import type { Messages } from '../messages'
 
 type Role = NonNullable<Item['role']> & keyof Messages['menu']
@@ -7,7 +8,7 @@ type Role = NonNullable<Item['role']> & keyof Messages['menu']
 const SEPARATOR: Item = { type: 'separator' }
 
 export function buildMenu(
-  { app, menu, names, play, stats }: Messages,
+  { app, menu, games, play, stats, today, coach }: Messages,
   send: (command: Command) => void,
 ): Menu {
   const isMac = process.platform === 'darwin'
@@ -49,9 +50,10 @@ export function buildMenu(
     top(menu.game, [
       command('newGame', menu.newGame, 'CmdOrCtrl+N'),
       SEPARATOR,
-      command('baseball', names.game.baseball, 'CmdOrCtrl+1'),
-      command('word', names.game.word, 'CmdOrCtrl+2'),
-      command('stats', stats.title, 'CmdOrCtrl+3'),
+      command('today', today.title, 'CmdOrCtrl+T'),
+      ...GAME_NAMES.map((game, index) => command(game, games[game].name, `CmdOrCtrl+${index + 1}`)),
+      command('stats', stats.title, `CmdOrCtrl+${GAME_NAMES.length + 1}`),
+      command('coach', coach.title, `CmdOrCtrl+${GAME_NAMES.length + 2}`),
       ...(isMac ? [] : [settings, SEPARATOR, quit]),
     ]),
     top(menu.edit, [

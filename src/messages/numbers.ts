@@ -1,7 +1,9 @@
 const NONE = '–'
 
+/** Never rounded to 100% with a loss, or to 0% with a win. */
 export function percent(rate: number | null): string {
-  return rate === null ? NONE : `${Math.round(rate * 100)}%`
+  if (rate === null) return NONE
+  return `${Math.min(rate < 1 ? 99 : 100, Math.max(rate > 0 ? 1 : 0, Math.round(rate * 100)))}%`
 }
 
 export function mean(value: number | null | undefined): string {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import type { PlayView } from '../bridge/views'
+import type { PlayView } from '../bridge/calls/play'
 import { cluesOf, outcomeOf, type Play } from '../domain/play/play'
 import { CLASSIC } from '../domain/games/baseball/rules'
 import { ENGLISH, played, SIX_MISSES } from '../testing/plays'

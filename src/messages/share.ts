@@ -1,4 +1,4 @@
-import type { PlayView } from '../bridge/views'
+import type { PlayView } from '../bridge/calls/play'
 import { Mark, type Clue } from '../domain/clues/marks'
 import { strictnessOf } from '../domain/clues/strictness'
 import { spell } from '../domain/clues/spelling'
@@ -31,16 +31,15 @@ export function symbolRows(clues: readonly Clue[], colourBlind = false): string 
 
 /** `4/6`, `X/6` for a loss, or `5` where there is no limit. A star marks hard and strict plays. */
 export function scoreLine({ clues, limit, rules, ending }: PlayView): string {
-  const solved = clues.some(({ guess }) => guess === ending?.secret) || ending?.outcome === 'won'
-  return `${solved ? clues.length : 'X'}${limit ? `/${limit}` : ''}${strictnessOf(rules) === 'normal' ? '' : '*'}`
+  return `${ending?.solved ? clues.length : 'X'}${limit ? `/${limit}` : ''}${strictnessOf(rules) === 'normal' ? '' : '*'}`
 }
 
 /** It names no own list, since a list's name could give its words away. */
 export function shareText(messages: Messages, view: PlayView, colourBlind: boolean): string {
   const { app, names, play, stats } = messages
-  const duel =
-    view.duel && view.ending && `${names.level[view.duel.level]} · ${names.outcome[view.ending.outcome]}`
-  const title = `${app.name} ${names.game[view.rules.game]} (${describeRules(messages, view.rules, [])})`
+  const rival = view.duel?.rival.kind === 'computer' && `${names.level[view.duel.rival.level]} · `
+  const duel = view.duel && view.ending && `${rival || ''}${names.outcome[view.ending.outcome]}`
+  const title = `${app.name} ${messages.games[view.rules.game].name} (${describeRules(messages, view.rules, [])})`
   const occasion = [view.mode !== 'daily' && names.mode[view.mode], view.day, duel]
     .filter(Boolean)
     .join(' · ')

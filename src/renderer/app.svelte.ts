@@ -1,8 +1,11 @@
+import type { Component } from 'svelte'
 import { MediaQuery } from 'svelte/reactivity'
 import type { CallName, Input, Output } from '../bridge/calls'
-import type { Problem, Recovery } from '../bridge/problems'
+import type { Problem } from '../bridge/problems'
+import type { Recovery } from '../bridge/calls/backup'
 import type { Settings } from '../bridge/schemas'
-import type { ListView, Welcome } from '../bridge/views'
+import type { Welcome } from '../bridge/calls/app'
+import type { ListView } from '../bridge/calls/lists'
 import type { Day } from '../domain/days'
 import { type GameName, type Rules } from '../domain/games'
 import { strictnessOf } from '../domain/clues/strictness'
@@ -10,9 +13,11 @@ import { MESSAGES } from '../messages'
 import { describeRules } from '../messages/describe'
 import { languageOf } from '../messages/language'
 import { call } from './bridge'
-import type { DialogRequest } from './dialogs/request'
+import { memory } from './memory'
 
-export type Screen = GameName | 'stats' | 'settings'
+export type Screen = GameName | 'today' | 'coach' | 'stats' | 'settings'
+
+type Loader<Props extends object> = () => Promise<{ default: Component<Props> }>
 
 const systemIsDark = new MediaQuery('prefers-color-scheme: dark')
 
@@ -20,10 +25,10 @@ const systemIsDark = new MediaQuery('prefers-color-scheme: dark')
 class AppState {
   /** Missing when the history couldn't be opened; `problem` then says why. */
   private welcome = $state.raw<Welcome>()
-  screen = $state<Screen>('baseball')
-  /** The game that was last on the screen. */
-  lastGame: GameName = 'baseball'
-  dialog = $state.raw<DialogRequest>()
+  screen = $state<Screen>('today')
+  /** Where the player is within a screen that is no game's. It is part of the address. */
+  place = $state('')
+  dialog = $state.raw<{ load: Loader<object>; props: object }>()
   problem = $state.raw<Problem>()
   recovery = $state.raw<Recovery>()
   today = $state<Day>('')
@@ -69,6 +74,11 @@ class AppState {
     )
   }
 
+  /** Shows a dialog, whose code loads only now. */
+  open<Props extends object>(load: Loader<Props>, props: NoInfer<Props>): void {
+    this.dialog = { load: load as Loader<object>, props }
+  }
+
   /** Makes a call, and shows its problem if it has one. */
   async ask<Name extends CallName>(name: Name, input: Input<Name>): Promise<Output<Name> | undefined> {
     const reply = await call(name, input)
@@ -79,8 +89,9 @@ class AppState {
   /** Loads the settings and lists, and gives the game to begin with. */
   async start(): Promise<GameName | undefined> {
     const [welcome] = await Promise.all([this.ask('welcome', {}), this.tick()])
+    if (!this.welcome) Object.assign(memory, welcome?.memory)
     this.welcome = welcome ?? this.welcome
-    return welcome?.game
+    return welcome && (memory.game ?? welcome.game)
   }
 
   async tick(): Promise<void> {

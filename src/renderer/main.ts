@@ -7,7 +7,7 @@ import { mount } from 'svelte'
 import { LONGEST } from '../bridge/limits'
 import { app } from './app.svelte'
 import { call } from './bridge'
-import { tables } from './play/board.svelte'
+import { boards } from './games'
 import App from './shell/App.svelte'
 import { enterFromAddress } from './shell/navigation'
 
@@ -24,8 +24,8 @@ async function start(): Promise<void> {
   const font = document.fonts.load("1em 'Pretendard Latin'").catch(report)
   const game = await app.start()
   if (game) enterFromAddress(game)
-  const boards = Object.values(tables).map((table) => new Promise<void>((opened) => table.next(opened)))
-  await Promise.all([font, ...boards])
+  const opened = Object.values(boards).map((board) => new Promise<void>((done) => board.next(done)))
+  await Promise.all([font, ...opened])
   mount(App, { target: document.body })
 }
 

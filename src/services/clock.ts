@@ -4,9 +4,12 @@ export class Clock {
   /** Reported by the page, which hears of a new time zone while a running Node doesn't. */
   minutesEastOfUtc?: number
 
+  at(epochMs: number): Moment {
+    return momentAt(epochMs, this.minutesEastOfUtc ?? -new Date(epochMs).getTimezoneOffset())
+  }
+
   now(): Moment {
-    const nowMs = Date.now()
-    return momentAt(nowMs, this.minutesEastOfUtc ?? -new Date(nowMs).getTimezoneOffset())
+    return this.at(Date.now())
   }
 
   today(): Day {

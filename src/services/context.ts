@@ -1,3 +1,5 @@
+import type { Worker, WorkerOptions } from 'node:worker_threads'
+import type { FileKind } from '../bridge/calls/call'
 import type { Settings } from '../bridge/schemas'
 import { Plays } from './plays'
 import { Clock } from './clock'
@@ -9,12 +11,17 @@ import type { HistoryJobs } from './workers/history-worker'
 import spawnHistoryWorker from './workers/history-worker?nodeWorker'
 import type { CoachJobs } from './workers/coach-worker'
 import spawnCoachWorker from './workers/coach-worker?nodeWorker'
-import { WorkerClient, type Places } from './workers/worker-client'
+import { withRetries } from './retry'
+import { WorkerClient, type Jobs, type Places } from './workers/worker-client'
 
-/** What only the desktop app can do. A dialog gives `undefined` when it is dismissed. */
-export interface Desktop {
-  pickFile(kind: 'backup' | 'list'): Promise<string | undefined>
+/** A dialog gives `undefined` when it is dismissed. */
+export interface FileDialogs {
+  pickFile(kind: FileKind): Promise<string | undefined>
   pickSavePath(suggestedName: string, format: 'json' | 'csv'): Promise<string | undefined>
+}
+
+/** What only the desktop app can do. */
+export interface Desktop extends FileDialogs {
   reveal(path: string): void
   quit(): void
   applySettings(settings: Settings): void
@@ -35,19 +42,20 @@ export class Context {
   readonly wordLists: WordLists
   readonly plays: Plays
   readonly historyWorker: WorkerClient<HistoryJobs>
-  /** A second historyWorker, so that a snapshot never keeps the statistics waiting. */
+  /** A second history worker, so that a snapshot never keeps the statistics waiting. */
   readonly snapshotWorker: WorkerClient<HistoryJobs>
   readonly coach: WorkerClient<CoachJobs>
+  /** Aborted when the service closes, for work that goes on in the background. */
+  readonly closing = new AbortController()
+  private readonly workerStops: (() => Promise<void>)[] = []
 
   constructor(readonly surroundings: Surroundings) {
-    const { folder, resources } = surroundings
-    const options = { workerData: { folder, resources } }
-    this.connection = new StoreConnection(folder)
-    this.wordLists = new WordLists(resources, (id) => findList(this.connection.store, id))
+    this.connection = new StoreConnection(surroundings.folder)
+    this.wordLists = new WordLists(surroundings.resources, (id) => findList(this.connection.store, id))
     this.plays = new Plays(this.connection, this.wordLists, this.clock)
-    this.historyWorker = new WorkerClient(() => spawnHistoryWorker(options), HISTORY_IDLE_MS)
-    this.snapshotWorker = new WorkerClient(() => spawnHistoryWorker(options), 0)
-    this.coach = new WorkerClient(() => spawnCoachWorker(options), COACH_IDLE_MS)
+    this.historyWorker = this.worker(spawnHistoryWorker, { idleMs: HISTORY_IDLE_MS, opensStore: true })
+    this.snapshotWorker = this.worker(spawnHistoryWorker, { idleMs: 0, opensStore: true })
+    this.coach = this.worker(spawnCoachWorker, { idleMs: COACH_IDLE_MS, opensStore: false })
   }
 
   get desktop(): Desktop {
@@ -55,7 +63,40 @@ export class Context {
     return this.surroundings.desktop
   }
 
-  async stopWorkers(): Promise<void> {
-    await Promise.all([this.historyWorker.drain(), this.snapshotWorker.drain(), this.coach.stop()])
+  /** A thread that opens the store is never ended in the middle of a job, since it may be inside SQLite. */
+  worker<Offered extends Jobs>(
+    spawn: (options: WorkerOptions) => Worker,
+    { idleMs, opensStore }: { idleMs: number; opensStore: boolean },
+  ): WorkerClient<Offered> {
+    const { folder, resources } = this.surroundings
+    const client = new WorkerClient<Offered>(() => spawn({ workerData: { folder, resources } }), idleMs)
+    if (opensStore) this.workerStops.push(() => client.drain())
+    else this.closing.signal.addEventListener('abort', () => client.stop())
+    return client
+  }
+
+  /** Runs a step that uses the store, again if that was busy or had to be mended. */
+  retry<Value>(step: () => Value | Promise<Value>): Promise<Value> {
+    // Opening makes or restores the database, which must happen before a worker joins it.
+    const opened = (): Value | Promise<Value> => (void this.connection.store, step())
+    return withRetries(this.surroundings.folder, opened, async () => {
+      await this.leaveStore()
+      this.connection.suspectDamage()
+    })
+  }
+
+  /** Like `retry`, and all of the step is on the disk when this resolves. */
+  commit<Value>(step: () => Value): Promise<Value> {
+    return this.retry(() => this.connection.store.write(step))
+  }
+
+  private async leaveStore(): Promise<void> {
+    await Promise.all(this.workerStops.map((stop) => stop()))
+  }
+
+  async close(): Promise<void> {
+    this.closing.abort()
+    await this.leaveStore()
+    this.connection.close()
   }
 }

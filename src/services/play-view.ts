@@ -1,34 +1,63 @@
-import type { DuelView, PlayView } from '../bridge/views'
-import { isDuel, turnOf } from '../domain/play/duel'
-import { codeFor } from '../domain/sharing/challenge-code'
-import { gameOf } from '../domain/games'
-import { cluesOf, lengthOf, outcomeOf, type Play } from '../domain/play/play'
+import type { DuelView, Ending, HalfView, PlayView } from '../bridge/calls/play'
 import { keyMarks } from '../domain/clues/strictness'
-import type { WordLists } from './word-lists'
+import { gameOf, limitOf, seriesOf, type Rules } from '../domain/games'
+import type { Stock } from '../domain/games/contract'
+import { turnOf, type Duel } from '../domain/play/duel'
+import { cluesIn, isSolved, type Half } from '../domain/play/half'
+import { lengthOf, outcomeOf, type Play } from '../domain/play/play'
+import { codeFor } from '../domain/sharing/challenge-code'
+import type { Context } from './context'
+import { recentPlays } from './store/plays'
 
-function endingOf(play: Play, wordLists: WordLists): PlayView['ending'] {
-  const [outcome, { rules, secret }] = [outcomeOf(play), play]
-  if (!outcome) return undefined
-  const definition = rules.game === 'word' && rules.list === 'en' ? wordLists.definition(secret) : undefined
-  return { outcome, gaveUp: Boolean(play.gaveUp), secret, code: codeFor(play), definition }
+function halfView(rules: Rules, half: Half, waiting: HalfView['waiting']): HalfView {
+  const clues = cluesIn(rules, half)
+  return { clues, keyMarks: keyMarks(clues), notes: half.notes, waiting }
 }
 
-function duelOf(play: Play): DuelView | undefined {
-  return isDuel(play) ? { ...play.duel, turn: turnOf(play) } : undefined
+function spelled(word: string, stock: Stock | undefined): string {
+  return stock?.spellingOf?.(word) ?? word
+}
+
+function endingOf(play: Play, stock: Stock | undefined): Ending | undefined {
+  const outcome = outcomeOf(play)
+  if (!outcome) return undefined
+  const code = codeFor(play)
+  return {
+    ...{ outcome, solved: isSolved(play), gaveUp: Boolean(play.gaveUp || play.duel?.half.gaveUp) },
+    ...{ secret: spelled(play.secret, stock), definition: stock?.definitionOf(play.secret) },
+    ...{ code: code.ok ? code.value : undefined, leftOut: Boolean(play.leftOut) },
+  }
+}
+
+function scoreOf({ rules }: Play, match: string, { connection }: Context): DuelView['score'] {
+  const duels = recentPlays(connection.store, seriesOf(rules)).filter(({ duel }) => duel?.match === match)
+  const count = (outcome: string): number => duels.filter((duel) => outcomeOf(duel) === outcome).length
+  return { won: count('won'), drawn: count('drawn'), lost: count('lost') }
+}
+
+function duelView(play: Play, duel: Duel, context: Context): DuelView {
+  const { rival, half, playersName, match } = duel
+  const unanswered = half.guesses.slice(half.answers?.length ?? Infinity).map((guess) => ({ guess }))
+  const shown = (rival.kind === 'computer' || outcomeOf(play)) && half.secret
+  return {
+    ...{ rival, playersName, turn: turnOf(play, duel), half: halfView(play.rules, half, unanswered) },
+    secret: shown ? spelled(shown, context.wordLists.stock(play.rules)) : undefined,
+    lastChance: !outcomeOf(play) && (isSolved(play) || isSolved(half)),
+    corrected: Boolean(duel.corrections),
+    score: match ? scoreOf(play, match, context) : undefined,
+  }
 }
 
 /** The one place where a play becomes something that a screen may see. */
-export function viewOf(play: Play, wordLists: WordLists): PlayView {
-  const { id, rules, mode, day, notes } = play
-  const clues = cluesOf(play)
+export function viewOf(play: Play, context: Context): PlayView {
+  const { id, rules, mode, day, secret, duel } = play
+  const stock = context.wordLists.stock(rules)
   return {
-    ...{ id, rules, mode, day, notes, clues },
-    length: lengthOf(play),
-    limit: gameOf(rules).limit(rules),
-    keys: wordLists.keys(play),
-    keyMarks: keyMarks(clues),
-    helped: Boolean(play.hints),
-    duel: duelOf(play),
-    ending: endingOf(play, wordLists),
+    ...{ id, rules, mode, day, series: seriesOf(rules), length: lengthOf(play), limit: limitOf(rules) },
+    ...halfView(rules, play, cluesIn(rules, { secret, guesses: duel?.queued ?? [] })),
+    keys: stock?.keys ?? gameOf(rules).keysWithoutStock?.(secret) ?? [],
+    ...{ hasStock: Boolean(stock), language: stock?.language, helped: Boolean(play.hints) },
+    duel: duel && duelView(play, duel, context),
+    ending: endingOf(play, stock),
   }
 }

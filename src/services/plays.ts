@@ -1,9 +1,10 @@
 import { randomInt, randomUUID } from 'node:crypto'
+import { tidy } from '../domain/clues/spelling'
 import { FIRST_ARCHIVE_DAY, type Day } from '../domain/days'
 import type { Stock } from '../domain/games/contract'
-import { modeOn, setStrictness, type Move } from '../domain/play/moves'
+import { modeOn, setStrictness } from '../domain/play/moves'
 import { newPlay, outcomeOf, type Play, type Puzzle } from '../domain/play/play'
-import { seriesOf, type GameName, type Rules } from '../domain/games'
+import { gameOf, seriesOf, type GameName, type Rules } from '../domain/games'
 import { strictnessOf } from '../domain/clues/strictness'
 import { dailySecret, practiceSecret } from '../domain/play/selector'
 import type { Clock } from './clock'
@@ -13,10 +14,10 @@ import { findDaily, findPlay, recentPlays, savePlay, unfinishedPlays } from './s
 import { recall, remember } from './store/settings'
 import { orThrow, ProblemError } from './problem-error'
 
-/** Finds or deals the play for a board, and makes moves on it. */
+/** Finds, deals and saves plays. */
 export class Plays {
-  /** Plays that have only been looked at, by board. They reach the log with their first change. */
-  private readonly untouched = new Map<string, Play>()
+  /** The latest play dealt for each series and day. It reaches the log with its first change. */
+  private readonly dealt = new Map<string, { play: Play; saved?: true }>()
 
   constructor(
     private readonly connection: StoreConnection,
@@ -32,21 +33,28 @@ export class Plays {
 
   randomSecret(rules: Rules): string {
     const recent = recentPlays(this.connection.store, seriesOf(rules)).map(({ secret }) => secret)
-    return practiceSecret(this.stock(rules).answers, recent, randomInt)
+    return practiceSecret(this.stock(rules).practice, recent, randomInt)
   }
 
+  /** Looking at a board again shows the same play, until that has been saved. */
   private deal(wanted: Omit<Puzzle, 'secret'>, pickSecret: () => string): Play {
     const board = `${seriesOf(wanted.rules)} ${wanted.day}`
-    const { id, secret } = this.untouched.get(board) ?? { id: randomUUID(), secret: pickSecret() }
+    const earlier = this.dealt.get(board)
+    const { id, secret } =
+      earlier && !earlier.saved ? earlier.play : { id: randomUUID(), secret: pickSecret() }
     const play = newPlay(id, { ...wanted, secret })
-    this.untouched.set(board, play)
+    this.dealt.set(board, { play })
     return play
+  }
+
+  private findDealt(id: string): { play: Play; saved?: true } | undefined {
+    return [...this.dealt.values()].find(({ play }) => play.id === id)
   }
 
   /** The chosen strictness applies until the first guess. */
   private resume(play: Play, rules: Rules): Play {
     if (play.guesses.length > 0 || strictnessOf(play.rules) === strictnessOf(rules)) return play
-    return this.move(play.id, (stored) => setStrictness(stored, strictnessOf(rules)))
+    return this.save(orThrow(setStrictness(play, strictnessOf(rules))))
   }
 
   /** A daily that is too late shows as an archive play before the next guess makes it one. */
@@ -81,28 +89,31 @@ export class Plays {
 
   find(id: string): Play {
     const { store } = this.connection
-    const play = findPlay(store, id) ?? [...this.untouched.values()].find((dealt) => dealt.id === id)
+    const play = findPlay(store, id) ?? this.findDealt(id)?.play
     if (!play) throw new ProblemError({ code: 'noSuchPlay' })
     // An import or another window may have begun this daily since it was dealt.
     const begun = play.day && play.guesses.length === 0 && findDaily(store, seriesOf(play.rules), play.day)
     return this.asOfToday(begun || play)
   }
 
-  /** The play is on the disk before anyone hears of the move. */
-  move(id: string, step: (play: Play) => Move): Play {
-    return this.commit(() => orThrow(step(this.find(id))))
+  save(play: Play): Play {
+    const [{ store }, { game }] = [this.connection, play.rules]
+    store.write(() => {
+      savePlay(store, play)
+      remember(store, 'latest', { ...recall(store, 'latest'), game, [game]: play.id })
+    })
+    // It stays among the dealt, since the commit may yet fail and the player try again.
+    Object.assign(this.findDealt(play.id) ?? {}, { saved: true })
+    return play
   }
 
-  commit(make: () => Play): Play {
-    const { store } = this.connection
-    const play = store.write(() => {
-      const made = make()
-      const { game } = made.rules
-      savePlay(store, made)
-      remember(store, 'latest', { ...recall(store, 'latest'), game, [game]: made.id })
-      return made
-    })
-    for (const [board, { id }] of this.untouched) if (id === play.id) this.untouched.delete(board)
-    return play
+  /** A chosen secret must be something that the other side could guess. */
+  readSecret(rules: Rules, text: string): string {
+    const stock = this.stock(rules)
+    const secret = stock.lookUp(
+      orThrow(gameOf(rules).read(rules, (stock.tidy ?? tidy)(text), stock.answers[0])),
+    )
+    if (!secret) throw new ProblemError({ code: 'notInList', nounsOnly: stock.nounsOnly })
+    return secret
   }
 }

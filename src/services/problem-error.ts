@@ -1,4 +1,5 @@
-import type { Problem, StoreProblem } from '../bridge/problems'
+import type { Problem } from '../bridge/problems'
+import type { StoreProblem } from '../bridge/calls/backup'
 import type { Result } from '../domain/result'
 
 /** A problem on its way up to the edge, where it is worded. */

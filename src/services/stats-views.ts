@@ -1,7 +1,9 @@
+import { withStrictness } from '../domain/clues/strictness'
 import type { Filter } from '../bridge/schemas'
-import type { ProgressView, StatsView } from '../bridge/views'
+import type { StatsView } from '../bridge/calls/stats'
+import type { ProgressView } from '../bridge/calls/coach'
 import type { Day } from '../domain/days'
-import { dailyResults, isWin, statisticsOf, tally } from '../domain/stats/statistics'
+import { dailyResults, isWin, statisticsOf, tally, upToNow } from '../domain/stats/statistics'
 import { trendOf, usualOpenings } from '../domain/stats/trends'
 import { duelRecord, entriesOf, mostPlayedSeries, playedSeries, skillsOf } from './store/queries'
 import type { Store } from './store/store'
@@ -11,7 +13,7 @@ const REVIEWED_UNASKED = 30
 
 export function statsOf(store: Store, filter: Filter, today: Day): StatsView {
   const entries = entriesOf(store, filter)
-  const latest = entries.at(-1)
+  const latest = upToNow(entries, today).at(-1)
   return {
     statistics: statisticsOf(entries, today),
     latestWin: latest && isWin(latest) ? latest.turns : null,
@@ -33,7 +35,7 @@ export function progressOf(store: Store, filter: Filter): Omit<ProgressView, 'co
   const unreviewed = latest.slice(0, REVIEWED_UNASKED).filter(({ skill }) => skill === null)
   const strictness = filter.strictness ?? 'normal'
   return {
-    rules: played.rules.game === 'word' ? { ...played.rules, strictness } : played.rules,
+    rules: withStrictness(played.rules, strictness),
     average: tally(entries).average,
     openings: usualOpenings(entries),
     skill: trendOf(samples.reverse()),

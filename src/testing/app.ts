@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { onTestFinished, vi } from 'vitest'
-import type { ImportReport, ListView, PlayView } from '../bridge/views'
+import type { PlayView } from '../bridge/calls/play'
+import type { ListView } from '../bridge/calls/lists'
+import type { ImportReport } from '../bridge/calls/backup'
 import { codeFor } from '../domain/sharing/challenge-code'
 import type { Moment } from '../domain/days'
 import type { Rules } from '../domain/games'
@@ -10,6 +12,7 @@ import type { Statistics } from '../domain/stats/statistics'
 import type { Desktop } from '../services/context'
 import { Service } from '../services/service'
 import { Caller } from './caller'
+import { valueOf } from './plays'
 import { scratchFile, scratchFolder } from './scratch'
 
 const RESOURCES = fileURLToPath(new URL('../../resources', import.meta.url))
@@ -55,7 +58,7 @@ export class App extends Caller {
 
   /** A play whose secret the test knows. */
   async challenge(rules: Rules, secret: string, ...guesses: string[]): Promise<PlayView> {
-    return this.play(await this.ask('openCode', { text: codeFor({ rules, secret }) }), ...guesses)
+    return this.play(await this.ask('openCode', { text: valueOf(codeFor({ rules, secret })) }), ...guesses)
   }
 
   async addList(name: string, words: string[], withBundled = false): Promise<ListView> {
@@ -69,7 +72,7 @@ export class App extends Caller {
   }
 
   async export(format: 'json' | 'csv' = 'json'): Promise<string> {
-    this.picked = join(scratchFolder(), 'export')
+    this.picked = join(scratchFolder(), `export.${format}`)
     return readFileSync((await this.ask('exportBackup', { format })).path, 'utf8')
   }
 

@@ -1,6 +1,6 @@
 import type { CallName, Input, Output, Reply } from '../bridge/calls'
 import type { Problem } from '../bridge/problems'
-import type { PlayView } from '../bridge/views'
+import type { PlayView } from '../bridge/calls/play'
 
 /** Makes the bridge's calls, with their types, over any transport. */
 export abstract class Caller {

@@ -1,5 +1,5 @@
 import { Mark, type Feedback } from './marks'
-import { spell } from './spelling'
+import { countOf, spell } from './spelling'
 
 /** Greens first; then, from the left, yellow while the secret has an unmatched copy left. */
 export function score(secret: string, guess: string): Mark[] {
@@ -15,6 +15,12 @@ function take(tiles: string[], tile: string): boolean {
   const index = tiles.indexOf(tile)
   if (index >= 0) tiles.splice(index, 1)
   return index >= 0
+}
+
+/** A count is the marks with their places hidden. */
+export function feedbackOf(kind: Feedback['kind'], marks: Mark[]): Feedback {
+  if (kind === 'marks') return { kind, marks }
+  return { kind, strikes: countOf(marks, Mark.MATCHED), balls: countOf(marks, Mark.EXIST) }
 }
 
 /** Feedback as the command line writes it: `1S0B` or `-YY-Y`. Equal feedback has equal notation. */

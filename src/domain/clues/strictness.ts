@@ -11,6 +11,10 @@ export function strictnessOf(rules: { game: string; strictness?: Strictness }): 
   return rules.strictness ?? 'normal'
 }
 
+export function withStrictness<R extends object>(rules: R, strictness: Strictness): R {
+  return 'strictness' in rules ? { ...rules, strictness } : rules
+}
+
 /** An earlier guess and its marks, tile by tile. */
 type Row = { letter: string; mark: Mark }[]
 type Check = (row: Row, guess: string[]) => BrokenClue | undefined

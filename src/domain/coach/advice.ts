@@ -1,4 +1,4 @@
-import { gameOf } from '../games'
+import { brokenClue, strictnessOf } from '../clues/strictness'
 import type { BrokenClue } from '../play/refusal'
 import { accept, refuse, type Result } from '../result'
 import { bookAdvice } from './book'
@@ -30,7 +30,7 @@ export function advise(
   if (situation.candidates.length === 0) return refuse({ code: 'noSecretFits' })
   if (tryGuess === undefined)
     return accept(bookAdvice(position, situation) ?? bestAdvice(situation, { effort, task: 'advice' }))
-  const broken = gameOf(position.rules).brokenClue(position.rules, position.clues, tryGuess)
+  const broken = brokenClue(strictnessOf(position.rules), position.clues, tryGuess)
   return broken ? refuse(broken) : accept(adviceOnTry(position, situation, tryGuess, effort))
 }
 

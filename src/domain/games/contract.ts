@@ -1,17 +1,31 @@
-import type { Clue, Feedback, Mark } from '../clues/marks'
-import type { BrokenClue, ShapeRefusal } from '../play/refusal'
+import type * as v from 'valibot'
+import type { Feedback } from '../clues/marks'
+import type { Definition, Lists } from '../lists/word-list'
+import type { ShapeRefusal } from '../play/refusal'
 import type { Result } from '../result'
-import type { Rules } from '.'
 
-/** All that differs between the games. The play loop, the log and the statistics are shared. */
-export interface Game<R extends Rules> {
+/** All that differs between the games. Shared code asks the game, and never asks which game it is. */
+export interface Game<R extends { game: string }> {
+  /** The check of each option, for the bridge, the settings and backups. */
+  options: { [Name in Exclude<keyof R, 'game'>]: v.GenericSchema<unknown, R[Name]> }
+  defaults: R
+  /** What its screen shows when no play is under way. */
+  firstMode: 'daily' | 'practice'
+  /** Names a set of rules, whatever their strictness. A series has one daily a day. Released names never change. */
+  series(rules: R): string
   /** Turns text into a guess at `secret`, or without one, into a secret. */
   read(rules: R, text: string, secret?: string): Result<string, ShapeRefusal>
-  feedback(marks: Mark[]): Feedback
+  feedback: Feedback['kind']
   /** The most guesses that a play may take, if there is a limit. */
   limit(rules: R): number | null
-  /** The clue that `guess` ignores although the rules bind the player to it. */
-  brokenClue(rules: R, clues: readonly Clue[], guess: string): BrokenClue | undefined
+  /** `undefined` if the rules name a list that isn't here. */
+  stock(rules: R, lists: Lists): Stock | undefined
+  /** Keys for a play whose list isn't here. */
+  keysWithoutStock?(secret: string): string[][]
+  toCode(rules: R, secret: string): CodePart
+  /** `undefined` for a row of another game. */
+  fromCode(part: CodePart): { rules: R; secret: string } | undefined
+  search: SearchSettings
 }
 
 /** The secrets of a series, and the guesses that it accepts. */
@@ -19,6 +33,34 @@ export interface Stock {
   answers: readonly string[]
   /** The dailies in order, if the series has any. */
   dailies: readonly string[] | null
+  /** What practice draws on. */
+  practice: readonly string[]
+  /** What a player would take for a possible secret, likeliest first. Only these are vetted. */
+  familiar: readonly string[]
+  accepted: readonly string[]
+  nounsOnly?: boolean
+  /** The rows of the keyboard. */
+  keys: string[][]
+  /** Only an own list has these: its language, how it reads typed text, and how it shows a word. */
+  language?: string
+  tidy?(text: string): string
+  spellingOf?(word: string): string
   /** How the list spells `guess`, if it accepts it. */
   lookUp(guess: string): string | undefined
+  definitionOf(word: string): Definition | undefined
+}
+
+/** A game's part of a challenge code. A row, from 0 to 255, stands for the same rules for ever. */
+export interface CodePart {
+  row: number
+  text: string
+}
+
+export interface SearchSettings {
+  /** How many guesses each pass tries at a step. The last is a proof. */
+  widths: number[]
+  /** `m` candidates take about 2m − 1 + crowding × m × ln(m / 2) guesses in all. */
+  crowding: number
+  /** Whether any relabelling of its tiles and places maps the game onto itself. */
+  symmetric: boolean
 }

@@ -1,28 +1,28 @@
-import { baseball } from './baseball/game'
-import type { Game } from './contract'
 import type { Clue } from '../clues/marks'
-import { notation, score } from '../clues/scorer'
-import { word } from './word/game'
-import type { BaseballRules } from './baseball/rules'
-import type { WordRules } from './word/rules'
+import { feedbackOf, notation, score } from '../clues/scorer'
+import type { Game } from './contract'
+import * as GAMES from './registry'
 
-export const GAME_NAMES = ['baseball', 'word'] as const
-export type GameName = (typeof GAME_NAMES)[number]
-export type Rules = BaseballRules | WordRules
+export type GameName = keyof typeof GAMES
+export type RulesOf<Name extends GameName> = (typeof GAMES)[Name]['defaults']
+export type Rules = RulesOf<GameName>
 
-export function seriesOf(rules: Rules): string {
-  if (rules.game === 'word') return `word:${rules.list}`
-  return `baseball:${rules.digits}:${rules.zero ? 0 : 1}:${rules.innings ?? 0}`
+export const GAME_NAMES = Object.keys(GAMES).sort() as GameName[]
+
+export function gameOf({ game }: { game: GameName }): Game<Rules> {
+  return GAMES[game]
 }
 
-const GAMES: { [Name in GameName]: Game<Extract<Rules, { game: Name }>> } = { baseball, word }
+export function seriesOf(rules: Rules): string {
+  return gameOf(rules).series(rules)
+}
 
-export function gameOf(rules: Rules): Game<Rules> {
-  return GAMES[rules.game]
+export function limitOf(rules: Rules): number | null {
+  return gameOf(rules).limit(rules)
 }
 
 export function clueFor(rules: Rules, secret: string, guess: string): Clue {
-  return { guess, feedback: gameOf(rules).feedback(score(secret, guess)) }
+  return { guess, feedback: feedbackOf(gameOf(rules).feedback, score(secret, guess)) }
 }
 
 /** Whether `secret` would have given every one of the clues. */

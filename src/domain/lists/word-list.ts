@@ -1,18 +1,52 @@
-import type { Stock } from '../games/contract'
 import { keyOf } from '../clues/spelling'
+import type { Stock } from '../games/contract'
+import { keysFor } from './keys'
 
 export const WORD_LENGTHS = { shortest: 4, longest: 8 } as const
 
-export interface WordList {
+export interface Definition {
+  partOfSpeech?:
+    | 'noun'
+    | 'verb'
+    | 'adjective'
+    | 'adverb'
+    | 'preposition'
+    | 'pronoun'
+    | 'conjunction'
+    | 'determiner'
+    | 'interjection'
+  text: string
+  /** The language of the text, if it is known. */
+  language?: string
+}
+
+export interface WordList extends Partial<
+  Pick<Stock, 'familiar' | 'practice' | 'nounsOnly' | 'definitionOf'>
+> {
   answers: readonly string[]
   /** Every accepted guess, the answers among them. */
   guesses: readonly string[]
 }
 
+export interface Lists {
+  list(id: string): WordList | undefined
+}
+
+/** An own list's familiar words are its answers. Nothing is indexed or read before it is needed. */
 export function wordStock(list: WordList): Stock {
+  const { answers, guesses: accepted, nounsOnly } = list
   let spellings: Map<string, string> | undefined
   const index = (): Map<string, string> =>
-    new Map([...list.guesses, ...list.answers].map((word) => [keyOf(word), word]))
-  const lookUp = (guess: string): string | undefined => (spellings ??= index()).get(keyOf(guess))
-  return { answers: list.answers, dailies: list.answers, lookUp }
+    new Map([...accepted, ...answers].map((word) => [keyOf(word), word]))
+  return {
+    ...{ answers, accepted, nounsOnly, dailies: answers, keys: keysFor(answers) },
+    get practice() {
+      return list.practice ?? answers
+    },
+    get familiar() {
+      return list.familiar ?? answers
+    },
+    lookUp: (guess) => (spellings ??= index()).get(keyOf(guess)),
+    definitionOf: (word) => list.definitionOf?.(word),
+  }
 }

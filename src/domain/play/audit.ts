@@ -1,17 +1,17 @@
-import { answersArePossible, isDuel } from './duel'
-import { baseball } from '../games/baseball/game'
-import { gameOf } from '../games'
-import { cluesOf, outcomeOf, type Play } from './play'
-import type { BrokenClue, ShapeRefusal } from './refusal'
+import { brokenClue, strictnessOf } from '../clues/strictness'
+import { gameOf, limitOf, type Rules } from '../games'
 import { accept, refuse, type Result } from '../result'
-import { strictnessOf } from '../clues/strictness'
-import { keyOf } from '../clues/spelling'
+import { answersArePossible, canDuelComputer } from './computer-duel'
+import type { Duel } from './duel'
+import { cluesIn, isSolvedAt, turnsIn, type Half } from './half'
+import { outcomeOf, withHalf, type Play } from './play'
+import type { BrokenClue, ShapeRefusal } from './refusal'
 
 /** Why a play from a file could never have been played. Turns count from 1. */
 export type PlayFault =
   | { code: 'badSecret'; secret: string; why: ShapeRefusal }
   | { code: 'badGuess'; turn: number; guess: string; why: ShapeRefusal | BrokenClue }
-  | { code: 'tooManyGuesses'; limit: number }
+  | { code: 'tooManyGuesses' | 'mostGuesses'; limit: number }
   | { code: 'guessAfterWin' | 'gaveUpAfterEnd' | 'impossibleDuel' }
   | { code: 'missingField'; field: 'day' | 'startedAt' | 'finishedAt' }
 
@@ -31,34 +31,57 @@ function readWords(play: Play): Result<Play, PlayFault> {
   return accept({ ...play, secret: secret.value, guesses })
 }
 
-const endsInTime: Check = (play) => {
-  const limit = gameOf(play.rules).limit(play.rules)
-  if (play.guesses.slice(0, -1).map(keyOf).includes(keyOf(play.secret))) return { code: 'guessAfterWin' }
-  if (limit && play.guesses.length > limit) return { code: 'tooManyGuesses', limit }
-  return play.gaveUp && outcomeOf({ ...play, gaveUp: false }) ? { code: 'gaveUpAfterEnd' } : undefined
+function endsInTime(rules: Rules, half: Half): PlayFault | undefined {
+  const limit = limitOf(rules)
+  if (half.guesses.slice(0, -1).some((_, turn) => isSolvedAt(half, turn))) return { code: 'guessAfterWin' }
+  return limit && half.guesses.length > limit ? { code: 'tooManyGuesses', limit } : undefined
 }
 
-const keepsItsClues: Check = (play) => {
-  if (strictnessOf(play.rules) === 'normal') return undefined
-  const clues = cluesOf(play)
-  for (const [earlier, guess] of play.guesses.entries()) {
-    const why = gameOf(play.rules).brokenClue(play.rules, clues.slice(0, earlier), guess)
+function keepsItsClues(rules: Rules, half: Half): PlayFault | undefined {
+  if (strictnessOf(rules) === 'normal') return undefined
+  const clues = cluesIn(rules, half)
+  for (const [earlier, guess] of half.guesses.entries()) {
+    const why = brokenClue(strictnessOf(rules), clues.slice(0, earlier), guess)
     if (why) return { code: 'badGuess', turn: earlier + 1, guess, why }
   }
 }
 
-function isSoundDuel(play: Play): boolean {
-  if (!isDuel(play) || play.mode !== 'duel') return false
-  const { secret, guesses, answers } = play.duel
-  const numbers = secret === undefined ? guesses : [secret, ...guesses]
-  const [players, computers, answered] = [play.guesses.length, guesses.length, answers.length]
-  const takesTurns = answered <= computers && computers <= players && players <= answered + 1
-  const caughtBefore = answers.slice(0, Math.max(0, players - 1)).some((a) => a.strikes === play.rules.digits)
-  const wellFormed = numbers.every((number) => /^\d+$/.test(number) && baseball.read(play.rules, number).ok)
-  return takesTurns && !caughtBefore && wellFormed && answersArePossible(play)
+function halfFault(rules: Rules, half: Half): PlayFault | undefined {
+  return endsInTime(rules, half) ?? keepsItsClues(rules, half)
 }
 
-const duelHolds: Check = (play) => (play.duel && !isSoundDuel(play) ? { code: 'impossibleDuel' } : undefined)
+const gaveUpInTime: Check = (play) => {
+  const surrenders = Number(play.gaveUp ?? 0) + Number(play.duel?.half.gaveUp ?? 0)
+  const playedOn = { ...withHalf(play, 'rival', { gaveUp: false }), gaveUp: false }
+  return surrenders > 1 || (surrenders && outcomeOf(playedOn)) ? { code: 'gaveUpAfterEnd' } : undefined
+}
+
+/** Nobody gets ahead by more than the guess that opens an inning, or goes on after the other's hit. */
+function takesTurns(play: Play, { half, rivalBegins }: Duel): boolean {
+  const [first, second] = rivalBegins ? [half, play] : [play, half]
+  const inOrder = turnsIn(second) <= second.guesses.length && second.guesses.length <= first.guesses.length
+  return (
+    inOrder && first.guesses.length <= turnsIn(second) + 1 && !isSolvedAt(second, first.guesses.length - 2)
+  )
+}
+
+function isWellFormed({ rules, secret }: Play, { half, queued = [] }: Duel): boolean {
+  const reads = [...(half.secret === undefined ? [] : [half.secret]), ...half.guesses, ...queued]
+  return reads.every((text) => {
+    const read = gameOf(rules).read(rules, text, secret)
+    return read.ok && read.value === text
+  })
+}
+
+function isSoundDuel(play: Play, duel: Duel): boolean {
+  const { rules, mode } = play
+  if (mode !== 'duel' || !takesTurns(play, duel) || !isWellFormed(play, duel)) return false
+  if (halfFault(rules, duel.half)) return false
+  return duel.rival.kind === 'person' || (canDuelComputer(rules) && answersArePossible(rules, duel.half))
+}
+
+const duelHolds: Check = (play) =>
+  play.duel && !isSoundDuel(play, play.duel) ? { code: 'impossibleDuel' } : undefined
 
 const isDated: Check = (play) => {
   if (['daily', 'archive'].includes(play.mode) && !play.day) return { code: 'missingField', field: 'day' }
@@ -72,7 +95,7 @@ export function audit(claimed: Play): Result<Play, PlayFault> {
   const read = readWords(claimed)
   if (!read.ok) return read
   const play = read.value
-  const fault = endsInTime(play) ?? keepsItsClues(play) ?? duelHolds(play) ?? isDated(play)
+  const fault = halfFault(play.rules, play) ?? gaveUpInTime(play) ?? duelHolds(play) ?? isDated(play)
   if (fault) return refuse(fault)
   return accept(outcomeOf(play) ? play : { ...play, finishedAt: undefined })
 }

@@ -1,56 +1,41 @@
-import type { Moment } from '../days'
-import { clueFor, fits } from '../games'
-import type { Clue, Count } from '../clues/marks'
-import { stamp, type Move } from './moves'
-import { outcomeOf, type Duel, type Play } from './play'
-import { accept, refuse } from '../result'
-import type { BaseballRules } from '../games/baseball/rules'
-import { numbersOf } from '../games/baseball/numbers'
+import type { Rules } from '../games'
+import { isOutOfTurns, isSolved, turnsIn, type Half } from './half'
+import type { DuelLevel, Outcome } from './modes'
 
-export type DuelPlay = Play & { rules: BaseballRules; duel: Duel }
+export type Side = 'player' | 'rival'
 
-/** Who has to act: the player with a guess, the computer with one, or the player with an answer. */
-export type DuelTurn = 'player' | 'computer' | 'answer'
+/** Who has to guess, or that the player has to answer the computer's guess. */
+export type DuelTurn = Side | 'answer'
 
-export function isDuel(play: Play): play is DuelPlay {
-  return play.duel !== undefined && play.rules.game === 'baseball'
+export type Rival = { kind: 'computer'; level: DuelLevel } | { kind: 'person'; name: string }
+
+/** What a duel adds to the player's half. */
+export interface Duel {
+  rival: Rival
+  half: Half
+  /** The computer always lets the player begin. */
+  rivalBegins?: boolean
+  /** The name that the player gave, facing a person. */
+  playersName?: string
+  /** A duel and its rematches share this, for the running score. */
+  match?: string
+  /** How often an answer to the computer was changed. */
+  corrections?: number
+  /** The player's guesses from after a corrected answer. They are played again as the computer catches up. */
+  queued?: string[]
 }
 
-export function turnOf({ guesses, duel }: DuelPlay): DuelTurn {
-  if (duel.guesses.length < guesses.length) return 'computer'
-  return duel.answers.length < duel.guesses.length ? 'answer' : 'player'
+export function turnOf(players: Half, { half, rivalBegins }: Duel): DuelTurn {
+  if (turnsIn(half) < half.guesses.length) return 'answer'
+  if (turnsIn(players) === turnsIn(half)) return rivalBegins ? 'rival' : 'player'
+  return turnsIn(players) > turnsIn(half) ? 'rival' : 'player'
 }
 
-/** All that the computer is ever told. */
-export function computersClues({ guesses, answers }: Duel): Clue[] {
-  return answers.map((answer, turn) => ({ guess: guesses[turn], feedback: { kind: 'count', ...answer } }))
-}
-
-/** Whether the player's number, or if it is in their head any number, gives these answers. */
-export function answersArePossible({ rules, duel }: DuelPlay): boolean {
-  if (duel.answers.slice(0, -1).some(({ strikes }) => strikes === rules.digits)) return false
-  const clues = computersClues(duel)
-  return (duel.secret ? [duel.secret] : numbersOf(rules)).some((secret) => fits(rules, secret, clues))
-}
-
-function knownAnswer({ rules, duel }: DuelPlay, guess: string): Count[] {
-  const feedback = duel.secret && clueFor(rules, duel.secret, guess).feedback
-  return feedback && feedback.kind === 'count' ? [{ strikes: feedback.strikes, balls: feedback.balls }] : []
-}
-
-export function computerGuesses(play: DuelPlay, guess: string, now: Moment): Move {
-  if (outcomeOf(play)) return refuse({ code: 'playOver' })
-  if (turnOf(play) !== 'computer') return refuse({ code: 'notYourTurn' })
-  const guesses = [...play.duel.guesses, guess]
-  const answers = [...play.duel.answers, ...knownAnswer(play, guess)]
-  return accept(stamp({ ...play, duel: { ...play.duel, guesses, answers } }, now))
-}
-
-/** Takes all the answers at once, so that a slip in an earlier one can be corrected. */
-export function answerComputer(play: DuelPlay, answers: Count[], now: Moment): Move {
-  if (outcomeOf(play)) return refuse({ code: 'playOver' })
-  if (turnOf(play) !== 'answer' || answers.length !== play.guesses.length)
-    return refuse({ code: 'notYourTurn' })
-  const answered = { ...play, duel: { ...play.duel, answers } }
-  return answersArePossible(answered) ? accept(stamp(answered, now)) : refuse({ code: 'impossibleAnswer' })
+/** From the player's side. Both get equal turns, so a duel is judged only at the end of an inning. */
+export function judgeDuel(rules: Rules, players: Half, rivals: Half): Outcome | undefined {
+  if (players.gaveUp || rivals.gaveUp) return players.gaveUp ? 'lost' : 'won'
+  if (turnsIn(players) !== turnsIn(rivals)) return undefined
+  if (isSolved(players)) return isSolved(rivals) ? 'drawn' : 'won'
+  if (isSolved(rivals)) return 'lost'
+  return isOutOfTurns(rules, players) ? 'drawn' : undefined
 }

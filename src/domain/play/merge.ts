@@ -1,3 +1,4 @@
+import { turnsIn } from './half'
 import { outcomeOf, type Play } from './play'
 import { seriesOf } from '../games'
 import { STRICTNESSES, strictnessOf } from '../clues/strictness'
@@ -11,17 +12,27 @@ function compareRanks(a: Rank, b: Rank): number {
 }
 
 function factsOf({ finishedAt, startedAt, guesses, secret, mode, day, rules, duel }: Play): string {
-  const answers = duel?.answers.map(({ strikes, balls }) => [strikes, balls])
-  const otherHalf = [duel?.level, duel?.secret, duel?.guesses, answers]
+  const { rival, half } = duel ?? {}
+  const answers = half?.answers?.map(({ strikes, balls }) => [strikes, balls])
+  const otherHalf = [
+    rival?.kind === 'person' ? rival.name : rival?.level,
+    half?.secret,
+    half?.guesses,
+    answers,
+  ]
   return JSON.stringify([finishedAt, startedAt, guesses, secret, mode, day, seriesOf(rules), otherHalf])
 }
 
-/** Ends in the play's own facts, so that two computers choose alike whichever imports first. */
+/**
+ * A correction shortens a duel and can reopen it, so it comes first. The rank ends in the play's own facts,
+ * so that two computers choose alike whichever imports first.
+ */
 function progressOf(play: Play): Rank {
-  const { rules, guesses, duel } = play
-  const duelSteps = duel ? duel.guesses.length + duel.answers.length : 0
+  const { rules, guesses, duel, hints = 0, leftOutChanges = 0 } = play
+  const rivalsSteps = duel ? duel.half.guesses.length + turnsIn(duel.half) : 0
   const relaxed = -STRICTNESSES.indexOf(strictnessOf(rules))
-  return [outcomeOf(play) ? 1 : 0, guesses.length, duelSteps, play.hints ?? 0, relaxed, factsOf(play)]
+  const choices = [duel?.corrections ?? 0, outcomeOf(play) ? 1 : 0, leftOutChanges, play.leftOut ? 1 : 0]
+  return [...choices, guesses.length, rivalsSteps, hints, relaxed, factsOf(play)]
 }
 
 /** Of two copies of one play, the one further along is kept. */

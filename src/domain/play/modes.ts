@@ -6,3 +6,6 @@ export const DUEL_LEVELS = ['rookie', 'regular', 'ace'] as const
 export type DuelLevel = (typeof DUEL_LEVELS)[number]
 
 export type Outcome = 'won' | 'lost' | 'drawn'
+
+/** Of a person in a duel, in characters. */
+export const LONGEST_NAME = 24

@@ -1,65 +1,88 @@
-import { addDays, dayOf, type Day, type Moment } from '../days'
-import type { Stock } from '../games/contract'
-import { gameOf } from '../games'
-import { cluesOf, isPlayersTurn, outcomeOf, type Play } from './play'
-import type { Refusal } from './refusal'
-import { accept, refuse, type Result } from '../result'
-import { type Mode } from './modes'
-import { STRICTNESSES, strictnessOf, type Strictness } from '../clues/strictness'
 import { keyOf } from '../clues/spelling'
+import { brokenClue, STRICTNESSES, strictnessOf, withStrictness, type Strictness } from '../clues/strictness'
+import { addDays, dayOf, type Day, type Moment } from '../days'
+import { gameOf, type Rules } from '../games'
+import type { Stock } from '../games/contract'
+import { accept, refuse, type Result } from '../result'
+import type { Side } from './duel'
+import { cluesIn, type Half, type Notes } from './half'
+import type { Mode } from './modes'
+import { halfOf, MOST_GUESSES, outcomeOf, sideToMove, turnIn, withHalf, type Play } from './play'
+import type { Refusal } from './refusal'
 
 /** A move gives a new play or a refusal, and never changes the old one. */
 export type Move = Result<Play, Refusal>
 
-type Vocabulary = Pick<Stock, 'lookUp'>
+type Vocabulary = Pick<Stock, 'lookUp' | 'nounsOnly'>
 
 /** Accepts every well-formed guess: for a replay, and for a play whose list is gone. */
 export const ANY_WORD: Vocabulary = { lookUp: (guess) => guess }
 
-function checkGuess(play: Play, text: string, vocabulary: Vocabulary): Result<string, Refusal> {
-  const { rules, secret } = play
+function checkGuess(rules: Rules, half: Half, text: string, vocabulary: Vocabulary): Result<string, Refusal> {
+  const { secret = '' } = half
   const read = gameOf(rules).read(rules, text, secret)
   if (!read.ok) return read
   const listed = keyOf(read.value) === keyOf(secret) ? secret : vocabulary.lookUp(read.value)
-  if (listed === undefined) return refuse({ code: 'notInList' })
-  const broken = gameOf(rules).brokenClue(rules, cluesOf(play), listed)
+  if (listed === undefined) return refuse({ code: 'notInList', nounsOnly: vocabulary.nounsOnly })
+  const broken = brokenClue(strictnessOf(rules), cluesIn(rules, half), listed)
   return broken ? refuse(broken) : accept(listed)
 }
 
 export function guess(play: Play, text: string, vocabulary: Vocabulary, now: Moment): Move {
+  const [side, turn] = [sideToMove(play), turnIn(play)]
   if (outcomeOf(play)) return refuse({ code: 'playOver' })
-  if (!isPlayersTurn(play)) return refuse({ code: 'notYourTurn' })
-  const checked = checkGuess(play, text, vocabulary)
+  if (turn !== side) return refuse({ code: turn === 'answer' ? 'answerFirst' : 'notYourTurn' })
+  const half = halfOf(play, side)
+  const checked = checkGuess(play.rules, half, text, vocabulary)
   if (!checked.ok) return checked
-  return accept(stamp({ ...play, guesses: [...play.guesses, checked.value] }, now))
+  return accept(stamp(withHalf(play, side, { guesses: [...half.guesses, checked.value] }), now))
 }
 
-/** The window also spares the player a guess that they have made before. */
+/** The window also spares the player a guess that they have made before, and keeps a play fit for a backup. */
 export function freshGuess(play: Play, text: string, vocabulary: Vocabulary, now: Moment): Move {
-  const move = guess(play, text, vocabulary, now)
+  const [move, side] = [guess(play, text, vocabulary, now), sideToMove(play)]
   if (!move.ok) return move
-  const made = keyOf(move.value.guesses[play.guesses.length])
-  return play.guesses.some((earlier) => keyOf(earlier) === made) ? refuse({ code: 'alreadyGuessed' }) : move
+  const keys = halfOf(move.value, side).guesses.map(keyOf)
+  if (keys.length > MOST_GUESSES) return refuse({ code: 'mostGuesses', limit: MOST_GUESSES })
+  return keys.indexOf(keys[keys.length - 1]) < keys.length - 1 ? refuse({ code: 'alreadyGuessed' }) : move
 }
 
 /** Before the first guess there is no play to lose, and giving up would show the secret for free. */
 export function giveUp(play: Play, now: Moment): Move {
+  const side = sideToMove(play)
   if (outcomeOf(play)) return refuse({ code: 'playOver' })
-  if (play.guesses.length === 0) return refuse({ code: 'notBegun' })
-  return accept(stamp({ ...play, gaveUp: true }, now))
+  if (halfOf(play, side).guesses.length === 0) return refuse({ code: 'notBegun' })
+  return accept(stamp(withHalf(play, side, { gaveUp: true }), now))
 }
 
 export function setStrictness(play: Play, strictness: Strictness): Move {
   if (outcomeOf(play)) return refuse({ code: 'playOver' })
   const raises = STRICTNESSES.indexOf(strictness) > STRICTNESSES.indexOf(strictnessOf(play.rules))
-  if (raises && play.guesses.length > 0) return refuse({ code: 'cannotRaise' })
-  return accept('strictness' in play.rules ? { ...play, rules: { ...play.rules, strictness } } : play)
+  if (raises && (play.guesses.length > 0 || halfOf(play, 'rival').guesses.length > 0))
+    return refuse({ code: 'cannotRaise' })
+  return accept({ ...play, rules: withStrictness(play.rules, strictness) })
+}
+
+export function setNotes(play: Play, side: Side, notes: Notes): Move {
+  return outcomeOf(play) ? refuse({ code: 'playOver' }) : accept(withHalf(play, side, { notes }))
+}
+
+export function setLeftOut(play: Play, leftOut: boolean): Move {
+  if (!outcomeOf(play)) return refuse({ code: 'notFinished' })
+  if (leftOut === Boolean(play.leftOut)) return accept(play)
+  return accept({ ...play, leftOut, leftOutChanges: (play.leftOutChanges ?? 0) + 1 })
 }
 
 /** The mode that a move made `today` is recorded in: a day's puzzle is a daily only while it is in time. */
 export function modeOn({ mode, day, startedAt }: Play, today: Day): Mode {
   if (!day || (startedAt && mode === 'archive')) return mode
   return today > (startedAt ? addDays(day, 1) : day) ? 'archive' : 'daily'
+}
+
+/** A daily whose first tile was typed on its day has begun on it, even if Enter comes after midnight. */
+export function begunByTyping(play: Play, typedAt: Moment, now: Moment): Play {
+  const crossedMidnight = !play.startedAt && dayOf(typedAt) === play.day && dayOf(now) > play.day
+  return crossedMidnight ? { ...play, mode: 'daily', startedAt: typedAt } : play
 }
 
 /** Notes when the play began and ended, and for a day's puzzle, whether that was in time. */

@@ -1,9 +1,10 @@
+import type { Clue } from '../clues/marks'
+import { spell } from '../clues/spelling'
 import type { Day, Moment } from '../days'
-import { clueFor, gameOf } from '../games'
-import type { Clue, Count } from '../clues/marks'
 import type { Rules } from '../games'
-import type { DuelLevel, Mode, Outcome } from './modes'
-import { keyOf, spell } from '../clues/spelling'
+import { judgeDuel, turnOf, type Duel, type DuelTurn, type Side } from './duel'
+import { cluesIn, isOutOfTurns, isSolved, type Half } from './half'
+import type { Mode, Outcome } from './modes'
 
 export interface Puzzle {
   rules: Rules
@@ -13,36 +14,22 @@ export interface Puzzle {
   day?: Day
 }
 
-/** The memo pad. Each string is a set of digits; `notAt` has one for each place. */
-export interface Notes {
-  in: string
-  out: string
-  notAt: string[]
-}
-
-/** The computer's half of a duel. */
-export interface Duel {
-  level: DuelLevel
-  /** The player's number, unless they keep it in their head. */
-  secret?: string
-  guesses: string[]
-  /** One for each guess; the last is missing while the player has yet to give it. */
-  answers: Count[]
-}
-
-/** A puzzle and the guesses so far. Feedback and the outcome follow by replay. */
-export interface Play extends Puzzle {
+/** A puzzle and the player's half of it. Feedback and the outcome follow by replay. */
+export interface Play extends Puzzle, Omit<Half, 'secret' | 'answers'> {
   id: string
-  guesses: string[]
   /** A play begins with its first guess. */
   startedAt?: Moment
   finishedAt?: Moment
-  gaveUp?: boolean
   /** How often the coach was asked. */
   hints?: number
-  notes?: Notes
+  /** Whether it is kept out of the statistics, and how often that was changed: a merge keeps the later choice. */
+  leftOut?: boolean
+  leftOutChanges?: number
   duel?: Duel
 }
+
+/** Far above any real play. It bounds the work that one play can cause. */
+export const MOST_GUESSES = 1000
 
 export function newPlay(id: string, puzzle: Puzzle): Play {
   return { id, ...puzzle, guesses: [] }
@@ -52,30 +39,36 @@ export function lengthOf(play: Play): number {
   return spell(play.secret).length
 }
 
-export function cluesOf({ rules, secret, guesses }: Play): Clue[] {
-  return guesses.map((guess) => clueFor(rules, secret, guess))
+export function cluesOf(play: Play): Clue[] {
+  return cluesIn(play.rules, play)
 }
 
-function isSolved({ secret, guesses }: Play): boolean {
-  return guesses.length > 0 && keyOf(guesses[guesses.length - 1]) === keyOf(secret)
+export function turnIn(play: Play): DuelTurn {
+  return play.duel ? turnOf(play, play.duel) : 'player'
 }
 
-function isOutOfTurns({ rules, guesses }: Play): boolean {
-  return guesses.length >= (gameOf(rules).limit(rules) ?? Infinity)
+export function isPlayersTurn(play: Play): boolean {
+  return turnIn(play) === 'player'
 }
 
-/** The player goes first, and a duel is judged only when both have had equal turns. */
-export function isPlayersTurn({ duel, guesses }: Play): boolean {
-  return !duel || duel.answers.length === guesses.length
+/** The side of the person at the keyboard. */
+export function sideToMove(play: Play): Side {
+  return play.duel?.rival.kind === 'person' && turnIn(play) === 'rival' ? 'rival' : 'player'
+}
+
+export function halfOf(play: Play, side: Side): Half {
+  return side === 'rival' && play.duel ? play.duel.half : play
+}
+
+export function withHalf(play: Play, side: Side, changes: Partial<Half>): Play {
+  if (side === 'player' || !play.duel) return { ...play, ...changes }
+  return { ...play, duel: { ...play.duel, half: { ...play.duel.half, ...changes } } }
 }
 
 /** `undefined` while the play goes on. */
 export function outcomeOf(play: Play): Outcome | undefined {
+  if (play.duel) return judgeDuel(play.rules, play, play.duel.half)
   if (play.gaveUp) return 'lost'
-  if (!isPlayersTurn(play)) return undefined
-  const caught = play.duel?.answers.at(-1)?.strikes === play.secret.length
-  if (isSolved(play)) return caught ? 'drawn' : 'won'
-  if (caught) return 'lost'
-  if (!isOutOfTurns(play)) return undefined
-  return play.duel ? 'drawn' : 'lost'
+  if (isSolved(play)) return 'won'
+  return isOutOfTurns(play.rules, play) ? 'lost' : undefined
 }

@@ -13,5 +13,7 @@ export type BrokenClue =
 export type Refusal =
   | ShapeRefusal
   | BrokenClue
-  | { code: 'notInList' | 'alreadyGuessed' | 'playOver' | 'notBegun' | 'cannotRaise' }
-  | { code: 'notYourTurn' | 'impossibleAnswer' }
+  | { code: 'notInList'; nounsOnly?: boolean }
+  | { code: 'mostGuesses'; limit: number }
+  | { code: 'alreadyGuessed' | 'playOver' | 'notBegun' | 'notFinished' | 'cannotRaise' }
+  | { code: 'notYourTurn' | 'answerFirst' | 'impossibleAnswer' }

@@ -1,4 +1,4 @@
-import { dayNumber, type Day } from '../days'
+import { addDays, dayNumber, type Day } from '../days'
 import type { Summary } from './summary'
 
 /** A counted, finished play that is no duel. Lists of them are in the order they finished. */
@@ -84,13 +84,19 @@ function leastPositive(values: readonly (number | null)[]): number | null {
   return least === Infinity ? null : least
 }
 
+/** A play dated more than a day ahead was made under a wrong clock, and is in no streak until its time comes. */
+export function upToNow(entries: readonly CountedPlay[], today: Day): CountedPlay[] {
+  const tomorrow = addDays(today, 1)
+  return entries.filter(({ playedOn }) => playedOn <= tomorrow)
+}
+
 export function statisticsOf(entries: readonly CountedPlay[], today: Day): Statistics {
-  const wins = entries.filter(isWin)
+  const [wins, timely] = [entries.filter(isWin), upToNow(entries, today)]
   return {
     ...tally(entries),
     distribution: distributionOf(wins),
-    ...winStreaks(entries),
-    ...dayStreaks(dailyResults(entries), today),
+    ...winStreaks(timely),
+    ...dayStreaks(dailyResults(timely), today),
     fewestGuesses: leastPositive(wins.map(({ turns }) => turns)),
     fastestWinMs: leastPositive(wins.map(({ durationMs }) => durationMs)),
   }

@@ -14,7 +14,10 @@ export interface Summary {
   strictness: Strictness
   mode: Mode
   day: Day | null
+  /** A duel's rival: the computer at a level, or a person by name. */
   level: DuelLevel | null
+  rival: string | null
+  leftOut: boolean
   outcome: Outcome | null
   turns: number
   helped: boolean
@@ -39,6 +42,7 @@ function timesOf({ startedAt, finishedAt }: Play): Pick<Summary, 'atMs' | 'durat
 
 export function summarise(play: Play): Summary {
   const { id, rules, mode, guesses } = play
+  const rival = play.duel?.rival
   return {
     id,
     game: rules.game,
@@ -46,7 +50,9 @@ export function summarise(play: Play): Summary {
     strictness: strictnessOf(rules),
     mode,
     day: play.day ?? null,
-    level: play.duel?.level ?? null,
+    level: rival?.kind === 'computer' ? rival.level : null,
+    rival: rival?.kind === 'person' ? rival.name : null,
+    leftOut: Boolean(play.leftOut),
     outcome: outcomeOf(play) ?? null,
     turns: guesses.length,
     helped: Boolean(play.hints),

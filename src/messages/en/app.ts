@@ -1,7 +1,3 @@
-import type { ImportReport } from '../../bridge/views'
-import { grouped } from '../wording'
-import { counted } from './grammar'
-
 export const app = {
   name: 'Full Count',
   navigation: 'Main',
@@ -11,6 +7,8 @@ export const app = {
   dismiss: 'Dismiss',
   tryAgain: 'Try again',
   cannotStart: 'Full Count can’t open your history',
+  screenFailed: 'This screen couldn’t be shown',
+  screenFailedHelp: 'Your history is safe. The error is in the log, and the other screens still work.',
 
   settings: 'Settings',
   lookAndSound: 'Look and sound',
@@ -23,23 +21,6 @@ export const app = {
   sound: 'Sounds',
   soundHelp: 'Quiet tones for keys, results and wins.',
 
-  data: 'Your history',
-  dataHelp:
-    'Every guess is saved on this computer as you play. Importing a backup merges it in, and deletes nothing.',
-  exportJson: 'Export a backup…',
-  exportCsv: 'Export as CSV…',
-  import: 'Import a backup…',
-  working: 'Working…',
-  exported: (plays: number, path: string): string => `Exported ${counted(plays, 'play')} to ${path}`,
-  imported: ({ added, updated, unchanged, lists }: ImportReport): string =>
-    `Added ${counted(added, 'play')}${lists ? ` and ${counted(lists, 'word list')}` : ''}, updated ${grouped(updated)}, already here ${grouped(unchanged)}.`,
-  reset: 'Reset history…',
-  resetQuestion: 'Reset your history and statistics?',
-  resetHelp:
-    'Every play is removed. A backup is saved first, and importing it brings them back. Word lists and settings stay.',
-  resetConfirm: 'Back up and reset',
-  resetDone: (path: string): string => `The history was reset. Its backup is at ${path}`,
-  showFolder: 'Show the data folder',
   showLog: 'Show the error log',
 
   help: 'Help',
@@ -59,16 +40,13 @@ export const app = {
     'Number Baseball and a daily word. Offline, with no account and no tracking. Free under the MIT licence.',
   credits: 'Credits',
   credit: {
-    english: 'English words',
-    definitions: 'Definitions',
-    korean: 'Korean words',
-    filters: 'Word filters',
+    words: 'Words and definitions',
     typeface: 'Typeface',
     icons: 'Icons',
     software: 'Software',
   },
   licences:
-    'Many definitions are shortened or model-written. The full licence texts are in the app’s resources folder.',
+    'All Korean definitions are model-written, and many English ones are shortened or model-written. The full licence texts are in the app’s resources folder.',
 }
 
 export const menu = {
@@ -93,5 +71,11 @@ export const menu = {
   hide: 'Hide Full Count',
   hideOthers: 'Hide others',
   help: '&Help',
-  files: { backup: 'Full Count backups', list: 'Word lists', csv: 'Spreadsheets', any: 'All files' },
+  files: {
+    backup: 'Full Count backups',
+    list: 'Word lists',
+    results: 'Chat exports and totals',
+    csv: 'Spreadsheets',
+    any: 'All files',
+  },
 }

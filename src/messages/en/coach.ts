@@ -1,7 +1,8 @@
+import type { CoachProblem } from '../../bridge/calls/coach'
 import type { Lesson, Nudge } from '../../domain/coach/reports'
-import { capitals, grouped, worded } from '../wording'
+import { capitals, grouped, worded, type Wording } from '../wording'
 import { counted } from './grammar'
-import { problem } from './problems'
+import { refusal } from './refusals'
 
 export const coach = {
   title: 'Coach',
@@ -34,7 +35,7 @@ export const coach = {
   estimate: 'Figures marked ≈ are estimates: the search was cut short.',
   lesson: worded<Lesson>({
     ignoredClue: ({ turn, broken }) =>
-      `Guess ${turn} had already ruled this out.${broken ? ` ${problem(broken)}` : ''}`,
+      `Guess ${turn} had already ruled this out.${broken ? ` ${refusal(broken)}` : ''}`,
     learnedNothing: 'This guess could tell you nothing new.',
     missedCertainWin: 'Only one candidate was left, so the win was there to take.',
     probeWasBetter: ({ guess }) =>
@@ -45,4 +46,8 @@ export const coach = {
     luckyGuess: ({ odds }) => `A lucky hit: the chance was 1 in ${grouped(odds)}.`,
     beatCoach: 'Better than the coach’s own guess. Well played!',
   }),
+}
+
+export const coachProblems: Wording<CoachProblem> = {
+  noSecretFits: 'No secret fits all of these clues.',
 }

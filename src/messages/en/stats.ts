@@ -34,6 +34,7 @@ export const stats = {
   distribution: 'Guess distribution',
   bar: (turns: string, wins: number): string =>
     `${turns} ${turns === '1' ? 'guess' : 'guesses'}: ${counted(wins, 'win')}`,
+  lossBar: (losses: number): string => `Not solved: ${counted(losses, 'loss', 'losses')}`,
   latest: 'latest',
   calendar: 'Dailies',
   calendarState: { won: 'Won', lost: 'Lost', missed: 'Missed' },

@@ -1,5 +1,4 @@
 import type * as en from '../en'
-import { grouped } from '../wording'
 
 export const app: typeof en.app = {
   name: '풀카운트',
@@ -10,6 +9,8 @@ export const app: typeof en.app = {
   dismiss: '확인',
   tryAgain: '다시 시도',
   cannotStart: '기록을 열 수 없습니다',
+  screenFailed: '화면을 표시하지 못했습니다',
+  screenFailedHelp: '기록은 안전합니다. 오류는 로그에 남겼고, 다른 화면은 그대로 쓸 수 있습니다.',
 
   settings: '설정',
   lookAndSound: '화면과 소리',
@@ -22,23 +23,6 @@ export const app: typeof en.app = {
   sound: '효과음',
   soundHelp: '입력, 판정, 승리 때 작은 소리를 냅니다.',
 
-  data: '내 기록',
-  dataHelp:
-    '모든 추측은 입력하는 즉시 이 컴퓨터에 저장됩니다. 백업을 가져오면 지금 기록에 합쳐지고, 아무것도 지워지지 않습니다.',
-  exportJson: '백업 내보내기…',
-  exportCsv: 'CSV로 내보내기…',
-  import: '백업 가져오기…',
-  working: '처리하는 중…',
-  exported: (plays, path) => `${grouped(plays)}판을 내보냈습니다: ${path}`,
-  imported: ({ added, updated, unchanged, lists }) =>
-    `${lists ? `단어장 ${lists}개와 ` : ''}${grouped(added)}판을 추가했습니다. 갱신 ${grouped(updated)}판, 이미 있던 기록 ${grouped(unchanged)}판.`,
-  reset: '기록 초기화…',
-  resetQuestion: '기록과 통계를 초기화할까요?',
-  resetHelp:
-    '모든 게임 기록이 지워집니다. 먼저 백업을 저장하므로, 그 파일을 가져오면 되돌릴 수 있습니다. 단어장과 설정은 그대로 남습니다.',
-  resetConfirm: '백업하고 초기화',
-  resetDone: (path) => `기록을 초기화했습니다. 백업 위치: ${path}`,
-  showFolder: '데이터 폴더 보기',
   showLog: '오류 로그 보기',
 
   help: '도움말',
@@ -58,16 +42,13 @@ export const app: typeof en.app = {
     '숫자 야구와 오늘의 단어. 인터넷도 계정도 필요 없고, 아무것도 수집하지 않습니다. MIT 라이선스로 배포합니다.',
   credits: '출처',
   credit: {
-    english: '영어 단어',
-    definitions: '뜻풀이',
-    korean: '한글 단어',
-    filters: '단어 필터',
+    words: '단어와 뜻풀이',
     typeface: '글꼴',
     icons: '아이콘',
     software: '소프트웨어',
   },
   licences:
-    '뜻풀이 가운데 상당수는 줄여 썼거나 언어 모델이 새로 쓴 것입니다. 라이선스 전문은 앱의 resources 폴더에 있습니다.',
+    '한글 뜻풀이는 모두 언어 모델이 썼고, 영어 뜻풀이도 상당수는 줄여 썼거나 언어 모델이 새로 쓴 것입니다. 라이선스 전문은 앱의 resources 폴더에 있습니다.',
 }
 
 export const menu: typeof en.menu = {
@@ -92,5 +73,11 @@ export const menu: typeof en.menu = {
   hide: '풀카운트 가리기',
   hideOthers: '기타 가리기',
   help: '도움말(&H)',
-  files: { backup: '풀카운트 백업', list: '단어 목록', csv: '스프레드시트', any: '모든 파일' },
+  files: {
+    backup: '풀카운트 백업',
+    list: '단어 목록',
+    results: '대화 내보내기와 통계',
+    csv: '스프레드시트',
+    any: '모든 파일',
+  },
 }

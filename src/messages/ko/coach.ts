@@ -1,8 +1,9 @@
+import type { CoachProblem } from '../../bridge/calls/coach'
 import type { Lesson, Nudge } from '../../domain/coach/reports'
 import type * as en from '../en'
-import { capitals, grouped, worded } from '../wording'
+import { capitals, grouped, worded, type Wording } from '../wording'
 import { nth, tileWith } from './grammar'
-import { problem } from './problems'
+import { refusal } from './refusals'
 
 export const coach: typeof en.coach = {
   title: '코치',
@@ -35,7 +36,7 @@ export const coach: typeof en.coach = {
   estimate: '≈ 표시는 탐색을 도중에 멈추고 얻은 추정값입니다.',
   lesson: worded<Lesson>({
     ignoredClue: ({ turn, broken }) =>
-      `${nth(turn)} 추측의 결과를 보면 정답일 수 없는 수였습니다.${broken ? ` ${problem(broken)}` : ''}`,
+      `${nth(turn)} 추측의 결과를 보면 정답일 수 없는 수였습니다.${broken ? ` ${refusal(broken)}` : ''}`,
     learnedNothing: '새로 알아낼 것이 없는 추측이었습니다.',
     missedCertainWin: '후보가 하나뿐이어서 바로 이길 수 있었습니다.',
     probeWasBetter: ({ guess }) =>
@@ -47,4 +48,8 @@ export const coach: typeof en.coach = {
     luckyGuess: ({ odds }) => `운이 좋았습니다. ${grouped(odds)}분의 1 확률이었습니다.`,
     beatCoach: '코치보다 좋은 수였습니다. 훌륭합니다!',
   }),
+}
+
+export const coachProblems: Wording<CoachProblem> = {
+  noSecretFits: '이 단서에 모두 맞는 정답은 없습니다.',
 }

@@ -33,6 +33,7 @@ export const stats: typeof en.stats = {
 
   distribution: '맞힌 횟수 분포',
   bar: (turns, wins) => `${turns}번 만에: ${grouped(wins)}승`,
+  lossBar: (losses) => `실패: ${grouped(losses)}패`,
   latest: '최근',
   calendar: '오늘의 문제 달력',
   calendarState: { won: '성공', lost: '실패', missed: '놓침' },

@@ -1,19 +1,19 @@
 <script lang="ts">
   import { app } from '../app.svelte'
-  import type { Table } from '../play/board.svelte'
+  import type { GuessTarget } from './target'
   import { Keyboard } from './keyboard'
 
   /* An input method works only in a focused field. This one is invisible, and the board shows its text. */
 
-  const { table }: { table: Table } = $props()
+  const { target }: { target: GuessTarget } = $props()
 
   let field = $state<HTMLInputElement>()
-  const keyboard = $derived(field && !app.dialog ? new Keyboard(table, field) : undefined)
+  const keyboard = $derived(field && !app.dialog ? new Keyboard(target, field) : undefined)
   let focusedAt = -1
 
   $effect(() => {
-    if (!keyboard || table.arrivals === focusedAt) return
-    focusedAt = table.arrivals
+    if (!keyboard || target.arrivals === focusedAt) return
+    focusedAt = target.arrivals
     keyboard.settle()
   })
 
@@ -34,6 +34,7 @@
 
 <input
   bind:this={field}
+  class="guess"
   aria-label={app.text.play.yourGuess}
   aria-describedby="draft-so-far"
   autocomplete="off"
@@ -44,7 +45,7 @@
   oncompositionend={(event) => keyboard?.composition(event)}
   oninput={(event) => event instanceof InputEvent && keyboard?.input(event)}
 />
-<span id="draft-so-far" hidden>{table.draft.tiles.join(' ').trim()}</span>
+<span id="draft-so-far" hidden>{target.draft.tiles.join(' ').trim()}</span>
 
 <style>
   input {

@@ -1,7 +1,7 @@
 import { directionOf } from '../../domain/lists/languages'
-import type { Table } from '../play/board.svelte'
 import { EDITS, MIRRORED_EDITS, write, type Draft } from './draft'
-import { digitOf, isShortcut, isTyping, tilesOfStroke, tilesOfText } from './keystrokes'
+import { digitOf, isNumeric, isShortcut, isTyping, tilesOfStroke, tilesOfText } from './keystrokes'
+import type { GuessTarget } from './target'
 
 const IME_KEY_CODE = 229
 const FIELDS = 'input, textarea, select, dialog'
@@ -11,7 +11,7 @@ function edited(draft: Draft, key: string, keys: readonly string[]): Draft {
   return edits[key]?.(draft) ?? draft
 }
 
-/** Turns the keyboard, the input method and the clipboard into moves on a table. */
+/** Turns the keyboard, the input method and the clipboard into edits of a guess. */
 export class Keyboard {
   private composing = false
   /** Enter has submitted the open composition, so the rest of its events must type nothing. */
@@ -26,7 +26,7 @@ export class Keyboard {
   private base?: Draft
 
   constructor(
-    private readonly table: Table,
+    private readonly target: GuessTarget,
     private readonly field: HTMLInputElement,
   ) {}
 
@@ -46,18 +46,18 @@ export class Keyboard {
     if (this.passesAccent(event)) return this.field.focus()
     if (event.keyCode === IME_KEY_CODE && !onControl) return this.presume(event)
     const edits = event.key in EDITS && (!onControl || event.key === 'Backspace')
-    const types = isTyping(event) || (this.table.game === 'baseball' && digitOf(event))
+    const types = isTyping(event) || (isNumeric(this.target.keys.flat()) && digitOf(event))
     if (!types && !edits) return
     event.preventDefault()
     this.field.value = ''
     this.field.focus()
-    this.table.edit((draft, keys) =>
+    this.target.edit((draft, keys) =>
       types ? write(draft, tilesOfStroke(event, keys)) : edited(draft, event.key, keys),
     )
   }
 
   private passesAccent(event: KeyboardEvent): boolean {
-    if (event.key === 'Shift' || event.key === 'AltGraph' || this.table.game === 'baseball') return false
+    if (event.key === 'Shift' || event.key === 'AltGraph' || isNumeric(this.target.keys.flat())) return false
     const completes = this.accented && isTyping(event)
     this.accented = event.key === 'Dead'
     return completes || this.accented
@@ -66,12 +66,12 @@ export class Keyboard {
   private enter(event: KeyboardEvent): void {
     event.preventDefault()
     this.spent = this.composing
-    if (!event.repeat) this.table.submit(event.timeStamp)
+    if (!event.repeat) this.target.submit(event.timeStamp)
   }
 
   private presume(event: KeyboardEvent): void {
     this.presumed = true
-    this.table.edit((draft, keys) => write((this.base = draft), tilesOfStroke(event, keys)))
+    this.target.edit((draft, keys) => write((this.base = draft), tilesOfStroke(event, keys)))
   }
 
   keyup(): void {
@@ -79,13 +79,13 @@ export class Keyboard {
   }
 
   private beginText(): void {
-    if (!this.presumed) this.table.edit((draft) => (this.base = draft))
+    if (!this.presumed) this.target.edit((draft) => (this.base = draft))
     this.presumed = this.accented = false
   }
 
   /** An input method restates its whole text at every step. */
   private restate(text: string): void {
-    if (!this.spent) this.table.edit((draft, keys) => write(this.base ?? draft, tilesOfText(text, keys)))
+    if (!this.spent) this.target.edit((draft, keys) => write(this.base ?? draft, tilesOfText(text, keys)))
   }
 
   composition({ type, data }: CompositionEvent): void {
@@ -108,7 +108,7 @@ export class Keyboard {
     if (this.isElsewhere(event)) return
     event.preventDefault()
     this.settle()
-    this.table.paste(event.clipboardData?.getData('text/plain') ?? '')
+    this.target.paste(event.clipboardData?.getData('text/plain') ?? '')
   }
 
   /** Ends any composition and takes the focus, before something other than the keyboard changes the draft. */

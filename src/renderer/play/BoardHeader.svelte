@@ -1,27 +1,42 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag'
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw'
-  import type { PlayView } from '../../bridge/views'
+  import type { PlayView } from '../../bridge/calls/play'
   import { app } from '../app.svelte'
   import { giveUp, newGame, openDaily } from './actions'
-  import type { Table } from './board.svelte'
+  import type { Board } from './board.svelte'
+  import { nameOf, typingSide } from './duel/names'
+  import { halfOf } from './half'
 
-  const { table, view }: { table: Table; view: PlayView } = $props()
+  const { board, view }: { board: Board; view: PlayView } = $props()
 
   const { names, play, dates } = $derived(app.text)
+  const { duel } = $derived(view)
   const title = $derived(view.day ? dates.day(view.day) : names.mode[view.mode])
 </script>
 
 <header>
   <h2>{title} <span class="muted">{app.fullRulesName(view.rules)}</span></h2>
-  {#if view.mode === 'daily' && view.day !== app.today}
-    <button class="button" onclick={() => openDaily(table)}>{play.playToday}</button>
+  {#if duel?.score}
+    {const { won, lost, drawn } = $derived(duel.score)}
+    <b>
+      {app.text.duel.score(
+        nameOf(app.text, duel, 'player'),
+        won,
+        lost,
+        nameOf(app.text, duel, 'rival'),
+        drawn,
+      )}
+    </b>
   {/if}
-  {#if view.clues.length > 0 && !view.ending}
+  {#if view.mode === 'daily' && view.day !== app.today}
+    <button class="button" onclick={() => openDaily(board)}>{play.playToday}</button>
+  {/if}
+  {#if halfOf(view, typingSide(duel)).clues.length > 0 && !view.ending}
     {#if view.mode === 'practice'}
-      <button class="button quiet" onclick={() => newGame(table)}><RotateCcw />{play.startOver}</button>
+      <button class="button quiet" onclick={() => newGame(board)}><RotateCcw />{play.startOver}</button>
     {/if}
-    <button class="button quiet" onclick={() => giveUp(table)}><Flag />{play.giveUp}</button>
+    <button class="button quiet" onclick={() => giveUp(board)}><Flag />{play.giveUp}</button>
   {/if}
 </header>
 
@@ -30,8 +45,8 @@
     display: flex;
     align-items: center;
     gap: 0.15rem;
-    min-height: 2.55rem;
-    padding-bottom: 0.3rem;
+    min-height: clamp(2rem, 6vh, 2.55rem);
+    padding-bottom: clamp(0px, 1vh - 4px, 0.3rem);
     border-bottom: 1px solid var(--line);
   }
 

@@ -1,66 +1,48 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
-  import type { PlayView } from '../../bridge/views'
-  import type { Clue } from '../../domain/clues/marks'
+  import type { PlayView } from '../../bridge/calls/play'
+  import { gameText } from '../../messages/describe'
   import { app } from '../app.svelte'
-  import ClueRow from '../ui/ClueRow.svelte'
+  import type { GameScreens } from '../games/contract'
+  import Lazy from '../ui/Lazy.svelte'
+  import type { Board } from './board.svelte'
 
-  import { help } from './help.svelte'
-  import type { Table } from './board.svelte'
-  import Legend from '../games/word/Legend.svelte'
-  import { isKorean } from '../games/word/script'
-
-  const { table, view }: { table: Table; view: PlayView } = $props()
-
-  const EXAMPLE: { secret: string; clues: Clue[] } = {
-    secret: '425',
-    clues: [
-      { guess: '456', feedback: { kind: 'count', strikes: 1, balls: 1 } },
-      { guess: '789', feedback: { kind: 'count', strikes: 0, balls: 0 } },
-    ],
-  }
-  const { play } = $derived(app.text)
-  const korean = $derived(isKorean(view))
+  const { board, view, game }: { board: Board; view: PlayView; game: GameScreens } = $props()
 
   function close(): void {
-    help.open = false
-    table.arrivals++
+    board.helpOpen = false
+    board.arrivals++
   }
 </script>
 
 <svelte:document onkeydown={({ key }) => key === 'Escape' && !app.dialog && close()} />
 
-<section class="card stack" aria-labelledby="help-title">
-  <h2 id="help-title">{play.howToPlay}</h2>
-  <button class="button quiet" aria-label={app.text.app.close} onclick={close}>
-    <X />
-  </button>
-  <p>{play.rules[view.rules.game].join(' ')}</p>
-  {#if korean}<p>{play.koreanRules}</p>{/if}
-  <div class="panel stack">
-    {#if view.rules.game === 'baseball'}
-      <p class="muted">{play.example(EXAMPLE.secret)}</p>
-      {#each EXAMPLE.clues as clue (clue.guess)}<ClueRow {clue} worded />{/each}
-    {:else}
-      <Legend {korean} />
-    {/if}
-  </div>
+<section
+  class="card stack"
+  aria-labelledby="help-title"
+  {@attach (card) => card.scrollIntoView({ block: 'nearest' })}
+>
+  <h2 id="help-title">{app.text.play.howToPlay}</h2>
+  <button class="button quiet close" aria-label={app.text.app.close} onclick={close}><X /></button>
+  {#each gameText(app.text, board.game).howToPlay as sentence (sentence)}<p>{sentence}</p>{/each}
+  <Lazy load={game.help} props={{ view }} />
 </section>
 
 <style>
   section {
+    --tile: clamp(2rem, 6vh, 3rem);
     position: relative;
   }
 
-  button {
+  .close {
     position: absolute;
     top: 0.4rem;
     right: 0.4rem;
   }
 
-  .panel {
-    gap: 0.35rem;
-    padding-block: 0.6rem;
+  section > :global(.panel) {
+    flex: 1;
+    justify-content: space-evenly;
     box-shadow: none;
   }
 </style>

@@ -1,64 +1,70 @@
 <script lang="ts">
-  import { describeClue } from '../../messages/describe'
+  import { describeClue, gameText } from '../../messages/describe'
   import { app } from '../app.svelte'
-  import { hasList } from './actions'
+  import type { Board } from './board.svelte'
+  import { isComputerThinking } from './duel/computer.svelte'
+  import { nameOf, typingSide } from './duel/names'
+  import { halfOf } from './half'
   import { headline } from './headline'
-  import type { Table } from './board.svelte'
-  import { isKorean } from '../games/word/script'
 
-  const { table }: { table: Table } = $props()
+  const { board }: { board: Board } = $props()
 
-  const { view, refusal } = $derived(table)
-  const { play, names } = $derived(app.text)
-  const latest = $derived(view?.clues.at(-1))
+  const { view, refusal } = $derived(board)
+  const { play, result, duel: text } = $derived(app.text)
+  const duel = $derived(view?.duel)
+  const isPair = $derived(duel?.rival.kind === 'person')
+  /** Between two people, whoever has just guessed is the one whose turn it isn't. */
+  const latest = $derived(
+    view && halfOf(view, isPair && duel?.turn === 'player' ? 'rival' : 'player').clues.at(-1),
+  )
   /** Changes with every answer, so that the same words twice in a row are still announced twice. */
-  const news = $derived(refusal ?? view?.clues.length)
+  const news = $derived(refusal ?? `${view?.clues.length} ${isPair && duel?.half.clues.length}`)
 
   const prompt = $derived.by(() => {
     if (!view || refusal || view.ending) return ''
-    if (view.rules.game === 'word' && !hasList(view.rules.list)) return play.anyWordAccepted
-    if (latest) return ''
-    return view.rules.game === 'baseball'
-      ? play.firstPitch(view.length, view.rules.zero)
-      : play.firstWord(view.length, isKorean(view))
+    if (duel && isPair) {
+      const [name, isLast] = [nameOf(app.text, duel, typingSide(duel)), duel.lastChance]
+      return isLast ? text.lastChance(name) : text.turnOf(name)
+    }
+    if (!view.hasStock) return play.anyWordAccepted
+    return latest ? '' : gameText(app.text, board.game).goal(view)
   })
 
-  /** What follows from the feedback: the computer's move in a duel, and the result. */
+  /** What follows from the feedback: the rival's move in a duel, and the result. */
   const sequel = $derived.by(() => {
-    if (!view || !table.fresh) return ''
-    const [guess, answer] = [view.duel?.guesses.at(-1), view.duel?.answers.at(-1)]
-    const moved = guess && answer && view.duel?.turn === 'player'
+    if (!view || !board.fresh) return ''
+    const clue = !isPair && duel?.turn === 'player' && duel.half.clues.at(-1)
     const parts = [
-      moved && `${play.computerGuessed(guess)}: ${names.count(answer)}`,
+      isPair && prompt,
+      isComputerThinking(view) && text.thinking,
+      clue && `${text.computerGuessed(clue.guess)}: ${describeClue(app.text, clue)}`,
       headline(app.text, view),
+      view.ending && `${result.answer}: ${view.ending.secret}`,
     ]
-    return [...parts, view.ending && `${play.answer}: ${view.ending.secret}`]
-      .filter(Boolean)
-      .join('. ')
-      .replace('!.', '!')
+    return parts.filter(Boolean).join('. ').replace('!.', '!')
   })
 </script>
 
 <div class="line">
+  <!-- The row shows its feedback, so here it is only for a screen reader. -->
   <p role="status" class={{ alarm: refusal }}>
     {#key news}
       {#if refusal}
         <span>{app.text.problem(refusal)}</span>
-      {:else if latest && !table.amending}
-        <span data-whose={view?.duel && play.you} class={{ unseen: latest.feedback.kind === 'marks' }}>
-          {describeClue(app.text, latest)}
-        </span>
+      {:else if latest && !board.amending}
+        <span class="unseen">{describeClue(app.text, latest, view?.language)}</span>
       {/if}
     {/key}
   </p>
-  {#if prompt}<p class="muted">{prompt}</p>{/if}
+  {#if prompt}<p class={isPair ? 'turn' : 'muted'}>{prompt}</p>{/if}
   <p class="unseen" aria-live="polite">{sequel}</p>
 </div>
 
 <style>
   .line {
     display: grid;
-    height: 2.1rem;
+    flex: none;
+    min-height: clamp(1.2rem, 3.6vh, 1.9rem);
     text-align: center;
   }
 
@@ -69,14 +75,7 @@
     line-height: 1.15;
   }
 
-  [data-whose]::before {
-    content: attr(data-whose) ': ';
-    color: var(--muted);
-    font-weight: 550;
-  }
-
-  [role='status']:not(.alarm) {
-    font-size: 1.15rem;
+  .turn {
     font-weight: 750;
   }
 </style>

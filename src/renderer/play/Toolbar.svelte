@@ -1,57 +1,45 @@
 <script lang="ts">
   import CircleHelp from '@lucide/svelte/icons/circle-question-mark'
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal'
-  import { type GameName } from '../../domain/games'
-  import { type Mode } from '../../domain/play/modes'
-  import { BUNDLED_LISTS, isBundled } from '../../domain/lists/bundled'
+  import type { Mode } from '../../domain/play/modes'
   import { app } from '../app.svelte'
-  import { openDaily, openDuel, openList, openPractice } from './actions'
-  import { help } from './help.svelte'
-  import type { Table } from './board.svelte'
+  import type { GameScreens } from '../games/contract'
+  import { openDaily, openDuel, openPractice } from './actions'
+  import type { Board } from './board.svelte'
 
-  const { table }: { table: Table } = $props()
+  const { board, game }: { board: Board; game: GameScreens } = $props()
 
-  const MODES: Record<GameName, Mode[]> = {
-    baseball: ['practice', 'daily', 'archive', 'duel', 'challenge'],
-    word: ['daily', 'practice', 'archive', 'challenge'],
-  }
-  const CHOOSE: Record<Mode, () => void> = {
-    practice: () => openPractice(table),
-    daily: () => openDaily(table),
-    archive: () => (app.dialog = { name: 'archive', table }),
-    duel: openDuel,
-    challenge: () => (app.dialog = { name: 'challenge', table }),
-  }
+  const MODES: [Mode, () => void][] = [
+    ['daily', () => openDaily(board)],
+    ['practice', () => openPractice(board)],
+    ['archive', () => (board.choosing = 'archive')],
+    ['duel', () => openDuel(board)],
+    ['challenge', () => (board.choosing = 'challenge')],
+  ]
 
   const { names, play } = $derived(app.text)
-  const list = $derived(table.view?.rules.game === 'word' ? table.view.rules.list : undefined)
+
+  function toggleHelp(): void {
+    board.helpOpen = !board.helpOpen || board.choosing !== undefined
+    board.choosing = undefined
+  }
 </script>
 
 <div class="row toolbar">
   <div class="segments" role="group" aria-label={play.modes}>
-    {#each MODES[table.game] as mode (mode)}
-      <button aria-pressed={table.view?.mode === mode} onclick={CHOOSE[mode]}>{names.mode[mode]}</button>
+    {#each MODES as [mode, choose] (mode)}
+      <button aria-pressed={(board.choosing ?? board.view?.mode) === mode} onclick={choose}>
+        {names.mode[mode]}
+      </button>
     {/each}
   </div>
-  {#if table.game === 'word'}
-    <div class="segments" role="group" aria-label={play.wordList}>
-      {#each BUNDLED_LISTS as name (name)}
-        <button aria-pressed={list === name} onclick={() => openList(name)}>{names.list[name]}</button>
-      {/each}
-      <button
-        aria-pressed={list !== undefined && !isBundled(list)}
-        onclick={() => (app.dialog = { name: 'lists' })}
-      >
-        {play.ownLists}
-      </button>
-    </div>
-  {/if}
+  {#if game.Picker}<div class="row picker"><game.Picker {board} /></div>{/if}
   <div class="row tools">
-    <button class="button quiet" onclick={() => (app.dialog = { name: 'options', table })}>
-      <SlidersHorizontal />{play.options}
+    <button class="button quiet" title={play.options} onclick={() => app.open(game.options, { board })}>
+      <SlidersHorizontal /><span>{play.options}</span>
     </button>
-    <button class="button quiet" aria-expanded={help.open} onclick={() => (help.open = !help.open)}>
-      <CircleHelp />{play.howToPlay}
+    <button class="button quiet" title={play.howToPlay} aria-expanded={board.helpOpen} onclick={toggleHelp}>
+      <CircleHelp /><span>{play.howToPlay}</span>
     </button>
   </div>
 </div>
@@ -64,5 +52,27 @@
   .tools {
     gap: 0.1rem;
     margin-left: auto;
+  }
+
+  @media (max-width: 1080px) {
+    .tools span {
+      position: absolute;
+      clip-path: inset(50%);
+      translate: -100%;
+    }
+  }
+
+  @media (max-width: 740px) {
+    .toolbar {
+      gap: 0.2rem;
+    }
+
+    .toolbar :global(.segments > *) {
+      padding: 0.15rem 0.5rem;
+    }
+
+    .picker {
+      order: 1;
+    }
   }
 </style>

@@ -1,9 +1,13 @@
-import type { PlayView } from '../../bridge/views'
+import type { PlayView } from '../../bridge/calls/play'
 import type { Messages } from '../../messages'
+import { nameOf } from './duel/names'
 
-export function headline({ play }: Messages, { ending, duel, clues }: PlayView): string {
+export function headline(messages: Messages, { ending, duel, clues }: PlayView): string {
+  const { result, duel: text } = messages
   if (!ending) return ''
-  if (ending.gaveUp) return play.gaveUp
-  if (duel) return play.duelResult[ending.outcome]
-  return ending.outcome === 'won' ? play.wonIn(clues.length) : play.outOfGuesses
+  if (duel?.rival.kind === 'person' && ending.outcome !== 'drawn')
+    return text.wins(nameOf(messages, duel, ending.outcome === 'won' ? 'player' : 'rival'))
+  if (ending.gaveUp) return result.gaveUp
+  if (duel) return text.result[ending.outcome]
+  return ending.outcome === 'won' ? result.wonIn(clues.length) : result.outOfGuesses
 }

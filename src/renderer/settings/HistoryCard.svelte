@@ -8,10 +8,10 @@
   import type { Result } from '../../domain/result'
   import { app } from '../app.svelte'
   import { call } from '../bridge'
-  import { clearTables } from '../play/actions'
+  import { reopenBoards } from '../shell/navigation'
   import { narrow } from '../stats/choices.svelte'
 
-  const text = $derived(app.text.app)
+  const text = $derived(app.text.backup)
   let busy = $state(false)
   let report = $state.raw<() => string>()
   let problem = $state.raw<Problem>()
@@ -45,7 +45,7 @@
     )
       return
     await app.start()
-    clearTables()
+    reopenBoards()
   }
 
   function askToReset(): void {
@@ -57,15 +57,14 @@
           ({ backup }) => text.resetDone(backup),
         )
       )
-        clearTables()
+        reopenBoards()
     }
-    app.dialog = {
-      name: 'confirm',
+    app.open(() => import('../ui/Confirm.svelte'), {
       question: text.resetQuestion,
       detail: text.resetHelp,
       action: text.resetConfirm,
       onconfirm,
-    }
+    })
   }
 </script>
 

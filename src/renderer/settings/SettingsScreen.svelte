@@ -53,13 +53,15 @@
   </div>
   <section class="card row">
     <h2>{text.help}</h2>
-    <button class="button" onclick={() => (app.dialog = { name: 'shortcuts' })}>
+    <button class="button" onclick={() => app.open(() => import('./Shortcuts.svelte'), {})}>
       <Keyboard />{text.shortcuts}
     </button>
     <button class="button" onclick={() => app.ask('reveal', { what: 'log' })}>
       <ScrollText />{text.showLog}
     </button>
-    <button class="button" onclick={() => (app.dialog = { name: 'about' })}><Info />{text.about}</button>
+    <button class="button" onclick={() => app.open(() => import('./About.svelte'), {})}>
+      <Info />{text.about}
+    </button>
   </section>
 </div>
 

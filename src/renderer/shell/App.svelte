@@ -1,12 +1,23 @@
 <script lang="ts">
   import { app } from '../app.svelte'
   import { transport } from '../bridge'
-  import GameScreen from '../play/GameScreen.svelte'
-  import { tables } from '../play/board.svelte'
+  import { boards, GAME_NAMES, GAMES } from '../games'
+  import { openPractice } from '../play/actions'
   import Empty from '../ui/Empty.svelte'
+  import Lazy from '../ui/Lazy.svelte'
   import Alerts from './Alerts.svelte'
+  import { guardDoubleClick } from './double-click'
+  import GameScreen from './GameScreen.svelte'
   import Header from './Header.svelte'
-  import { address, isGame, obey } from './navigation'
+  import { enterFromAddress, isGame, obey, updateAddress } from './navigation'
+
+  /** Only the games are loaded at the start. */
+  const OTHER_SCREENS = {
+    today: () => import('../today/TodayScreen.svelte'),
+    coach: () => import('../coach/CoachScreen.svelte'),
+    stats: () => import('../stats/StatsScreen.svelte'),
+    settings: () => import('../settings/SettingsScreen.svelte'),
+  }
 
   /** Often enough to catch midnight, a wake from sleep, or a changed clock or time zone. */
   const TICK_MS = 3000
@@ -26,35 +37,58 @@
     document.title = app.text.app.name
   })
 
-  $effect(() => history.replaceState(null, '', address()))
+  $effect(() => void (app.started && updateAddress()))
+
+  /** The play itself may be what can't be shown, so a game goes on with a new board. */
+  function startAfresh(reset: () => void): void {
+    if (!isGame(app.screen)) return reset()
+    openPractice(boards[app.screen])
+    boards[app.screen].next(reset)
+  }
 
   function receive(event: DragEvent): void {
     const file = event.dataTransfer?.files[0]
     if (!file) return
     event.preventDefault()
-    if (app.started) app.dialog = { name: 'lists', file }
+    const game = GAME_NAMES.find((name) => GAMES[name].openLists)
+    if (app.started && game) GAMES[game].openLists?.(boards[game], file)
   }
 </script>
 
-<svelte:window onfocus={() => app.tick()} ondragover={(event) => event.preventDefault()} ondrop={receive} />
+<svelte:window
+  onclickcapture={guardDoubleClick}
+  onpopstate={() => app.started && enterFromAddress(app.screen)}
+  onfocus={() => app.tick()}
+  ondragover={(event) => event.preventDefault()}
+  ondrop={receive}
+/>
 
 {#if app.started}
   <Header />
   <Alerts />
   <main>
-    <!-- Only the games are loaded at the start. -->
-    {#if isGame(app.screen)}
-      {#key app.screen}<GameScreen table={tables[app.screen]} />{/key}
-    {:else if app.screen === 'stats'}
-      {#await import('../stats/StatsScreen.svelte') then { default: StatsScreen }}<StatsScreen />{/await}
-    {:else}
-      {#await import('../settings/SettingsScreen.svelte') then { default: SettingsScreen }}<SettingsScreen
-        />{/await}
-    {/if}
+    {#key app.screen}
+      <svelte:boundary onerror={(error) => reportError(error)}>
+        {#if isGame(app.screen)}
+          <GameScreen board={boards[app.screen]} />
+        {:else}
+          <Lazy load={OTHER_SCREENS[app.screen]} props={{}} />
+        {/if}
+        {#snippet failed(_, reset)}
+          <div class="page">
+            <Empty title={app.text.app.screenFailed}>
+              <p role="alert">{app.text.app.screenFailedHelp}</p>
+              <button class="button primary" onclick={() => startAfresh(reset)}>
+                {app.text.app.tryAgain}
+              </button>
+            </Empty>
+          </div>
+        {/snippet}
+      </svelte:boundary>
+    {/key}
   </main>
-  {#if app.dialog}
-    {#await import('../dialogs/Dialogs.svelte') then { default: Dialogs }}<Dialogs />{/await}
-  {/if}
+  <!-- Keyed by the request, so that a closing dialog still has its own. -->
+  {#each app.dialog ? [app.dialog] : [] as request (request)}<Lazy {...request} />{/each}
 {:else}
   <main class="page failed">
     <h1 class="unseen">{app.text.app.name}</h1>

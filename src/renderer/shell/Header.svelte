@@ -1,25 +1,28 @@
 <script lang="ts">
   import ChartColumn from '@lucide/svelte/icons/chart-column'
-  import Diamond from '@lucide/svelte/icons/diamond'
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap'
   import SettingsIcon from '@lucide/svelte/icons/settings'
-  import WholeWord from '@lucide/svelte/icons/whole-word'
+  import Sun from '@lucide/svelte/icons/sun'
+  import { GAMES } from '../games'
   import { app } from '../app.svelte'
   import icon from '../icon.svg'
-  import { anticipate, go, SCREENS } from './navigation'
+  import { anticipate, go, isGame, SCREENS } from './navigation'
 
-  const ICONS = { baseball: Diamond, word: WholeWord, stats: ChartColumn, settings: SettingsIcon }
+  const ICONS = { today: Sun, coach: GraduationCap, stats: ChartColumn, settings: SettingsIcon }
+  const { today, coach, stats, games } = $derived(app.text)
   const labels = $derived({
-    ...app.text.names.game,
-    stats: app.text.stats.title,
+    today: today.title,
+    coach: coach.title,
+    stats: stats.title,
     settings: app.text.app.settings,
   })
 </script>
 
 <header class="page row spread">
-  <p class="row brand"><img src={icon} alt="" />{app.text.app.name}</p>
+  <p class="row brand"><img src={icon} alt="" /><span>{app.text.app.name}</span></p>
   <nav class="row" aria-label={app.text.app.navigation}>
     {#each SCREENS as screen (screen)}
-      {const Icon = $derived(ICONS[screen])}
+      {const Icon = $derived(isGame(screen) ? GAMES[screen].icon : ICONS[screen])}
       <a
         href="#{screen}"
         draggable="false"
@@ -31,7 +34,7 @@
           go(screen)
         }}
       >
-        <Icon />{labels[screen]}
+        <Icon /><span>{isGame(screen) ? games[screen].name : labels[screen]}</span>
       </a>
     {/each}
   </nav>
@@ -82,6 +85,30 @@
     inset: auto 0.75rem 0.05rem;
     height: 0.24rem;
     background: repeating-linear-gradient(115deg, var(--stitch) 0 0.17rem, transparent 0.2rem 0.36rem);
+  }
+
+  /* In a narrow window only the current screen keeps its name in sight. */
+  @media (max-width: 800px) {
+    header {
+      padding: 0.1rem 0.5rem 0;
+    }
+
+    img {
+      width: 1.7rem;
+      height: 1.7rem;
+    }
+
+    a {
+      padding: 0.4rem 0.65rem;
+    }
+
+    :is(.brand, a:not([aria-current])) > span {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+      white-space: nowrap;
+    }
   }
 
   @media (forced-colors: active) {

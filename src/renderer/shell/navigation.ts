@@ -1,18 +1,21 @@
+import type { Reply } from '../../bridge/calls'
+import type { PlayView } from '../../bridge/calls/play'
 import type { Command } from '../../bridge/transport'
 import type { GameName } from '../../domain/games'
 import { app, type Screen } from '../app.svelte'
 import { call } from '../bridge'
-import { followToday, newGame } from '../play/actions'
-import { help } from '../play/help.svelte'
-import { tables } from '../play/board.svelte'
+import { boards, GAME_NAMES } from '../games'
+import { memory, remember } from '../memory'
+import { followToday, newGame, openView } from '../play/actions'
+import type { Board } from '../play/board.svelte'
 
-export const SCREENS: readonly Screen[] = ['baseball', 'word', 'stats', 'settings']
+export const SCREENS: readonly Screen[] = ['today', ...GAME_NAMES, 'coach', 'stats', 'settings']
 
-/** Games whose table shows a play from the history, which the navigation shouldn't lead back to. */
+/** Games whose board shows a play from the history, which the navigation shouldn't lead back to. */
 const visiting = new Set<GameName>()
 
 export function isGame(screen: Screen): screen is GameName {
-  return screen in tables
+  return Object.hasOwn(boards, screen)
 }
 
 /** Starts the thread behind Stats as soon as the player heads there, so that it and the screen load side by side. */
@@ -20,48 +23,82 @@ export function anticipate(screen: Screen): void {
   if (screen === 'stats') void call('prepareStats', {})
 }
 
-export function go(screen: Screen): void {
+/** The log doesn't know of a board with no guess, so the page keeps its rules. */
+export function rememberBoard({ game, view }: Board): void {
+  const isUntouched = view?.clues.length === 0 && (view.day || view.mode === 'practice')
+  const own = isUntouched ? [{ rules: view.rules, mode: view.mode, day: view.day }] : []
+  if (view) remember('boards', [...own, ...(memory.boards?.filter(({ rules }) => rules.game !== game) ?? [])])
+  remember('game', game)
+}
+
+async function latestBoard(game: GameName): Promise<Reply<'openLatest'>> {
+  const { rules, mode, day } = memory.boards?.find((board) => board.rules.game === game) ?? {}
+  const reply =
+    rules &&
+    (await (day
+      ? call('openDaily', { rules, day: mode === 'archive' ? day : undefined })
+      : call('openPractice', { rules })))
+  return reply?.ok ? reply : call('openLatest', { game })
+}
+
+export function go(screen: Screen, place = ''): void {
   anticipate(screen)
-  app.screen = screen
+  Object.assign(app, { screen, place })
   if (!isGame(screen)) return
-  const table = tables[screen]
-  table.fresh = false
-  table.arrivals++
-  if ((visiting.delete(screen) && table.view?.ending) || !table.view)
-    table.open(() => call('openLatest', { game: screen }))
-  else followToday(table)
+  const board = boards[screen]
+  Object.assign(board, { fresh: false, choosing: undefined, arrivals: board.arrivals + 1 })
+  if ((visiting.delete(screen) && board.view?.ending) || !board.view) board.open(() => latestBoard(screen))
+  else followToday(board)
+}
+
+export function showPlay(view: PlayView): void {
+  openView(boards[view.rules.game], view)
+  app.screen = view.rules.game
 }
 
 export function visit(game: GameName, id: string): void {
   visiting.add(game)
-  tables[game].open(() => call('openPlay', { id }))
+  boards[game].open(() => call('openPlay', { id }))
   app.screen = game
 }
 
-/** The address names the screen and its play, so that a reload or a crash comes back to them. */
-export function address(): string {
-  const id = isGame(app.screen) ? tables[app.screen].view?.id : undefined
-  return `#${app.screen}${id ? `/${encodeURIComponent(id)}` : ''}`
+/** For when the history has changed beneath the boards. */
+export function reopenBoards(): void {
+  remember('boards', [])
+  for (const game of GAME_NAMES) boards[game].open(() => call('openLatest', { game }))
 }
 
-export function enterFromAddress(latestGame: GameName): void {
-  const [name, id] = location.hash.slice(1).split('/')
-  const screen = SCREENS.find((known) => known === name) ?? latestGame
-  if (!id || !isGame(screen)) return go(screen)
+/** The address names the screen and its play or place, so that a reload, a crash or Back comes to them. */
+export function updateAddress(): void {
+  const place = isGame(app.screen) ? boards[app.screen].view?.id : app.place
+  const address = `#${app.screen}${place ? `/${encodeURIComponent(place.toWellFormed())}` : ''}`
+  const isSameScreen = !location.hash || location.hash.slice(1).split('/')[0] === app.screen
+  history[isSameScreen ? 'replaceState' : 'pushState'](null, '', address)
+}
+
+export function enterFromAddress(fallback: Screen): void {
+  const [name, encoded = ''] = location.hash.slice(1).split('/')
+  const [screen, place] = [
+    SCREENS.find((known) => known === name) ?? fallback,
+    new URLSearchParams(`p=${encoded}`).get('p') ?? '',
+  ]
+  app.dialog = undefined
+  if (!place || !isGame(screen) || boards[screen].view) return go(screen, place)
   app.screen = screen
-  tables[screen].open(async () => {
-    const reply = await call('openPlay', { id: decodeURIComponent(id) })
-    return reply.ok ? reply : call('openLatest', { game: screen })
+  boards[screen].open(async () => {
+    const reply = await call('openPlay', { id: place })
+    return reply.ok ? reply : latestBoard(screen)
   })
 }
 
 export function obey(command: Command): void {
   if (!app.started) return
   app.dialog = undefined
-  if (command === 'about' || command === 'shortcuts') return void (app.dialog = { name: command })
+  if (command === 'about') return app.open(() => import('../settings/About.svelte'), {})
+  if (command === 'shortcuts') return app.open(() => import('../settings/Shortcuts.svelte'), {})
   if (command !== 'newGame' && command !== 'rules') return go(command)
-  const game = isGame(app.screen) ? app.screen : app.lastGame
-  if (game !== app.screen) go(game)
-  if (command === 'rules') help.open = !help.open
-  else tables[game].next(() => newGame(tables[game]))
+  const board = boards[isGame(app.screen) ? app.screen : (memory.game ?? app.facts.game)]
+  if (board.game !== app.screen || board.choosing) go(board.game)
+  if (command === 'rules') board.helpOpen = !board.helpOpen
+  else board.next(() => newGame(board))
 }

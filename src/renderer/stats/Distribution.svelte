@@ -1,9 +1,12 @@
 <script lang="ts">
-  import { scaleLinear } from 'd3-scale'
   import { grouped } from '../../messages/wording'
   import { app } from '../app.svelte'
 
-  const { distribution, latest }: { distribution: Record<string, number>; latest: number | null } = $props()
+  const {
+    distribution,
+    lost,
+    latest,
+  }: { distribution: Record<string, number>; lost: number; latest: number | 'lost' | null } = $props()
 
   const BARS = { fewest: 6, most: 10 }
   const { stats } = $derived(app.text)
@@ -17,29 +20,28 @@
         (sum, [turns, count]) => sum + (holds(Number(turns)) ? count : 0),
         0,
       )
+      const turns = `${index + 1}${longest > BARS.most && holds(longest) ? '+' : ''}`
       return {
-        turns: `${index + 1}${longest > BARS.most && holds(longest) ? '+' : ''}`,
-        wins,
-        isLatest: holds(latest ?? 0),
+        turns,
+        count: wins,
+        said: stats.bar(turns, wins),
+        isLatest: latest !== 'lost' && holds(latest ?? 0),
       }
-    }),
+    }).concat({ turns: 'X', count: lost, said: stats.lossBar(lost), isLatest: latest === 'lost' }),
   )
-  const width = $derived(scaleLinear([0, Math.max(1, ...bars.map(({ wins }) => wins))], [0, 76]))
+  const most = $derived(Math.max(1, ...bars.map(({ count }) => count)))
 </script>
 
-<section class="card stack">
-  <h2 id="distribution-title">{stats.distribution}</h2>
-  <ol aria-labelledby="distribution-title">
-    {#each bars as { turns, wins, isLatest } (turns)}
-      <li>
-        <span class="unseen">{stats.bar(turns, wins)}{isLatest ? `, ${stats.latest}` : ''}</span>
-        <b aria-hidden="true">{turns}</b>
-        <span class={['bar', { isLatest }]} style:width="{width(wins)}%"></span>
-        <span class="muted" aria-hidden="true">{grouped(wins)}{isLatest ? ` · ${stats.latest}` : ''}</span>
-      </li>
-    {/each}
-  </ol>
-</section>
+<ol aria-label={stats.distribution}>
+  {#each bars as { turns, count, said, isLatest } (turns)}
+    <li>
+      <span class="unseen">{said}{isLatest ? `, ${stats.latest}` : ''}</span>
+      <b aria-hidden="true">{turns}</b>
+      <span class={['bar', { isLatest, loss: turns === 'X' }]} style:width="{(68 * count) / most}%"></span>
+      <span class="muted" aria-hidden="true">{grouped(count)}{isLatest ? ` · ${stats.latest}` : ''}</span>
+    </li>
+  {/each}
+</ol>
 
 <style>
   ol {
@@ -53,6 +55,7 @@
     display: flex;
     align-items: center;
     gap: 0.45rem;
+    line-height: 1.1;
     white-space: nowrap;
   }
 
@@ -71,6 +74,12 @@
   }
 
   .isLatest {
+    border-color: var(--primary);
+    background: var(--matched);
+  }
+
+  .loss {
+    border-color: transparent;
     background: var(--stitch);
   }
 </style>

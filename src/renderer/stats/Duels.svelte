@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { DuelRecord } from '../../bridge/views'
+  import type { DuelRecord } from '../../bridge/calls/stats'
   import { DUEL_LEVELS } from '../../domain/play/modes'
   import { app } from '../app.svelte'
 
   const { record }: { record: DuelRecord } = $props()
 
   const OUTCOMES = ['won', 'drawn', 'lost'] as const
-  const { stats, names, dialogs } = $derived(app.text)
+  const { stats, names, duel } = $derived(app.text)
 </script>
 
 <section class="card stack">
@@ -14,7 +14,7 @@
   <table class="data-table" aria-labelledby="duels-title">
     <thead>
       <tr>
-        <th>{dialogs.level}</th>{#each OUTCOMES as outcome (outcome)}<th>{names.outcome[outcome]}</th>{/each}
+        <th>{duel.opponent}</th>{#each OUTCOMES as outcome (outcome)}<th>{names.outcome[outcome]}</th>{/each}
       </tr>
     </thead>
     <tbody>

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { StatsView } from '../../bridge/views'
-  import { GAME_NAMES } from '../../domain/games'
+  import type { StatsView } from '../../bridge/calls/stats'
+  import { GAME_NAMES } from '../games'
   import { MODES } from '../../domain/play/modes'
   import { STRICTNESSES } from '../../domain/clues/strictness'
   import { app } from '../app.svelte'
@@ -11,7 +11,7 @@
   const { series }: { series: StatsView['series'] } = $props()
 
   const PERIODS = [7, 30, 90, 365]
-  const { stats, names, play, dialogs } = $derived(app.text)
+  const { stats, names, play, games } = $derived(app.text)
   const filter = $derived(choices.filter)
   const offered = $derived(series.filter(({ rules }) => !filter.game || rules.game === filter.game))
   const seriesNames = $derived(
@@ -24,7 +24,7 @@
     label={stats.game}
     options={GAME_NAMES}
     value={filter.game}
-    name={(game) => names.game[game]}
+    name={(game) => games[game].name}
     onchange={(game) => narrow({ ...filter, game, series: undefined, strictness: undefined })}
   />
   <Select
@@ -34,9 +34,9 @@
     name={(id) => seriesNames[id]}
     onchange={(series) => narrow({ ...filter, series })}
   />
-  {#if filter.game === 'word'}
+  {#if filter.game && 'strictness' in app.settings[filter.game]}
     <Select
-      label={dialogs.strictness}
+      label={play.strictness}
       options={STRICTNESSES}
       value={filter.strictness}
       name={(level) => names.strictness[level]}

@@ -2,14 +2,14 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb'
   import { untrack } from 'svelte'
   import { HISTORY_PAGE_SIZE, LONGEST } from '../../bridge/limits'
-  import type { HistoryRow } from '../../bridge/views'
+  import type { HistoryRow } from '../../bridge/calls/stats'
   import { dayOf } from '../../domain/days'
   import { capitals } from '../../messages/wording'
   import { app } from '../app.svelte'
   import { visit } from '../shell/navigation'
   import { choices, chosenFilter } from './choices.svelte'
   import { withIsoDate } from './date-search'
-  import { latest } from './latest.svelte'
+  import { latest } from '../latest.svelte'
 
   const { stats, names, dates, play } = $derived(app.text)
   const reply = latest('history', () => ({
@@ -85,7 +85,9 @@
                 {day} <span class="muted">{row.at.slice(11, 16)}</span>
               </button>
             </td>
-            <td>{names.game[row.rules.game]} <span class="muted">{app.fullRulesName(row.rules)}</span></td>
+            <td>
+              {app.text.games[row.rules.game].name} <span class="muted">{app.fullRulesName(row.rules)}</span>
+            </td>
             <td>
               {names.mode[row.mode]}
               {#if row.day && row.day !== dayOf(row.at)}<span class="muted">{dates.day(row.day)}</span>{/if}

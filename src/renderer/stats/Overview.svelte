@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { StatsView } from '../../bridge/views'
+  import type { StatsView } from '../../bridge/calls/stats'
   import { grouped } from '../../messages/wording'
   import { app } from '../app.svelte'
   import Calendar from './Calendar.svelte'
@@ -29,7 +29,14 @@
   ]}
 />
 <div class="columns">
-  <Distribution distribution={figures.distribution} latest={view.latestWin} />
+  <section class="card stack">
+    <h2>{stats.distribution}</h2>
+    <Distribution
+      distribution={figures.distribution}
+      lost={figures.played - figures.won}
+      latest={view.latestWin}
+    />
+  </section>
   <Trend title={stats.trend} measure={stats.average} points={view.trend} />
 </div>
 <Calendar dailies={view.dailies} />

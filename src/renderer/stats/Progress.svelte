@@ -4,14 +4,14 @@
   import { call } from '../bridge'
   import { choices, chosenFilter } from './choices.svelte'
   import { mean, percent } from '../../messages/numbers'
-  import { latest } from './latest.svelte'
+  import { latest } from '../latest.svelte'
   import Scoreline from './Scoreline.svelte'
   import Trend from './Trend.svelte'
 
   /** The chart is redrawn after this many reviews. */
   const BATCH = 6
 
-  const { stats, coach, names } = $derived(app.text)
+  const { stats, coach, games } = $derived(app.text)
   let rounds = $state(0)
   let left = $state(0)
   const reply = latest('progress', () => (void rounds, { filter: chosenFilter() }))
@@ -35,7 +35,7 @@
 </script>
 
 {#if progress}
-  {const rules = $derived(`${names.game[progress.rules.game]} · ${app.rulesName(progress.rules)}`)}
+  {const rules = $derived(`${games[progress.rules.game].name} · ${app.rulesName(progress.rules)}`)}
   {const reviewed = $derived(progress.skill.reduce((sum, { count }) => sum + count, 0))}
   {const skill = $derived(
     progress.skill.reduce((sum, { count, value }) => sum + count * value, 0) / reviewed,

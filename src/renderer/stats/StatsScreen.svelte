@@ -7,7 +7,7 @@
   import Duels from './Duels.svelte'
   import Filters from './Filters.svelte'
   import History from './History.svelte'
-  import { latest } from './latest.svelte'
+  import { latest } from '../latest.svelte'
   import Overview from './Overview.svelte'
   import Progress from './Progress.svelte'
 

@@ -11,9 +11,11 @@
     motion?: 'reveal' | 'cheer'
     /** Shows the feedback in words as well, where it isn't on the tiles. */
     worded?: boolean
+    looks?: string[]
+    onpick?: (place: number) => void
   }
 
-  const { clue, motion, worded = false }: Props = $props()
+  const { clue, motion, worded = false, looks, onpick }: Props = $props()
 
   const tiles = $derived(spell(clue.guess))
   const said = $derived(describeClue(app.text, clue))
@@ -29,6 +31,8 @@
       {tiles}
       marks={solved ? tiles.map(() => 'G') : undefined}
       label={tiles.join(' ')}
+      {looks}
+      {onpick}
       motion={solved ? motion : undefined}
     />
     <Lamps count={clue.feedback} length={tiles.length} fresh={motion !== undefined} />

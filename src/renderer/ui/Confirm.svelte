@@ -1,10 +1,16 @@
 <script lang="ts">
   import { app } from '../app.svelte'
-  import type { Confirmation } from '../dialogs/request'
+  import type { Confirmation } from './confirmation'
   import Dialog from './Dialog.svelte'
 
-  const { question, detail, action, cancel, onconfirm, onclose }: Confirmation & { onclose: () => void } =
-    $props()
+  const {
+    question,
+    detail,
+    action,
+    cancel,
+    onconfirm,
+    onclose = () => (app.dialog = undefined),
+  }: Confirmation = $props()
 
   function confirm(): void {
     onconfirm()

@@ -3,7 +3,12 @@
   import Copy from '@lucide/svelte/icons/copy'
   import { app } from '../app.svelte'
 
-  const { text, label, primary = false }: { text: string; label: string; primary?: boolean } = $props()
+  const {
+    text,
+    label,
+    primary = false,
+    quiet = false,
+  }: { text: string; label: string; primary?: boolean; quiet?: boolean } = $props()
 
   const SHOWN_MS = 2500
   let outcome = $state<'copied' | 'failed'>()
@@ -19,7 +24,7 @@
   }
 </script>
 
-<button type="button" class={['button', { primary }]} onclick={copy}>
+<button type="button" class={['button', { primary, quiet }]} onclick={copy}>
   {#if outcome === 'copied'}<Check />{:else}<Copy />{/if}
   <!-- The label keeps its room, so that the buttons beside it stay put. -->
   <span class="words">

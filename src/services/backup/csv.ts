@@ -1,8 +1,10 @@
 import { stringify } from 'csv-stringify/sync'
 import { outcomeOf, type Play } from '../../domain/play/play'
 
+const OPTION_COLUMNS = ['list', 'strictness', 'digits', 'zero', 'innings']
+
 export const CSV_COLUMNS = [
-  ...['id', 'game', 'list', 'strictness', 'digits', 'zero', 'innings', 'mode', 'day', 'outcome', 'turns'],
+  ...['id', 'game', ...OPTION_COLUMNS, 'mode', 'day', 'outcome', 'turns'],
   ...['secret', 'guesses', 'hints', 'duelLevel', 'startedAt', 'finishedAt'],
 ]
 
@@ -14,8 +16,10 @@ function asText(text: string): string {
 }
 
 function optionsOf({ rules }: Play, listNames: Map<string, string>): unknown[] {
-  if (rules.game === 'baseball') return ['', '', rules.digits, rules.zero ? 'yes' : 'no', rules.innings]
-  return [asText(listNames.get(rules.list) ?? rules.list), rules.strictness, '', '', '']
+  const options = new Map<string, unknown>(Object.entries(rules))
+  if ('list' in rules) options.set('list', asText(listNames.get(rules.list) ?? rules.list))
+  const cells = OPTION_COLUMNS.map((name) => options.get(name))
+  return cells.map((cell) => (typeof cell === 'boolean' ? (cell ? 'yes' : 'no') : cell))
 }
 
 /** In the order of `CSV_COLUMNS`. */
@@ -36,7 +40,7 @@ function rowOf(play: Play, listNames: Map<string, string>): unknown[] {
     day,
     ...result,
     hints,
-    duel?.level,
+    duel?.rival.kind === 'computer' ? duel.rival.level : '',
     startedAt,
     finishedAt,
   ]

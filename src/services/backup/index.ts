@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import type { ImportReport } from '../../bridge/views'
+import type { ImportReport } from '../../bridge/calls/backup'
 import type { Play } from '../../domain/play/play'
 import { fileStamp } from '../clock'
 import { decodeText } from '../list-reader/decode'

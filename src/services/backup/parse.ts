@@ -1,5 +1,6 @@
 import * as v from 'valibot'
-import type { BackupRefusal, FieldFault } from '../../bridge/problems'
+import type { BackupRefusal } from '../../bridge/calls/backup'
+import type { FieldFault } from '../../domain/schemas'
 import * as is from '../../bridge/schemas'
 import type { Play } from '../../domain/play/play'
 import { accept, refuse, type Result } from '../../domain/result'
@@ -12,7 +13,8 @@ import { RECORD_KINDS } from '../store/record-kinds'
 import { validSettings } from '../store/settings'
 import { CSV_COLUMNS } from './csv'
 import { BACKUP, RIVAL_DUELS } from './format'
-import { fieldFault, readRecord } from '../../domain/play/record'
+import { readRecord } from '../../domain/play/record'
+import { fieldFault } from '../../domain/schemas'
 
 export interface Backup {
   plays: Play[]

@@ -1,34 +1,39 @@
+import { PageMemory, type APP_CALLS } from '../../bridge/calls/app'
+import { GAME_NAMES } from '../../domain/games'
 import { existsSync } from 'node:fs'
 import type { Context } from '../context'
 import { log, logPath } from '../log'
 import { listViews } from '../store/lists'
-import { recall, remember, saveSettings, settingsOf } from '../store/settings'
+import { recall, saveSettings, settingsOf } from '../store/settings'
+import { readState, writeState } from '../store/state'
 import { databasePath } from '../store/store'
 import type { Handlers } from './handler'
 
-type Names = 'welcome' | 'tick' | 'dismissRecovery' | 'saveSettings' | 'reveal' | 'logError' | 'quit'
+const PAGE_MEMORY = { name: 'page', schema: PageMemory }
 
-export function appHandlers(context: Context): Pick<Handlers, Names> {
+export function appHandlers(context: Context): Handlers<typeof APP_CALLS> {
   const { connection, clock } = context
   const { folder, version, desktop } = context.surroundings
   return {
     welcome() {
       const { store } = connection
-      const [settings, game] = [settingsOf(store), recall(store, 'latest')?.game ?? 'baseball']
+      const [settings, game] = [settingsOf(store), recall(store, 'latest')?.game ?? GAME_NAMES[0]]
       desktop?.applySettings(settings)
-      return { settings, lists: listViews(store), game, desktop: Boolean(desktop), version }
+      const memory = readState(store, PAGE_MEMORY) ?? {}
+      return { settings, memory, lists: listViews(store), game, desktop: Boolean(desktop), version }
     },
     tick({ minutesEastOfUtc }) {
       clock.minutesEastOfUtc = minutesEastOfUtc
       return { today: clock.today(), nowMs: Date.now(), recovery: recall(connection.store, 'recovery') }
     },
-    dismissRecovery: () => remember(connection.store, 'recovery', null),
     saveSettings({ changes }) {
       saveSettings(connection.store, changes)
       const settings = settingsOf(connection.store)
       desktop?.applySettings(settings)
       return settings
     },
+    remember: ({ changes }) =>
+      writeState(connection.store, PAGE_MEMORY, { ...readState(connection.store, PAGE_MEMORY), ...changes }),
     async reveal({ what }) {
       if (what === 'log' && !existsSync(logPath(folder))) await log(folder, 'info', 'No errors so far')
       context.desktop.reveal(what === 'log' ? logPath(folder) : databasePath(folder))

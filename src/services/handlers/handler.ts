@@ -1,6 +1,9 @@
-import type { CallName, Input, Output } from '../../bridge/calls'
+import type { Call, InputOf, OutputOf } from '../../bridge/calls/call'
 
-/** A handler gives its reply, or throws a `ProblemError`. */
-export type Handlers = {
-  [Name in CallName]: (input: Input<Name>) => Output<Name> | Promise<Output<Name>>
+/** A handler gives its reply, or throws a `ProblemError`. `path` is the file of a call that opens or saves one. */
+export type Handlers<Calls extends Record<string, Call>> = {
+  [Name in keyof Calls]: (
+    input: InputOf<Calls[Name]>,
+    path: string,
+  ) => OutputOf<Calls[Name]> | Promise<OutputOf<Calls[Name]>>
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { basename } from 'node:path'
 import { LIST_LIMIT_MB } from '../../bridge/limits'
-import type { ListPreview } from '../../bridge/views'
+import type { LIST_CALLS, ListPreview } from '../../bridge/calls/lists'
 import { gameOf } from '../../domain/games'
 import type { ListReading } from '../../domain/lists/list-reading'
 import { type Rules } from '../../domain/games'
@@ -11,9 +11,6 @@ import { readBounded } from '../list-reader/read-file'
 import { deleteList, saveList } from '../store/lists'
 import { orThrow, ProblemError } from '../problem-error'
 import type { Handlers } from './handler'
-import { fileToRead } from './history'
-
-type Names = 'pickList' | 'dropList' | 'chooseLength' | 'saveList' | 'deleteList'
 
 const PREVIEWED_WORDS = 40
 /** A longer list has guesses enough of its own. */
@@ -30,7 +27,7 @@ function idOf(words: readonly string[]): string {
   return createHash('sha256').update(words.join('\n')).digest('base64url').slice(0, 8)
 }
 
-export function listHandlers(context: Context): Pick<Handlers, Names> {
+export function listHandlers(context: Context): Handlers<typeof LIST_CALLS> {
   const { historyWorker, connection, wordLists, coach } = context
   let previewed: { fileName: string; bytes: Uint8Array; reading: ListReading } | undefined
 
@@ -53,10 +50,7 @@ export function listHandlers(context: Context): Pick<Handlers, Names> {
   }
 
   return {
-    async pickList() {
-      const path = await fileToRead(context, 'list')
-      return preview(basename(path), orThrow(readBounded(path, LIST_LIMIT_MB)))
-    },
+    pickList: (_, path) => preview(basename(path), orThrow(readBounded(path, LIST_LIMIT_MB))),
     dropList: ({ fileName, base64 }) => preview(fileName, Buffer.from(base64, 'base64')),
     chooseLength: ({ length }) => preview(pending().fileName, pending().bytes, length),
     async saveList({ name, withBundled }) {

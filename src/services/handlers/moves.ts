@@ -1,42 +1,41 @@
-import type { PlayView } from '../../bridge/views'
-import { answerComputer, computerGuesses, computersClues, isDuel, turnOf } from '../../domain/play/duel'
-import type { DuelPlay } from '../../domain/play/duel'
-import { ANY_WORD, freshGuess, giveUp, setStrictness, type Move } from '../../domain/play/moves'
-import { outcomeOf, type Play } from '../../domain/play/play'
-import { accept, refuse } from '../../domain/result'
+import type { MOVE_CALLS, PlayView } from '../../bridge/calls/play'
 import { tidy } from '../../domain/clues/spelling'
+import {
+  ANY_WORD,
+  begunByTyping,
+  freshGuess,
+  giveUp,
+  setLeftOut,
+  setNotes,
+  setStrictness,
+  type Move,
+} from '../../domain/play/moves'
 import type { Context } from '../context'
 import { viewOf } from '../play-view'
-import { ProblemError } from '../problem-error'
+import { orThrow } from '../problem-error'
+import { savePlay } from '../store/plays'
 import type { Handlers } from './handler'
 
-type Names = 'guess' | 'giveUp' | 'setStrictness' | 'saveNotes' | 'computersTurn' | 'answerComputer'
-
-function asDuel(play: Play): DuelPlay {
-  if (!isDuel(play)) throw new ProblemError({ code: 'notYourTurn' })
-  return play
-}
-
-export function moveHandlers({ plays, wordLists, clock, coach }: Context): Pick<Handlers, Names> {
-  const move = (id: string, step: (play: Play) => Move): PlayView => viewOf(plays.move(id, step), wordLists)
+/** Each finds the play, applies a move, and saves the result. The gate commits before it replies. */
+export function moveHandlers(context: Context): Handlers<typeof MOVE_CALLS> {
+  const { plays, wordLists, clock, connection } = context
+  const save = (move: Move): PlayView => viewOf(plays.save(orThrow(move)), context)
 
   return {
-    guess: ({ id, text }) =>
-      move(id, (play) => freshGuess(play, tidy(text), wordLists.stock(play.rules) ?? ANY_WORD, clock.now())),
-    giveUp: ({ id }) => move(id, (play) => giveUp(play, clock.now())),
-    setStrictness: ({ id, strictness }) => move(id, (play) => setStrictness(play, strictness)),
-    saveNotes: ({ id, notes }) =>
-      move(id, (play) => (outcomeOf(play) ? refuse({ code: 'playOver' }) : accept({ ...play, notes }))),
-    answerComputer: ({ id, answers }) =>
-      move(id, (play) => answerComputer(asDuel(play), answers, clock.now())),
-    async computersTurn({ id }) {
-      const before = asDuel(plays.find(id))
-      if (outcomeOf(before) || turnOf(before) !== 'computer') return viewOf(before, wordLists)
-      const guess = await coach.run('duelGuess', before.rules, computersClues(before.duel), before.duel.level)
-      return move(id, (play) => {
-        const overtaken = outcomeOf(play) || asDuel(play).duel.guesses.length !== before.duel.guesses.length
-        return overtaken ? accept(play) : computerGuesses(asDuel(play), guess, clock.now())
-      })
+    guess({ id, text, typedAtMs = Date.now() }) {
+      const play = begunByTyping(plays.find(id), clock.at(typedAtMs), clock.now())
+      const stock = wordLists.stock(play.rules)
+      const move = freshGuess(play, (stock?.tidy ?? tidy)(text), stock ?? ANY_WORD, clock.now())
+      return save(move)
+    },
+    giveUp: ({ id }) => save(giveUp(plays.find(id), clock.now())),
+    setStrictness: ({ id, strictness }) => save(setStrictness(plays.find(id), strictness)),
+    saveNotes: ({ id, side, notes }) => save(setNotes(plays.find(id), side, notes)),
+    leaveOut({ id, leftOut }) {
+      // An old play that is changed from the history doesn't become the game's latest.
+      const play = orThrow(setLeftOut(plays.find(id), leftOut))
+      savePlay(connection.store, play)
+      return viewOf(play, context)
     },
   }
 }

@@ -1,36 +1,25 @@
 import { randomUUID } from 'node:crypto'
-import type { PlayView } from '../../bridge/views'
-import { codeFor, readCode } from '../../domain/sharing/challenge-code'
+import type { OPENING_CALLS, PlayView } from '../../bridge/calls/play'
+import { keyOf } from '../../domain/clues/spelling'
+import { strictnessOf, withStrictness } from '../../domain/clues/strictness'
 import { dayOf } from '../../domain/days'
-import { gameOf } from '../../domain/games'
+import { gameOf, seriesOf, type GameName } from '../../domain/games'
 import { newPlay, type Play } from '../../domain/play/play'
-import { seriesOf, type GameName, type Rules } from '../../domain/games'
-import { keyOf, tidy } from '../../domain/clues/spelling'
+import { codeFor, readCode } from '../../domain/sharing/challenge-code'
 import type { Context } from '../context'
 import { viewOf } from '../play-view'
-import { dayStates, deletePlay, recentPlays, unfinishedPlays } from '../store/plays'
+import { orThrow } from '../problem-error'
+import { dayStates, recentPlays, unfinishedPlays } from '../store/plays'
 import { settingsOf } from '../store/settings'
-import { orThrow, ProblemError } from '../problem-error'
 import type { Handlers } from './handler'
 
-type Names =
-  | 'openLatest'
-  | 'openDaily'
-  | 'openPractice'
-  | 'openPlay'
-  | 'findUnfinished'
-  | 'archive'
-  | 'makeCode'
-  | 'openCode'
-  | 'startDuel'
-
-export function openingHandlers({ plays, wordLists, connection, clock }: Context): Pick<Handlers, Names> {
-  const view = (play: Play): PlayView => viewOf(play, wordLists)
+export function openingHandlers(context: Context): Handlers<typeof OPENING_CALLS> {
+  const { plays, wordLists, connection, clock } = context
+  const view = (play: Play): PlayView => viewOf(play, context)
 
   function firstBoard(game: GameName): Play {
-    const { baseball, word } = settingsOf(connection.store)
-    if (game === 'baseball') return plays.practice(baseball)
-    return plays.daily(wordLists.stock(word) ? word : { ...word, list: 'en' })
+    const [usual, { defaults, firstMode }] = [settingsOf(connection.store)[game], gameOf({ game })]
+    return plays[firstMode](wordLists.stock(usual) ? usual : withStrictness(defaults, strictnessOf(usual)))
   }
 
   /** Pasting a code again leads back to its board. On a later day, another friend may have chosen the same secret. */
@@ -41,44 +30,19 @@ export function openingHandlers({ plays, wordLists, connection, clock }: Context
     return [...unfinishedPlays(connection.store, 'challenge', series), ...endedToday]
   }
 
-  /** A chosen secret must be something that the other side could guess. */
-  function readSecret(rules: Rules, text: string): string {
-    const stock = plays.stock(rules)
-    const secret = stock.lookUp(orThrow(gameOf(rules).read(rules, tidy(text), stock.answers[0])))
-    if (!secret) throw new ProblemError({ code: 'notInList' })
-    return secret
-  }
-
   return {
     openLatest: ({ game }) => view(plays.leftOpen(game) ?? firstBoard(game)),
     openDaily: ({ rules, day }) => view(plays.daily(rules, day)),
     openPractice: ({ rules }) => view(plays.practice(rules)),
     openPlay: ({ id }) => view(plays.find(id)),
-    findUnfinished({ game, mode }) {
-      const [play] = unfinishedPlays(connection.store, mode, game)
-      return play ? view(play) : null
-    },
+    unfinished: ({ game, mode }) => unfinishedPlays(connection.store, mode, game).map(view),
     archive: ({ rules, from, to }) => dayStates(connection.store, seriesOf(rules), from, to),
-    makeCode: ({ rules, secret }) => codeFor({ rules, secret: readSecret(rules, secret) }),
+    makeCode: ({ rules, secret }) => orThrow(codeFor({ rules, secret: plays.readSecret(rules, secret) })),
     openCode({ text }) {
       const { rules, secret } = orThrow(readCode(text))
       const same = challengesAtHand(seriesOf(rules)).find((play) => keyOf(play.secret) === keyOf(secret))
       const fresh = newPlay(randomUUID(), { rules, secret, mode: 'challenge' })
-      return view(plays.commit(() => (same?.guesses.length ? same : { ...fresh, ...same, rules })))
-    },
-    startDuel({ rules, level, secret }) {
-      const duel = {
-        level,
-        secret: secret === undefined ? secret : readSecret(rules, secret),
-        guesses: [],
-        answers: [],
-      }
-      const play = plays.commit(() => {
-        for (const { id, guesses } of unfinishedPlays(connection.store, 'duel', rules.game))
-          if (guesses.length === 0) deletePlay(connection.store, id)
-        return { ...newPlay(randomUUID(), { rules, mode: 'duel', secret: plays.randomSecret(rules) }), duel }
-      })
-      return view(play)
+      return view(plays.save(same?.guesses.length ? same : { ...fresh, ...same, rules }))
     },
   }
 }

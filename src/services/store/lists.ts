@@ -1,4 +1,4 @@
-import type { ListView } from '../../bridge/views'
+import type { ListView } from '../../bridge/calls/lists'
 import type { BundledList } from '../../domain/lists/bundled'
 import type { ListExtras } from './list-extras'
 import { putRow, rowsOf } from './rows'

@@ -1,5 +1,5 @@
 import { mkdirSync, statSync } from 'node:fs'
-import type { Recovery } from '../../bridge/problems'
+import type { Recovery } from '../../bridge/calls/backup'
 import { problemOf, ProblemError } from '../problem-error'
 import { healthOf, type Health } from './health'
 import { migrate } from './migrations'

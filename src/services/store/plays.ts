@@ -1,4 +1,4 @@
-import type { DayState } from '../../bridge/views'
+import type { DayState } from '../../bridge/calls/play'
 import type { Day } from '../../domain/days'
 import { countedPlay, isFurtherAlong } from '../../domain/play/merge'
 import type { Play } from '../../domain/play/play'
@@ -57,10 +57,10 @@ export function recentPlays(store: Store, series: string): Play[] {
 }
 
 export function dayStates(store: Store, series: string, from: Day, to: Day): Record<Day, DayState> {
-  const sql = `SELECT day, coalesce(outcome, 'begun') AS state FROM summaries INDEXED BY summaries_by_day
+  const sql = `SELECT day, outcome, turns FROM summaries INDEXED BY summaries_by_day
     WHERE series = ? AND day BETWEEN ? AND ? AND counted AND turns > 0`
-  const rows = store.all<{ day: Day; state: DayState }>(sql, series, from, to)
-  return Object.fromEntries(rows.map(({ day, state }) => [day, state]))
+  const rows = store.all<DayState & { day: Day }>(sql, series, from, to)
+  return Object.fromEntries(rows.map(({ day, outcome, turns }) => [day, { outcome, turns }]))
 }
 
 /** What a search looks through. An unfinished play can't be found by its secret. */

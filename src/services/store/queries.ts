@@ -1,6 +1,6 @@
 import { HISTORY_PAGE_SIZE } from '../../bridge/limits'
 import type { Filter } from '../../bridge/schemas'
-import type { DuelRecord, HistoryPage, HistoryRow, StatsView } from '../../bridge/views'
+import type { DuelRecord, HistoryPage, HistoryRow, StatsView } from '../../bridge/calls/stats'
 import { outcomeOf, type Play } from '../../domain/play/play'
 import type { DuelLevel, Outcome } from '../../domain/play/modes'
 import { keyOf, tidy } from '../../domain/clues/spelling'
@@ -20,10 +20,10 @@ const CONDITIONS: Record<keyof Filter, string> = {
   to: 'played_on <= ?',
   withoutHelp: 'helped != ?',
 }
-const IN_THE_FIGURES = `outcome IS NOT NULL AND turns > 0 AND counted AND mode != 'duel'`
+export const IN_THE_FIGURES = `outcome IS NOT NULL AND turns > 0 AND counted AND mode != 'duel'`
 const SKILL_SAMPLES = 600
 
-function where(base: string, filter: Filter): { clauses: string; values: SqlValue[] } {
+export function where(base: string, filter: Filter): { clauses: string; values: SqlValue[] } {
   const names = (Object.keys(CONDITIONS) as (keyof Filter)[]).filter((name) => filter[name])
   const values = names.map((name) => (typeof filter[name] === 'string' ? filter[name] : 1))
   return { clauses: [base, ...names.map((name) => CONDITIONS[name])].join(' AND '), values }

@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, mkdirSync, renameSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import type { Recovery } from '../../bridge/problems'
+import type { Recovery } from '../../bridge/calls/backup'
 import { fileStamp } from '../clock'
 import { makeWhole } from '../whole-file'
 import { healthOf } from './health'

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { Recovery } from '../../bridge/problems'
+import type { Recovery } from '../../bridge/calls/backup'
 import { DEFAULT_SETTINGS, Settings } from '../../bridge/schemas'
 import type { GameName } from '../../domain/games'
 import { putRow, rowsOf } from './rows'

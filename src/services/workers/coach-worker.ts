@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto'
 import { workerData } from 'node:worker_threads'
-import type { HintView } from '../../bridge/views'
+import type { HintView } from '../../bridge/calls/coach'
 import { coachAverage, countCandidates, duelGuess, hint, review } from '../../domain/coach/answer-list-coach'
 import type { Effort, Pool, Position, Review } from '../../domain/coach/reports'
 import type { Clue } from '../../domain/clues/marks'
@@ -51,8 +51,8 @@ const jobs = {
     review({ rules, pool: poolOf(rules, (list) => candidatesWith(secret, list)) }, secret, guesses, effort),
   average: (rules: Rules): { expected: number; exact: boolean } =>
     coachAverage({ rules, pool: poolOf(rules, (list) => list.answers) }, effort),
-  duelGuess: (rules: BaseballRules, clues: Clue[], level: DuelLevel): string =>
-    duelGuess(rules, clues, level, randomInt, effort),
+  duelGuess: (rules: Rules, clues: Clue[], level: DuelLevel): string =>
+    duelGuess(rules as BaseballRules, clues, level, randomInt, effort),
 }
 
 export type CoachJobs = typeof jobs

@@ -1,5 +1,5 @@
 import { workerData } from 'node:worker_threads'
-import type { ImportReport } from '../../bridge/views'
+import type { ImportReport } from '../../bridge/calls/backup'
 import { progressOf, statsOf } from '../stats-views'
 import type { readList } from '../list-reader'
 import { historyPage } from '../store/queries'

@@ -3,7 +3,7 @@ import type { Problem } from '../../bridge/problems'
 import { accept, refuse, type Result } from '../../domain/result'
 import { orThrow, problemOf } from '../problem-error'
 
-type Jobs = Record<string, (...input: never[]) => unknown>
+export type Jobs = Record<string, (...input: never[]) => unknown>
 type Order = { name: string; input: never[] }
 type Message = { progress: number } | Result<unknown, Problem>
 

@@ -1,7 +1,7 @@
-import type { Stock } from '../contract'
-import { seriesOf } from '..'
-import { CLASSIC, type BaseballRules } from './rules'
 import { scramble } from '../../scramble'
+import type { Stock } from '../contract'
+import { stockOfAll } from '../stock'
+import { isClassic, type BaseballRules } from './rules'
 
 export function digitsOf(rules: BaseballRules): string[] {
   return [...(rules.zero ? '0123456789' : '123456789')]
@@ -18,8 +18,7 @@ export function numbersOf(rules: BaseballRules): string[] {
 
 /** Only the classic game has a daily. Its order is everybody's, so it never changes. */
 export function numberStock(rules: BaseballRules): Stock {
-  const answers = numbersOf(rules)
-  const classic = seriesOf(rules) === seriesOf(CLASSIC)
-  const dailies = classic ? [...answers].sort((a, b) => scramble(Number(a)) - scramble(Number(b))) : null
-  return { answers, dailies, lookUp: (guess) => guess }
+  const numbers = numbersOf(rules)
+  const byDay = (a: string, b: string): number => scramble(Number(a)) - scramble(Number(b))
+  return stockOfAll(numbers, digitsOf(rules), isClassic(rules) ? [...numbers].sort(byDay) : null)
 }

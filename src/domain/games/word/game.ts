@@ -1,11 +1,14 @@
-import type { Game } from '../contract'
+import * as v from 'valibot'
+import { isJamo, isLetter, spell } from '../../clues/spelling'
+import { manifestOf } from '../../lists/bundled'
+import { keysAround } from '../../lists/keys'
+import { WORD_LENGTHS, wordStock } from '../../lists/word-list'
 import type { ShapeRefusal } from '../../play/refusal'
 import { accept, refuse } from '../../result'
-import { WORD_LENGTHS } from '../../lists/word-list'
-import { isBundled, type BundledList } from '../../lists/bundled'
-import { type WordRules } from './rules'
-import { isJamo, isLetter, spell } from '../../clues/spelling'
-import { brokenClue } from '../../clues/strictness'
+import * as is from '../../schemas'
+import type { Game } from '../contract'
+import { fromCode, toCode } from './code-part'
+import { USUAL_WORD, type WordRules } from './rules'
 
 const GUESSES = 6
 
@@ -15,17 +18,12 @@ interface Shape {
   allows(tile: string): boolean
 }
 
-const BUNDLED_SHAPES: Record<BundledList, Shape> = {
-  en: { shortest: 5, longest: 5, allows: (tile) => /^[a-z]$/.test(tile) },
-  ko: { shortest: 6, longest: 6, allows: isJamo },
-}
-
 /** An own list's length comes from the secret, so that a play outlives its list. */
 function shapeOf({ list }: WordRules, secret: string | undefined): Shape {
-  if (isBundled(list)) return BUNDLED_SHAPES[list]
-  if (secret === undefined) return { ...WORD_LENGTHS, allows: isLetter }
-  const { length } = spell(secret)
-  return { shortest: length, longest: length, allows: isLetter }
+  const manifest = manifestOf(list)
+  const allows = manifest ? (tile: string): boolean => manifest.alphabet.includes(tile) : isLetter
+  const length = manifest?.length ?? (secret === undefined ? undefined : spell(secret).length)
+  return length === undefined ? { ...WORD_LENGTHS, allows } : { shortest: length, longest: length, allows }
 }
 
 function shapeFault({ shortest, longest, allows }: Shape, tiles: string[]): ShapeRefusal | undefined {
@@ -37,12 +35,23 @@ function shapeFault({ shortest, longest, allows }: Shape, tiles: string[]): Shap
 }
 
 export const word: Game<WordRules> = {
+  options: { list: is.ListId, strictness: v.nullish(is.Strictness, 'normal') },
+  defaults: USUAL_WORD,
+  firstMode: 'daily',
+  series: ({ list }) => `word:${list}`,
   read(rules, text, secret) {
     const composed = text.normalize('NFC')
     const fault = shapeFault(shapeOf(rules, secret), spell(composed))
     return fault ? refuse(fault) : accept(composed)
   },
-  feedback: (marks) => ({ kind: 'marks', marks }),
+  feedback: 'marks',
   limit: () => GUESSES,
-  brokenClue: (rules, clues, guess) => brokenClue(rules.strictness, clues, guess),
+  stock(rules, lists) {
+    const list = lists.list(rules.list)
+    return list && wordStock(list)
+  },
+  keysWithoutStock: keysAround,
+  toCode,
+  fromCode,
+  search: { widths: [1, 10, 40, 200, Infinity], crowding: 0.12, symmetric: false },
 }

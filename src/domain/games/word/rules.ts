@@ -6,3 +6,5 @@ export interface WordRules {
   list: string
   strictness: Strictness
 }
+
+export const USUAL_WORD: WordRules = { game: 'word', list: 'en', strictness: 'normal' }

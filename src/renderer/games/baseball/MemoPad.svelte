@@ -1,27 +1,27 @@
 <script lang="ts">
+  import Circle from '@lucide/svelte/icons/circle-check'
   import Eraser from '@lucide/svelte/icons/eraser'
+  import Undo from '@lucide/svelte/icons/undo-2'
   import X from '@lucide/svelte/icons/x'
-  import type { PlayView } from '../../../bridge/views'
-  import type { Notes } from '../../../domain/play/play'
   import { app } from '../../app.svelte'
-  import { call } from '../../bridge'
   import { arrowStep } from '../../input/keystrokes'
-  import type { Table } from '../../play/board.svelte'
-  import { cycleDigit, notesOf, stateOf, togglePlace } from './notes'
+  import { nameOf } from '../../play/duel/names'
+  import type { HalfProps } from '../../play/half'
+  import { canUndo, changeNotes, undoNote } from './note-taking.svelte'
+  import { cycleDigit, cyclePlace, isBlank, notesOf, placeStateOf, stateOf } from './notes'
 
-  const { table, view }: { table: Table; view: PlayView } = $props()
+  const noting: HalfProps = $props()
 
-  const { play } = $derived(app.text)
+  const { view, half, side } = $derived(noting)
+  const text = $derived(app.text.games.baseball)
   const digits = $derived(view.keys.flat())
-  const notes = $derived(notesOf(view))
-  const isBlank = $derived(!notes.in && !notes.out && !notes.notAt.some(Boolean))
+  const notes = $derived(notesOf(half.notes, view.length))
+  const title = $derived(
+    view.duel?.rival.kind === 'person' ? `${text.memo} · ${nameOf(app.text, view.duel, side)}` : text.memo,
+  )
   /** The pad is one stop for Tab, and the arrows move within it. */
   let reachable = $state(0)
   let pad: HTMLElement
-
-  function change(edit: (notes: Notes) => Notes): void {
-    table.move((latest) => call('saveNotes', { id: latest.id, notes: edit(notesOf(latest)) }))
-  }
 
   function roam(event: KeyboardEvent): void {
     const step = arrowStep(event.key, digits.length)
@@ -39,16 +39,25 @@
   }
 </script>
 
-<section class="card" aria-labelledby="memo-title">
+<section class="card notes" aria-label={title}>
   <div class="heading">
-    <h2 id="memo-title" class="label">{play.memo}</h2>
-    <p class="muted">{play.memoHelp}</p>
+    <h2 class="label">{title}</h2>
+    <p class="muted">{view.duel ? '' : text.memoHelp}</p>
     <button
       class="button quiet"
-      aria-label={play.clearMemo}
-      title={play.clearMemo}
-      aria-disabled={isBlank}
-      onclick={() => isBlank || change(() => notesOf({ length: view.length }))}
+      aria-label={text.undoMemo}
+      title={text.undoMemo}
+      aria-disabled={!canUndo(noting)}
+      onclick={() => canUndo(noting) && undoNote(noting)}
+    >
+      <Undo />
+    </button>
+    <button
+      class="button quiet"
+      aria-label={text.clearMemo}
+      title={text.clearMemo}
+      aria-disabled={isBlank(notes)}
+      onclick={() => isBlank(notes) || changeNotes(noting, () => notesOf(undefined, view.length))}
     >
       <Eraser />
     </button>
@@ -60,25 +69,25 @@
       <button
         class={['digit', state]}
         tabindex={tabindex(0, column)}
-        aria-label={play.memoDigit(digit, state)}
+        aria-label={text.memoDigit(digit, state)}
         onkeydown={roam}
-        onclick={() => change((old) => cycleDigit(old, digit))}
+        onclick={() => changeNotes(noting, (old) => cycleDigit(old, digit))}
       >
         {digit}
       </button>
     {/each}
-    {#each notes.notAt as ruledOut, place (place)}
-      <span class="muted" aria-hidden="true">{play.place(place + 1)}</span>
+    {#each { length: view.length }, place (place)}
+      <span class="muted" aria-hidden="true">{text.place(place + 1)}</span>
       {#each digits as digit, column (digit)}
+        {const state = $derived(placeStateOf(notes, digit, place))}
         <button
-          class={['place', stateOf(notes, digit)]}
+          class={['place', state, stateOf(notes, digit)]}
           tabindex={tabindex(place + 1, column)}
-          aria-label={play.memoPlace(digit, place + 1)}
-          aria-pressed={ruledOut.includes(digit)}
+          aria-label={text.memoPlace(digit, place + 1, state)}
           onkeydown={roam}
-          onclick={() => change((old) => togglePlace(old, digit, place))}
+          onclick={() => changeNotes(noting, (old) => cyclePlace(old, digit, place))}
         >
-          {#if ruledOut.includes(digit)}<X />{/if}
+          {#if state === 'notHere'}<X />{:else if state === 'here'}<Circle />{/if}
         </button>
       {/each}
     {/each}
@@ -92,10 +101,18 @@
     padding-block: 0.25rem 0.7rem;
   }
 
+  .heading {
+    gap: 0.1rem;
+  }
+
+  .heading > p {
+    padding-left: 0.5rem;
+  }
+
   .pad {
     display: grid;
     flex: 1;
-    grid-auto-rows: minmax(24px, 3.9rem);
+    grid-auto-rows: minmax(24px, 5.5rem);
     grid-template-columns: auto repeat(var(--digits), 1fr);
     gap: 0.16rem;
     align-content: center;
@@ -127,7 +144,8 @@
     line-height: 1;
   }
 
-  .digit.in {
+  .digit.in,
+  .place.here {
     background: var(--primary);
     color: var(--on-primary);
   }

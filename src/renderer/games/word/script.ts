@@ -1,4 +1,4 @@
-import type { PlayView } from '../../../bridge/views'
+import type { PlayView } from '../../../bridge/calls/play'
 import { isJamo } from '../../../domain/clues/spelling'
 
 export function isKorean({ keys }: PlayView): boolean {

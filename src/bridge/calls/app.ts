@@ -1,0 +1,60 @@
+import * as v from 'valibot'
+import type { Day } from '../../domain/days'
+import type { GameName } from '../../domain/games'
+import { LONGEST } from '../limits'
+import * as is from '../schemas'
+import type { Recovery } from './backup'
+import { gives, nothing } from './call'
+import type { ListView } from './lists'
+
+const Draft = v.object({
+  board: is.text(300),
+  tiles: v.pipe(v.array(is.text(20)), v.maxLength(10)),
+  cursor: is.integer(0, 10),
+  typedAtMs: is.integer(0, 8e15),
+})
+
+/** What the page keeps across a restart. None of it goes into a backup. */
+export const PageMemory = v.partial(
+  v.object({
+    /** The game that was last on the screen. */
+    game: is.Game,
+    /** Boards that were shown and have no guess yet. */
+    boards: v.pipe(
+      v.array(v.object({ rules: is.Rules, mode: is.Mode, day: v.optional(is.Day) })),
+      v.maxLength(20),
+    ),
+    drafts: v.pipe(v.array(Draft), v.maxLength(100)),
+    duelNames: v.tuple([is.PersonsName, is.PersonsName]),
+  }),
+)
+export type PageMemory = v.InferOutput<typeof PageMemory>
+
+export interface Welcome {
+  memory: PageMemory
+  settings: is.Settings
+  lists: ListView[]
+  /** The game of the latest move. */
+  game: GameName
+  desktop: boolean
+  version: string
+}
+
+export interface Tick {
+  today: Day
+  nowMs: number
+  recovery?: Recovery
+}
+
+export const APP_CALLS = {
+  welcome: gives<Welcome>()({}),
+  tick: gives<Tick>()({ minutesEastOfUtc: is.integer(-16 * 60, 16 * 60) }),
+  saveSettings: gives<is.Settings>()(
+    { changes: v.strictObject(v.partial(is.Settings).entries) },
+    { snapshot: 'soon' },
+  ),
+  remember: nothing({ changes: PageMemory }, { writes: true }),
+  reveal: nothing({ what: v.picklist(['log', 'folder']) }, { storeless: true }),
+  logError: nothing({ message: is.text(LONGEST.message) }, { storeless: true }),
+  quit: nothing({}, { storeless: true }),
+}

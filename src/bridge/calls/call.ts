@@ -1,0 +1,37 @@
+import * as v from 'valibot'
+
+export type FileKind = 'backup' | 'list' | 'results'
+
+/** What the gate does around a call's handler. */
+export interface Traits {
+  /** The handler is one transaction, which is committed before the reply. It can't be async. */
+  writes?: true
+  /** When a snapshot follows: at once for a call that can change the whole history. */
+  snapshot?: 'now' | 'soon'
+  /** It must work when the database can't be opened. */
+  storeless?: true
+  /** It searches or reads for long, so only its own steps in the store are tried again, with `context.retry`. */
+  slow?: true
+  /** The handler gets the path of a file that the player chose to read, or to write in the input's `format`. */
+  opens?: FileKind
+  saves?: true
+}
+
+export interface Call<Entries extends v.ObjectEntries = v.ObjectEntries, Reply = unknown> extends Traits {
+  input: v.StrictObjectSchema<Entries, undefined>
+  /** Never set: it only carries the type. */
+  reply?: () => Reply
+}
+
+export type InputOf<C extends Call> = v.InferOutput<C['input']>
+export type OutputOf<C extends Call> = ReturnType<NonNullable<C['reply']>>
+
+/** A call is the schema of its argument, the type of its reply, and its traits. */
+export function gives<Reply>(): <Entries extends v.ObjectEntries>(
+  entries: Entries,
+  traits?: Traits,
+) => Call<Entries, Reply> {
+  return (entries, traits) => ({ ...traits, input: v.strictObject(entries) })
+}
+
+export const nothing = gives<void>()

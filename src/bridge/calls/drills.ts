@@ -1,0 +1,3 @@
+export type DrillProblem = never
+
+export const DRILL_CALLS = {}

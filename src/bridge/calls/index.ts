@@ -1,0 +1,23 @@
+import type { Result } from '../../domain/result'
+import type { Problem } from '../problems'
+import { APP_CALLS } from './app'
+import { BACKUP_CALLS } from './backup'
+import type { InputOf, OutputOf } from './call'
+import { COACH_CALLS } from './coach'
+import { DRILL_CALLS } from './drills'
+import { LIST_CALLS } from './lists'
+import { DUEL_CALLS, MOVE_CALLS, OPENING_CALLS } from './play'
+import { PLAYER_CALLS } from './players'
+import { RESULT_CALLS } from './results'
+import { STATS_CALLS } from './stats'
+
+/** All that a screen can ask. The main process's checks and the renderer's types both follow from this table. */
+export const CALLS = {
+  ...{ ...APP_CALLS, ...OPENING_CALLS, ...MOVE_CALLS, ...DUEL_CALLS, ...COACH_CALLS, ...DRILL_CALLS },
+  ...{ ...STATS_CALLS, ...BACKUP_CALLS, ...LIST_CALLS, ...RESULT_CALLS, ...PLAYER_CALLS },
+}
+
+export type CallName = keyof typeof CALLS
+export type Input<Name extends CallName> = InputOf<(typeof CALLS)[Name]>
+export type Output<Name extends CallName> = OutputOf<(typeof CALLS)[Name]>
+export type Reply<Name extends CallName> = Result<Output<Name>, Problem>

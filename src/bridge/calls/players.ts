@@ -1,0 +1,3 @@
+export type PlayerProblem = never
+
+export const PLAYER_CALLS = {}

@@ -1,0 +1,3 @@
+export type ResultProblem = never
+
+export const RESULT_CALLS = {}

@@ -1,0 +1,79 @@
+import type { BackupProblem, ImportReport, Recovery } from '../../bridge/calls/backup'
+import { dayOf } from '../../domain/days'
+import type { PlayFault } from '../../domain/play/audit'
+import type { FieldFault } from '../../domain/schemas'
+import { grouped, worded, type Wording } from '../wording'
+import { dates } from './dates'
+import { counted } from './grammar'
+import { refusal } from './refusals'
+
+export const backup = {
+  data: 'Your history',
+  dataHelp:
+    'Every guess is saved on this computer as you play. Importing a backup merges it in, and deletes nothing.',
+  exportJson: 'Export a backup…',
+  exportCsv: 'Export as CSV…',
+  import: 'Import a backup…',
+  working: 'Working…',
+  exported: (plays: number, path: string): string => `Exported ${counted(plays, 'play')} to ${path}`,
+  imported: ({ added, updated, unchanged, lists }: ImportReport): string =>
+    `Added ${counted(added, 'play')}${lists ? ` and ${counted(lists, 'word list')}` : ''}, updated ${grouped(updated)}, already here ${grouped(unchanged)}.`,
+  reset: 'Reset history…',
+  resetQuestion: 'Reset your history and statistics?',
+  resetHelp:
+    'Every play is removed. A backup is saved first, and importing it brings them back. Word lists and settings stay.',
+  resetConfirm: 'Back up and reset',
+  resetDone: (path: string): string => `The history was reset. Its backup is at ${path}`,
+  showFolder: 'Show the data folder',
+}
+
+const playFault = worded<PlayFault | FieldFault>({
+  badSecret: ({ secret, why }) => `its secret “${secret}” breaks its rules. ${refusal(why)}`,
+  badGuess: ({ turn, guess, why }) => `guess ${turn}, “${guess}”, breaks its rules. ${refusal(why)}`,
+  tooManyGuesses: ({ limit }) => `it has more than the ${limit} guesses that its rules allow.`,
+  mostGuesses: ({ limit }) => `it has more than ${grouped(limit)} guesses, which is the limit.`,
+  guessAfterWin: 'it has a guess after the win.',
+  gaveUpAfterEnd: 'it was given up after it had ended.',
+  impossibleDuel: 'the rival’s half of the duel can’t have been played.',
+  missingField: ({ field }) => `“${field}” is missing.`,
+  badField: ({ field, value }) => (value ? `“${field}” can’t be ${value}.` : `“${field}” is missing.`),
+})
+
+export const backupProblems: Wording<BackupProblem> = {
+  notBackup: 'This file is not a Full Count backup. Nothing was imported.',
+  backupIsCsv: 'A CSV export is for spreadsheets and can’t be imported. Choose a JSON backup.',
+  backupCutOff: 'The backup is cut off: its JSON ends too early. Nothing was imported.',
+  backupSyntax: ({ detail }) => `The backup is not valid JSON (${detail}). Nothing was imported.`,
+  backupNewer: ({ version }) =>
+    `The backup has format version ${version}, from a newer Full Count. Update to import it.`,
+  badPlay: ({ number, id, fault }) =>
+    `Play ${number}${id ? ` (${id})` : ''} is impossible: ${playFault(fault)} Nothing was imported.`,
+  badList: ({ number, fault }) =>
+    `Word list ${number} in the backup is damaged: ${playFault(fault)} Nothing was imported.`,
+  badBackup: ({ fault }) => `The backup is damaged: ${playFault(fault)} Nothing was imported.`,
+
+  diskFull: ({ path }) => `The disk is full, so nothing was saved to ${path}. Free some space and try again.`,
+  readOnly: ({ path }) => `Can’t write to ${path}: it is read-only or locked. Nothing was saved.`,
+  noFolder: ({ path }) =>
+    `Can’t write to ${path}: a folder is missing, or a file and a folder share the name.`,
+  diskError: ({ path }) => `The disk refused to read or write ${path}. It may be full. Nothing was saved.`,
+  storeBusy: ({ path }) => `Another program is keeping ${path} busy. Try again in a moment.`,
+  storeNewer: ({ path }) =>
+    `Your history was saved by a newer version of Full Count. Update to open it. ${path} has not been changed.`,
+  storeDamaged: ({ path }) =>
+    `The history in ${path} is damaged. Start again to restore the newest snapshot.`,
+  ownDatabase: 'That file is the history itself. Choose another name.',
+}
+
+export function recovery({ damagedFile, snapshotAt, salvaged }: Recovery): string {
+  return [
+    damagedFile ? 'Your history file was damaged.' : 'Your history file was missing.',
+    snapshotAt
+      ? `The snapshot of ${dates.day(dayOf(snapshotAt))} was restored.`
+      : 'There was no good snapshot to restore.',
+    salvaged ? `${counted(salvaged, 'more play')} could be rescued from the file.` : '',
+    damagedFile ? `The damaged file is kept at ${damagedFile}` : '',
+  ]
+    .filter(Boolean)
+    .join(' ')
+}

@@ -1,0 +1,6 @@
+import type { DrillProblem } from '../../bridge/calls/drills'
+import type { Wording } from '../wording'
+
+export const drills = {}
+
+export const drillProblems: Wording<DrillProblem> = {}

@@ -1,0 +1,2 @@
+export { baseball } from './baseball'
+export { word } from './word'

@@ -1,0 +1,54 @@
+import { isJamo } from '../../../domain/clues/spelling'
+import type { WordRules } from '../../../domain/games/word/rules'
+import { manifestOf } from '../../../domain/lists/bundled'
+import type { GameText } from '../../game-text'
+
+const PRAISE = [
+  'First pitch, out of the park!',
+  'Home run!',
+  'A triple!',
+  'A double!',
+  'Base hit!',
+  'Safe, on a full count!',
+]
+
+const shared: GameText<WordRules> = {
+  name: 'Words',
+  series: ({ list }, lists) =>
+    manifestOf(list)?.name.en ?? lists.find(({ id }) => id === list)?.name ?? 'Own list',
+  goal: ({ length, keys }) =>
+    `Find the hidden word. Type a word of ${length} ${keys.flat().some(isJamo) ? 'jamo' : 'letters'}, then press Enter.`,
+  howToPlay: [
+    'Find the hidden word in six guesses. Each guess must be in the word list.',
+    'A letter is marked only as often as the word has it.',
+  ],
+  praise: (turns) => PRAISE[turns - 1],
+}
+
+export const word = {
+  ...shared,
+  koreanRules:
+    'A Korean word is played as six jamo. Compounds split: ㄲ is ㄱㄱ, ㄺ is ㄹㄱ, ㅐ is ㅏㅣ, ㅖ is ㅕㅣ, ㅙ is ㅗㅏㅣ. ㅑ, ㅕ, ㅛ and ㅠ stay whole. So 계단 is ㄱㅕㅣㄷㅏㄴ.',
+  list: 'Word list',
+  length: 'Word length',
+  letters: (length: number): string => `${length} letters`,
+  strictnessHelp: {
+    normal: 'Guess any word in the list.',
+    hard: 'Correct letters stay in place, and every revealed letter is used again.',
+    strict: 'Every guess must fit all the clues so far.',
+  },
+  onlyRelaxes:
+    'Once a game has started, you can only make it easier. A harder setting applies from your next game.',
+  onlyThisGame: 'This is for this game only. Your usual difficulty stays as it is.',
+
+  legend: 'What the tiles say',
+  scratch: 'Scratch row',
+  scratchHelp: 'Try letters here. It costs no turn.',
+  scratchTile: (place: number, tile: string): string => `Scratch place ${place}, ${tile || 'empty'}`,
+  useScratch: 'Move to the board',
+  clearScratch: 'Clear the scratch row',
+  addLetter: (letter: string): string => `Add ${letter} to the scratch row`,
+  couldGo: 'Where each letter could still go',
+  tryLetter: (letter: string, place: number): string => `Try ${letter} in place ${place}`,
+  untried: 'Not tried yet',
+}

@@ -1,0 +1,35 @@
+import type { Refusal } from '../../domain/play/refusal'
+import { capitals, grouped, worded, type Wording } from '../wording'
+import { times } from './grammar'
+
+const UNITS = { digit: 'digits', letter: 'letters', jamo: 'jamo' }
+
+export const refusals: Wording<Refusal> = {
+  empty: 'Type a guess first.',
+  notDigits: 'Use digits only.',
+  zeroNotAllowed: 'Use the digits 1 to 9. This game has no 0.',
+  notLetters: 'Use only the letters of this game’s keyboard.',
+  tooShort: ({ length, unit }) => `Too short: use ${length} ${UNITS[unit]}.`,
+  tooLong: ({ length, unit }) => `Too long: use ${length} ${UNITS[unit]}.`,
+  repeatedDigit: ({ digit }) => `${digit} is repeated. Every digit must be different.`,
+  keepPlace: ({ letter, place }) => `${capitals(letter)} must stay in place ${place}.`,
+  notInPlace: ({ letter, place }) => `${capitals(letter)} is not in place ${place}.`,
+  useLetter: ({ letter, count }) =>
+    `The guess must use ${capitals(letter)}${count > 1 ? ` ${times(count)}` : ''}.`,
+  tooManyCopies: ({ letter, count }) =>
+    count
+      ? `${capitals(letter)} is in the word only ${times(count)}.`
+      : `${capitals(letter)} is not in the word.`,
+  notInList: ({ nounsOnly }) => `Not in the word list.${nounsOnly ? ' Only nouns count.' : ''}`,
+  alreadyGuessed: 'You have already tried that.',
+  playOver: 'This game is over.',
+  notBegun: 'Make a guess first.',
+  cannotRaise: 'A game can’t be made stricter once it has begun.',
+  notYourTurn: 'It is the computer’s turn.',
+  answerFirst: 'First answer the computer’s guess.',
+  impossibleAnswer: 'No number gives all of these answers. Check this one and the earlier ones.',
+  notFinished: 'This game isn’t over yet.',
+  mostGuesses: ({ limit }) => `A game can have at most ${grouped(limit)} guesses.`,
+}
+
+export const refusal = worded(refusals)

@@ -1,0 +1,6 @@
+import type { ResultProblem } from '../../bridge/calls/results'
+import type { Wording } from '../wording'
+
+export const results = {}
+
+export const resultProblems: Wording<ResultProblem> = {}

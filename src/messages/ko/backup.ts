@@ -1,0 +1,79 @@
+import type { BackupProblem } from '../../bridge/calls/backup'
+import { dayOf } from '../../domain/days'
+import type { PlayFault } from '../../domain/play/audit'
+import type { FieldFault } from '../../domain/schemas'
+import type * as en from '../en'
+import { grouped, worded, type Wording } from '../wording'
+import { dates } from './dates'
+import { refusal } from './refusals'
+
+export const backup: typeof en.backup = {
+  data: '내 기록',
+  dataHelp:
+    '모든 추측은 입력하는 즉시 이 컴퓨터에 저장됩니다. 백업을 가져오면 지금 기록에 합쳐지고, 아무것도 지워지지 않습니다.',
+  exportJson: '백업 내보내기…',
+  exportCsv: 'CSV로 내보내기…',
+  import: '백업 가져오기…',
+  working: '처리하는 중…',
+  exported: (plays, path) => `${grouped(plays)}판을 내보냈습니다: ${path}`,
+  imported: ({ added, updated, unchanged, lists }) =>
+    `${lists ? `단어장 ${lists}개와 ` : ''}${grouped(added)}판을 추가했습니다. 갱신 ${grouped(updated)}판, 이미 있던 기록 ${grouped(unchanged)}판.`,
+  reset: '기록 초기화…',
+  resetQuestion: '기록과 통계를 초기화할까요?',
+  resetHelp:
+    '모든 게임 기록이 지워집니다. 먼저 백업을 저장하므로, 그 파일을 가져오면 되돌릴 수 있습니다. 단어장과 설정은 그대로 남습니다.',
+  resetConfirm: '백업하고 초기화',
+  resetDone: (path) => `기록을 초기화했습니다. 백업 위치: ${path}`,
+  showFolder: '데이터 폴더 보기',
+}
+
+const NOT_IMPORTED = '아무것도 가져오지 않았습니다.'
+
+const playFault = worded<PlayFault | FieldFault>({
+  badSecret: ({ secret, why }) => `정답(${secret})이 규칙에 어긋납니다. ${refusal(why)}`,
+  badGuess: ({ turn, guess, why }) => `${turn}번째 추측(${guess})이 규칙에 어긋납니다. ${refusal(why)}`,
+  tooManyGuesses: ({ limit }) => `추측 횟수가 규칙에서 정한 ${limit}번을 넘습니다.`,
+  mostGuesses: ({ limit }) => `추측이 한도인 ${grouped(limit)}번을 넘습니다.`,
+  guessAfterWin: '정답을 맞힌 뒤에도 추측이 있습니다.',
+  gaveUpAfterEnd: '이미 끝난 게임을 포기한 것으로 되어 있습니다.',
+  impossibleDuel: '대결에서 상대 쪽 기록의 앞뒤가 맞지 않습니다.',
+  missingField: ({ field }) => `${field} 항목이 없습니다.`,
+  badField: ({ field, value }) =>
+    value ? `${field} 항목의 값(${value})이 올바르지 않습니다.` : `${field} 항목이 없습니다.`,
+})
+
+export const backupProblems: Wording<BackupProblem> = {
+  notBackup: `풀카운트 백업 파일이 아닙니다. ${NOT_IMPORTED}`,
+  backupIsCsv: 'CSV 파일은 스프레드시트용이라 가져올 수 없습니다. JSON 백업을 골라 주세요.',
+  backupCutOff: `백업 파일이 중간에 잘려 있습니다. ${NOT_IMPORTED}`,
+  backupSyntax: ({ detail }) => `백업 파일의 JSON 형식이 깨져 있습니다(${detail}). ${NOT_IMPORTED}`,
+  backupNewer: ({ version }) =>
+    `상위 버전에서 만든 백업입니다(형식 ${version}). 풀카운트를 업데이트해 주세요.`,
+  badPlay: ({ number, id, fault }) =>
+    `${number}번째 기록${id ? `(${id})` : ''}이 올바르지 않습니다. ${playFault(fault)} ${NOT_IMPORTED}`,
+  badList: ({ number, fault }) =>
+    `백업의 ${number}번째 단어장이 손상되었습니다. ${playFault(fault)} ${NOT_IMPORTED}`,
+  badBackup: ({ fault }) => `백업 파일이 손상되었습니다. ${playFault(fault)} ${NOT_IMPORTED}`,
+
+  diskFull: ({ path }) => `디스크가 가득 차서 저장하지 못했습니다. 공간을 비우고 다시 해 보세요. (${path})`,
+  readOnly: ({ path }) => `읽기 전용이거나 잠겨 있어서 저장하지 못했습니다. (${path})`,
+  noFolder: ({ path }) => `폴더가 없거나 파일과 폴더의 이름이 겹쳐서 저장하지 못했습니다. (${path})`,
+  diskError: ({ path }) => `디스크 오류로 저장하지 못했습니다. 남은 공간을 확인해 주세요. (${path})`,
+  storeBusy: ({ path }) =>
+    `다른 프로그램이 기록 파일을 사용하고 있습니다. 잠시 뒤에 다시 해 보세요. (${path})`,
+  storeNewer: ({ path }) =>
+    `상위 버전에서 저장한 기록입니다. 풀카운트를 업데이트해 주세요. 파일은 그대로 두었습니다. (${path})`,
+  storeDamaged: ({ path }) =>
+    `기록 파일이 손상되었습니다. 다시 시작하면 최근 스냅숏으로 복구합니다. (${path})`,
+  ownDatabase: '기록이 저장된 파일입니다. 다른 이름을 골라 주세요.',
+}
+
+export const recovery: typeof en.recovery = ({ damagedFile, snapshotAt, salvaged }) =>
+  [
+    damagedFile ? '기록 파일이 손상되어 있었습니다.' : '기록 파일이 사라져 있었습니다.',
+    snapshotAt ? `${dates.day(dayOf(snapshotAt))}의 스냅숏으로 복구했습니다.` : '복구할 스냅숏이 없었습니다.',
+    salvaged ? `손상된 파일에서 ${grouped(salvaged)}판을 더 되살렸습니다.` : '',
+    damagedFile ? `손상된 파일은 다음 위치에 보관했습니다: ${damagedFile}` : '',
+  ]
+    .filter(Boolean)
+    .join(' ')

@@ -1,0 +1,42 @@
+import { isClassic } from '../../../domain/games/baseball/rules'
+import type * as en from '../../en'
+import { nth } from '../grammar'
+
+const PRAISE = ['만루 홈런!', '홈런!', '3루타!', '2루타!', '안타!', '세이프!']
+
+export const baseball: typeof en.games.baseball = {
+  name: '숫자 야구',
+  series: (rules) =>
+    isClassic(rules)
+      ? '기본 규칙'
+      : [`${rules.digits}자리`, rules.zero && '0 포함', rules.innings && `${rules.innings}이닝`]
+          .filter(Boolean)
+          .join(', '),
+  goal: ({ rules }) => `숨은 숫자를 맞혀 보세요. ${baseball.prompt(rules)}`,
+  howToPlay: [
+    '서로 다른 숫자로 이루어진 정답을 맞혀 보세요.',
+    '숫자와 자리가 모두 맞으면 스트라이크, 숫자만 맞으면 볼, 하나도 맞지 않으면 낫싱입니다.',
+    '어느 숫자가 맞았는지는 알려 주지 않습니다. 모두 스트라이크면 이깁니다.',
+  ],
+  praise: (turns, { digits }) => PRAISE[Math.max(0, turns - digits + 1)] ?? '연장 끝에 승리!',
+
+  prompt: ({ digits, zero }) =>
+    `${zero ? 0 : 1}~9에서 서로 다른 숫자 ${digits}개를 입력하고 Enter를 누르세요.`,
+  example: (secret) => `정답이 ${secret}일 때`,
+  digits: '자릿수',
+  zero: '0 포함',
+  zeroHelp: '0으로 시작하는 숫자도 나옵니다.',
+  innings: '9이닝',
+  inningsHelp: '아홉 번 안에 맞히지 못하면 집니다.',
+  duelInningsHelp: '아홉 번 안에 둘 다 맞히지 못하면 비깁니다.',
+  boardsAreKept: '진행 중인 게임과 통계는 규칙마다 따로 보관됩니다.',
+
+  memo: '메모장',
+  memoHelp: '여기나 게임판의 숫자를 눌러 지우고, 동그라미 치고, 자리를 정해 보세요.',
+  clearMemo: '메모 지우기',
+  undoMemo: '메모 되돌리기',
+  memoDigit: (digit, state) => `${digit} 메모: ${{ in: '있음', out: '없음', open: '모름' }[state]}`,
+  memoPlace: (digit, place, state) =>
+    `${nth(place)} 자리의 ${digit}: ${{ here: '맞음', notHere: '아님', open: '모름' }[state]}`,
+  place: (place) => `${['첫', '둘', '셋', '넷', '다섯'][place - 1]}째`,
+}

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { Rules } from '../../../domain/games'
+  import { DIGIT_COUNTS, INNINGS } from '../../../domain/games/baseball/rules'
+  import { app } from '../../app.svelte'
+  import Option from '../../ui/Option.svelte'
+  import Segments from '../../ui/Segments.svelte'
+
+  const { rules, inDuel, onchange }: { rules: Rules; inDuel: boolean; onchange: (rules: Rules) => void } =
+    $props()
+
+  const text = $derived(app.text.games.baseball)
+</script>
+
+{#if rules.game === 'baseball'}
+  <Segments
+    legend={text.digits}
+    options={DIGIT_COUNTS}
+    value={rules.digits}
+    label={String}
+    onchange={(digits) => onchange({ ...rules, digits })}
+  />
+  <Option
+    label={text.zero}
+    help={text.zeroHelp}
+    checked={rules.zero}
+    onchange={(zero) => onchange({ ...rules, zero })}
+  />
+  <Option
+    label={text.innings}
+    help={inDuel ? text.duelInningsHelp : text.inningsHelp}
+    checked={rules.innings !== null}
+    onchange={(limited) => onchange({ ...rules, innings: limited ? INNINGS : null })}
+  />
+{/if}

@@ -1,0 +1,19 @@
+import Diamond from '@lucide/svelte/icons/diamond'
+import { CLASSIC } from '../../../domain/games/baseball/rules'
+import { app } from '../../app.svelte'
+import type { GameScreens } from '../contract'
+import BaseballBoard from './BaseballBoard.svelte'
+import MemoPad from './MemoPad.svelte'
+
+export const baseball: GameScreens = {
+  icon: Diamond,
+  Board: BaseballBoard,
+  Notes: MemoPad,
+  options: () => import('./Options.svelte'),
+  ruleFields: () => import('./RuleFields.svelte'),
+  help: () => import('./Help.svelte'),
+  nextRules: (shown) => (shown?.mode === 'practice' ? shown.rules : app.settings.baseball),
+  dailyRules: () => CLASSIC,
+  duelsComputer: true,
+  offersQuit: true,
+}

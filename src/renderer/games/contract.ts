@@ -1,0 +1,28 @@
+import type { Component } from 'svelte'
+import type { PlayView } from '../../bridge/calls/play'
+import type { Rules } from '../../domain/games'
+import type { Board, RuleChoices } from '../play/board.svelte'
+import type { HalfProps } from '../play/half'
+
+type Lazy<Props extends object> = () => Promise<{ default: Component<Props> }>
+
+/** All that differs between the games' screens. */
+export interface GameScreens extends RuleChoices {
+  icon: Component
+  /** One side's rows. */
+  Board: Component<HalfProps>
+  /** The card beside the board where that side works things out. */
+  Notes: Component<HalfProps>
+  /** What chooses among its series, in the toolbar. */
+  Picker?: Component<{ board: Board }>
+  options: Lazy<{ board: Board }>
+  /** The fields of its rules, for setting up a duel. */
+  ruleFields: Lazy<{ rules: Rules; inDuel: boolean; onchange: (rules: Rules) => void }>
+  /** What follows the rules in How to play. */
+  help: Lazy<{ view: PlayView }>
+  /** Opens the player's own lists, with a file that was dropped on the window. */
+  openLists?(board: Board, file?: File): void
+  duelsComputer: boolean
+  /** Whether the result of a practice offers to quit, as the terminal's game does. */
+  offersQuit: boolean
+}

@@ -1,0 +1,4 @@
+/* One line for each game. */
+
+export { baseball } from './baseball/screens'
+export { word } from './word/screens'

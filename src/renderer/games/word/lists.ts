@@ -1,0 +1,38 @@
+import type { PlayView } from '../../../bridge/calls/play'
+import { USUAL_WORD, type WordRules } from '../../../domain/games/word/rules'
+import { isBundled } from '../../../domain/lists/bundled'
+import { app } from '../../app.svelte'
+import { call } from '../../bridge'
+import type { Board } from '../../play/board.svelte'
+
+function hasList(list: string): boolean {
+  return isBundled(list) || app.lists.some(({ id }) => id === list)
+}
+
+/** The list on the board where it can go on, at the player's own strictness. */
+export function nextRules(shown?: PlayView): WordRules {
+  const lists = [shown?.rules.game === 'word' ? shown.rules.list : '', app.settings.word.list]
+  return { ...app.settings.word, list: lists.find(hasList) ?? USUAL_WORD.list }
+}
+
+/** The mode stays, and in the archive the day. */
+export function openList(board: Board, list: string): void {
+  const [rules, { choosing }] = [{ ...app.settings.word, list }, board]
+  void app.change({ word: rules })
+  board.open(() => {
+    const { mode, day } = board.view ?? {}
+    return mode === 'practice'
+      ? call('openPractice', { rules })
+      : call('openDaily', { rules, day: mode === 'archive' ? day : undefined })
+  })
+  board.next(() => void (board.choosing = choosing))
+  app.screen = board.game
+}
+
+export function openLists(board: Board, file?: File): void {
+  app.open(() => import('../../lists/Lists.svelte'), {
+    file,
+    onplay: (list: string) => openList(board, list),
+    ondelete: () => board.open(() => call('openLatest', { game: board.game })),
+  })
+}

@@ -1,0 +1,21 @@
+import WholeWord from '@lucide/svelte/icons/whole-word'
+import type { GameScreens } from '../contract'
+import ListPicker from './ListPicker.svelte'
+import { nextRules, openLists } from './lists'
+import Scratch from './Scratch.svelte'
+import WordBoard from './WordBoard.svelte'
+
+export const word: GameScreens = {
+  icon: WholeWord,
+  Board: WordBoard,
+  Notes: Scratch,
+  Picker: ListPicker,
+  options: () => import('./Options.svelte'),
+  ruleFields: () => import('./RuleFields.svelte'),
+  help: () => import('./Help.svelte'),
+  nextRules,
+  dailyRules: nextRules,
+  openLists,
+  duelsComputer: false,
+  offersQuit: false,
+}

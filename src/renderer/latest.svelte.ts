@@ -1,0 +1,39 @@
+import type { CallName, Input, Output } from '../bridge/calls'
+import { app } from './app.svelte'
+
+/**
+ * Keeps the reply to a call up to date with its input, for as long as the component lives.
+ * One call is out at a time, so fast typing doesn't pile them up.
+ */
+export function latest<Name extends CallName>(
+  name: Name,
+  input: () => Input<Name>,
+): { readonly value: Output<Name> | undefined } {
+  let value = $state.raw<Output<Name>>()
+  let wanted: Input<Name> | undefined
+  let asking = false
+
+  async function catchUp(): Promise<void> {
+    asking = true
+    while (wanted) {
+      const asked = wanted
+      wanted = undefined
+      const reply = await app.ask(name, asked)
+      if (!wanted && reply !== undefined) value = reply
+    }
+    asking = false
+  }
+
+  $effect(() => {
+    wanted = input()
+    // The figures are as seen today, so a new day asks again.
+    void app.today
+    if (!asking) void catchUp()
+  })
+
+  return {
+    get value() {
+      return value
+    },
+  }
+}

@@ -1,0 +1,26 @@
+import type { PageMemory } from '../bridge/calls/app'
+import { call } from './bridge'
+
+/* What the page keeps across a restart. If it can't be saved, it lasts until the app closes. */
+
+const PAUSE_MS = 250
+
+let unsaved: PageMemory = {}
+let timer: number | undefined
+
+export const memory: PageMemory = {}
+
+function save(): void {
+  clearTimeout(timer)
+  if (Object.keys(unsaved).length > 0) void call('remember', { changes: unsaved })
+  unsaved = {}
+}
+
+export function remember<Name extends keyof PageMemory>(name: Name, value: PageMemory[Name]): void {
+  if (JSON.stringify(value) === JSON.stringify(memory[name])) return
+  memory[name] = unsaved[name] = value
+  clearTimeout(timer)
+  timer = window.setTimeout(save, PAUSE_MS)
+}
+
+addEventListener('beforeunload', save)

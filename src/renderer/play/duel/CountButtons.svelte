@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { Count } from '../../../domain/clues/marks'
+  import { app } from '../../app.svelte'
+
+  const { length, onchoose }: { length: number; onchoose: (count: Count) => void } = $props()
+
+  /** A row for each number of strikes. With all but one digit in place, the last can't be a ball. */
+  const rows = $derived(
+    Array.from({ length: length + 1 }, (_, strikes) =>
+      Array.from({ length: strikes === length - 1 ? 1 : length + 1 - strikes }, (_, balls) => ({
+        strikes,
+        balls,
+      })),
+    ),
+  )
+</script>
+
+<div class="answers">
+  {#each rows as row, strikes (strikes)}
+    <div class={{ single: row.length === 1 }}>
+      {#each row as count (count.balls)}
+        <button class="button" onclick={() => onchoose(count)}>{app.text.names.count(count)}</button>
+      {/each}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .answers {
+    display: grid;
+    flex: 1;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.35rem;
+    max-height: 22rem;
+  }
+
+  .answers > div {
+    display: flex;
+    gap: 0.35rem;
+  }
+
+  .answers > :not(.single) {
+    grid-column: span 2;
+  }
+
+  .button {
+    flex: 1;
+    min-width: 0;
+    padding-inline: 0.1rem;
+    font-size: 0.86rem;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+  }
+</style>

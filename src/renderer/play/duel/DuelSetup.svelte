@@ -1,0 +1,172 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import type { Problem } from '../../../bridge/problems'
+  import { DUEL_LEVELS, LONGEST_NAME, type DuelLevel } from '../../../domain/play/modes'
+  import { app } from '../../app.svelte'
+  import { call } from '../../bridge'
+  import { latest } from '../../latest.svelte'
+  import { memory, remember } from '../../memory'
+  import Form from '../../ui/Form.svelte'
+  import Lazy from '../../ui/Lazy.svelte'
+  import Option from '../../ui/Option.svelte'
+  import type { ChoiceProps } from '../modes/choices'
+  import Unfinished from '../modes/Unfinished.svelte'
+  import HideSecrets from './HideSecrets.svelte'
+
+  const { board, game, showPlay }: ChoiceProps = $props()
+
+  const { duel: text, names } = $derived(app.text)
+  const shown = untrack(() => (board.view?.duel ? board.view : undefined))
+  const before = shown?.duel?.rival
+  const unfinished = latest('unfinished', () => ({ game: board.game, mode: 'duel' as const }))
+  let rules = $derived(
+    board.view?.duel && board.view.hasStock ? board.view.rules : board.choices.nextRules(board.view),
+  )
+  /** With no level, the rival is a person. */
+  let level = $state<DuelLevel | undefined>(
+    before?.kind === 'computer'
+      ? before.level
+      : !before && untrack(() => game.duelsComputer)
+        ? 'regular'
+        : undefined,
+  )
+  let inHead = $state(before?.kind === 'computer' && !shown?.duel?.secret)
+  let secret = $state('')
+  const people = $state(
+    before?.kind === 'person'
+      ? [shown?.duel?.playersName ?? '', before.name]
+      : [...(memory.duelNames ?? ['', ''])],
+  )
+  /** After a duel between two people, the next goes straight to its secrets. */
+  let hiding = $state(before?.kind === 'person' && shown?.ending !== undefined)
+  const isRematch = $derived(
+    before?.kind === 'person' &&
+      shown?.ending &&
+      people[0].trim() === shown.duel?.playersName &&
+      people[1].trim() === before.name &&
+      rules === shown.rules,
+  )
+
+  async function start(): Promise<Problem | undefined> {
+    if (!level && people[0].trim() === people[1].trim()) return { code: 'sameNames' }
+    if (!level) {
+      remember('duelNames', [people[0].trim(), people[1].trim()])
+      return void (hiding = true)
+    }
+    const reply = await call('duelComputer', { rules, level, secret: inHead ? undefined : secret })
+    if (!reply.ok) return reply.refusal
+    showPlay(reply.value)
+  }
+</script>
+
+{#if hiding}
+  <HideSecrets
+    {rules}
+    names={people.map((name) => name.trim())}
+    rematchOf={isRematch ? shown : undefined}
+    onback={() => (hiding = false)}
+    onstart={showPlay}
+  />
+{:else}
+  <div class="stack">
+    <section class="card stack" aria-labelledby="duel-title">
+      <h2 id="duel-title">{names.mode.duel} <span class="muted">{app.rulesName(rules)}</span></h2>
+      <p class="muted">{text.help}</p>
+      <Form action={level ? text.start : text.hideSecrets} submit={start}>
+        <div class="columns">
+          {#if game.duelsComputer}
+            <fieldset class="stack">
+              <legend class="label">{text.opponent}</legend>
+              {#each DUEL_LEVELS as name (name)}
+                <Option
+                  group="rival"
+                  label={names.level[name]}
+                  help={text.levelHelp[name]}
+                  checked={level === name}
+                  onchange={() => (level = name)}
+                />
+              {/each}
+              <Option
+                group="rival"
+                label={text.person}
+                help={text.personHelp}
+                checked={!level}
+                onchange={() => (level = undefined)}
+              />
+            </fieldset>
+          {/if}
+          <div class="stack">
+            <Lazy
+              load={game.ruleFields}
+              props={{ rules, inDuel: true, onchange: (chosen) => (rules = chosen) }}
+            />
+          </div>
+          {#if level}
+            <fieldset class="stack">
+              <legend class="label">{text.hiding}</legend>
+              <Option
+                group="hiding"
+                label={text.typeNumber}
+                help={text.typeNumberHelp}
+                checked={!inHead}
+                onchange={() => (inHead = false)}
+              />
+              {#if !inHead}
+                <input
+                  class="field"
+                  bind:value={secret}
+                  aria-label={text.hiding}
+                  required
+                  inputmode="numeric"
+                  maxlength="20"
+                  autocomplete="off"
+                  {@attach (field) => field.focus()}
+                />
+              {/if}
+              <Option
+                group="hiding"
+                label={text.keepInHead}
+                help={text.keepInHeadHelp}
+                checked={inHead}
+                onchange={() => (inHead = true)}
+              />
+            </fieldset>
+          {:else}
+            <div class="stack">
+              {#each [text.yourName, text.rivalsName] as label, seat (seat)}
+                <label class="stack name">
+                  <span class="label">{label}</span>
+                  <input
+                    class="field"
+                    bind:value={people[seat]}
+                    required
+                    pattern=".*\S.*"
+                    maxlength={LONGEST_NAME}
+                    autocomplete="off"
+                    {@attach (field) => void (seat === 0 && field.focus())}
+                  />
+                </label>
+              {/each}
+            </div>
+          {/if}
+        </div>
+      </Form>
+    </section>
+    <Unfinished views={unfinished.value ?? []} onopen={showPlay} />
+  </div>
+{/if}
+
+<style>
+  section {
+    padding: 1.2rem 1.4rem;
+  }
+
+  .columns {
+    --column: 15rem;
+    margin-block: 0.4rem;
+  }
+
+  .name {
+    gap: 0.3rem;
+  }
+</style>

@@ -1,0 +1,118 @@
+<script lang="ts">
+  import { LONGEST } from '../../../bridge/limits'
+  import type { Problem } from '../../../bridge/problems'
+  import { app } from '../../app.svelte'
+  import { call } from '../../bridge'
+  import { latest } from '../../latest.svelte'
+  import CopyButton from '../../ui/CopyButton.svelte'
+  import Form from '../../ui/Form.svelte'
+  import SecretField from '../../ui/SecretField.svelte'
+  import type { ChoiceProps } from './choices'
+  import Unfinished from './Unfinished.svelte'
+
+  const { board, showPlay }: ChoiceProps = $props()
+
+  const { challenge: text } = $derived(app.text)
+  const rules = $derived(board.choices.nextRules(board.view))
+  const unfinished = latest('unfinished', () => ({ game: board.game, mode: 'challenge' as const }))
+  let pasted = $state('')
+  let secret = $state('')
+  let code = $state<string>()
+
+  async function open(text: string): Promise<Problem | undefined> {
+    const reply = await call('openCode', { text })
+    if (!reply.ok) return reply.refusal
+    showPlay(reply.value)
+  }
+
+  async function make(): Promise<Problem | undefined> {
+    const reply = await call('makeCode', { rules, secret })
+    code = reply.ok ? reply.value : undefined
+    if (!reply.ok) return reply.refusal
+    secret = ''
+  }
+</script>
+
+<div class="stack">
+  <div class="columns">
+    <section class="card stack" aria-labelledby="have-code">
+      <h2 id="have-code">{text.haveCode}</h2>
+      <Form action={text.openCode} submit={() => open(pasted)}>
+        <p id="code-help" class="muted">{text.codeHelp}</p>
+        <input
+          class="field"
+          bind:value={pasted}
+          aria-label={text.code}
+          aria-describedby="code-help"
+          placeholder="FC1-…"
+          maxlength={LONGEST.message}
+          autocomplete="off"
+          {@attach (field) => field.focus()}
+        />
+      </Form>
+    </section>
+    <section class="card stack" aria-labelledby="make-code">
+      <h2 id="make-code">{text.makeCode} <span class="muted">{app.fullRulesName(rules)}</span></h2>
+      <Form action={text.create} primary={false} submit={make}>
+        <p class="muted">{text.secretHelp}</p>
+        <SecretField label={text.secret} bind:value={secret} oninput={() => (code = undefined)} />
+      </Form>
+    </section>
+  </div>
+  <section class="panel stack" aria-label={text.yourCode}>
+    {#if code}
+      {const made = $derived(code)}
+      <!-- It wraps between its groups, so that all of a long code can be read out or copied to a blackboard. -->
+      <p
+        class="code"
+        aria-live="polite"
+        {@attach (shown) => shown.parentElement?.scrollIntoView({ block: 'nearest' })}
+      >
+        {made}
+      </p>
+      <div class="row">
+        <CopyButton primary label={text.copy} text={text.invitation(made)} />
+        <button class="button" onclick={async () => (app.problem = await open(made))}>{text.playHere}</button>
+      </div>
+    {:else}
+      <p class="code blank" aria-hidden="true">FC1-····-····-····</p>
+      <p class="muted">{text.about}</p>
+    {/if}
+  </section>
+  <Unfinished views={unfinished.value ?? []} onopen={showPlay} />
+</div>
+
+<style>
+  .columns {
+    --column: 20rem;
+    gap: var(--gap);
+  }
+
+  .stack {
+    gap: var(--gap);
+  }
+
+  .field {
+    font-size: 1.2rem;
+  }
+
+  .panel {
+    flex: 1;
+    align-items: center;
+    justify-content: center;
+    text-align: center;
+  }
+
+  .code {
+    font-size: clamp(1.4rem, 3.6vw, 3rem);
+    font-weight: 800;
+    letter-spacing: 0.05em;
+    word-break: normal;
+    user-select: all;
+  }
+
+  .blank {
+    color: var(--muted);
+    user-select: none;
+  }
+</style>

@@ -1,0 +1,158 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import { isJamo } from '../../domain/clues/spelling'
+  import type { Side } from '../../domain/play/duel'
+  import { app } from '../app.svelte'
+  import CoachCard from '../coach/CoachCard.svelte'
+  import { GAMES } from '../games'
+  import { followToday } from '../play/actions'
+  import type { Board } from '../play/board.svelte'
+  import { letComputerPlay } from '../play/duel/computer.svelte'
+  import { typingSide } from '../play/duel/names'
+  import { Guessing } from '../play/guessing'
+  import { halfOf } from '../play/half'
+  import Scoreboard from '../play/Scoreboard.svelte'
+  import { followWithSounds } from '../play/sounds.svelte'
+  import Toolbar from '../play/Toolbar.svelte'
+  import Lazy from '../ui/Lazy.svelte'
+  import { setTileLanguage } from '../ui/tile-language'
+  import { rememberBoard, showPlay } from './navigation'
+
+  const props: { board: Board } = $props()
+
+  const CHOICES = {
+    archive: () => import('../play/modes/Archive.svelte'),
+    challenge: () => import('../play/modes/Challenge.svelte'),
+    duel: () => import('../play/duel/DuelSetup.svelte'),
+  }
+  /** The screen is made anew for each game. */
+  const board = untrack(() => props.board)
+  const [game, target] = [GAMES[board.game], new Guessing(board, showPlay)]
+  const view = $derived(board.view)
+  const duel = $derived(view?.duel)
+  const isPair = $derived(duel?.rival.kind === 'person')
+  const notedSides = $derived<Side[]>(isPair ? ['player', 'rival'] : ['player'])
+  let seenDay = app.today
+
+  setTileLanguage(() => view?.language)
+  letComputerPlay(board)
+  followWithSounds(board)
+
+  $effect(() => rememberBoard(board))
+
+  $effect(() => {
+    if (app.today !== seenDay) untrack(() => followToday(board))
+    seenDay = app.today
+  })
+</script>
+
+<div
+  class={[
+    'page screen',
+    { jamo: view?.keys.flat().some(isJamo), duel, asking: view?.ending || duel?.turn === 'answer' },
+  ]}
+>
+  <h1 class="unseen">{app.text.games[board.game].name}</h1>
+  <Toolbar {board} {game} />
+  {#if board.choosing}
+    <div class="choices"><Lazy load={CHOICES[board.choosing]} props={{ board, game, showPlay }} /></div>
+  {:else}
+    <Scoreboard {board} {target} {game} />
+    <div class="side stack">
+      {#if view && board.helpOpen}
+        <Lazy load={() => import('../play/HowToPlay.svelte')} props={{ board, view, game }} />
+      {:else if view?.ending}
+        {#key view.id}<Lazy
+            load={() => import('../play/result/Result.svelte')}
+            props={{ board, view, game }}
+          />{/key}
+      {:else if view}
+        {#if duel && !isPair && (!duel.secret || duel.turn === 'answer')}
+          <Lazy load={() => import('../play/duel/DuelAnswer.svelte')} props={{ board, view }} />
+        {/if}
+        {#if duel?.turn !== 'answer'}
+          {#if view.hasStock && !isPair}{#key view.id}<CoachCard {board} {view} />{/key}{/if}
+          {#each notedSides as side (side)}
+            <game.Notes
+              {board}
+              {target}
+              {view}
+              {side}
+              half={halfOf(view, side)}
+              active={side === typingSide(duel)}
+            />
+          {/each}
+        {/if}
+      {/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .screen {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, var(--board-share, 1.25fr)) minmax(0, 1fr);
+    gap: clamp(0.25rem, 1vh, 0.55rem) var(--gap);
+    height: 100%;
+    max-height: 60rem;
+    padding-bottom: clamp(0.3rem, 2vh, var(--gap));
+  }
+
+  /* A lone jamo fills less of its em than a capital does. */
+  .jamo {
+    --glyph: 1.25;
+  }
+
+  .duel {
+    --board-share: 2fr;
+  }
+
+  .choices {
+    display: grid;
+    grid-column: 1 / -1;
+    overflow: auto;
+    border-radius: var(--radius);
+  }
+
+  .side {
+    position: relative;
+    min-height: 0;
+    overflow: auto;
+    border-radius: var(--radius);
+  }
+
+  .side > :global(*) {
+    flex: none;
+    box-shadow: none;
+  }
+
+  .side > :global(:is(:last-child, .notes)) {
+    flex: 1 0 auto;
+  }
+
+  /* The board fills the first view, and the cards follow. One that waits for the player comes first. */
+  @media (max-width: 740px) {
+    .screen {
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+      padding-inline: 0.4rem;
+    }
+
+    .side {
+      position: absolute;
+      inset: 100% 0.4rem auto;
+      padding-bottom: 0.4rem;
+    }
+
+    .asking {
+      grid-template-rows: auto auto 22rem;
+      height: auto;
+      max-height: none;
+    }
+
+    .asking > .side {
+      position: relative;
+      inset: auto;
+      grid-row: 2;
+    }
+  }
+</style>

@@ -1,0 +1,14 @@
+import { getContext, setContext } from 'svelte'
+import { capitals } from '../../messages/wording'
+
+const KEY = Symbol('The language of the tiles')
+
+export function setTileLanguage(language: () => string | undefined): void {
+  setContext(KEY, language)
+}
+
+/** Shows tiles as the capitals of the surrounding board's language. */
+export function tileCapitals(): (tile: string) => string {
+  const language = getContext<(() => string | undefined) | undefined>(KEY)
+  return (tile) => capitals(tile, language?.())
+}
