@@ -1,5 +1,5 @@
 import type { Feedback } from '../../clues/marks'
-import { spell } from '../../clues/spelling'
+import { hasMarks, spell } from '../../clues/spelling'
 import { scramble } from '../../scramble'
 import type { Pool } from '../types'
 import { joined } from './ids'
@@ -50,7 +50,7 @@ class WordIndex {
 
   private write(word: string, id: number): boolean {
     let at = id * this.length
-    for (const character of word) {
+    for (const character of hasMarks(word) ? spell(word) : word) {
       const tiles = this.tilesByCharacter.get(character) ?? this.learn(character)
       for (let index = 0; index < tiles.length; index++) this.tiles[at++] = tiles[index]
     }
@@ -125,7 +125,9 @@ export function withWord(lexicon: Lexicon, word: string): Lexicon {
 const fingerprints = new WeakMap<Lexicon, string>()
 
 function sumOfHashes({ tiles, length, secretCount, advisable, words, tileNames }: Lexicon): number {
-  const letters = tileNames.map((name) => name.codePointAt(0) ?? 0)
+  const letters = tileNames.map((name) =>
+    [...name].reduce((sum, part) => 31 * sum + (part.codePointAt(0) ?? 0), 0),
+  )
   let sum = 0
   for (let id = 0; id < words.length; id++) {
     let hash = advisable[id] + (id < secretCount ? 2 : 0)

@@ -1,3 +1,4 @@
+import { LAYOUT, newWorkspace, type Kernels, type Workspace } from '../simd/kernels'
 import { areEqual } from './ids'
 import type { Coding, Tiled } from './scores'
 
@@ -5,6 +6,8 @@ import type { Coding, Tiled } from './scores'
 export interface ScoreTable {
   cells: Uint8Array | Uint16Array
   stride: number
+  /** Those that work on the memory of `cells`. */
+  kernels?: Kernels
 }
 
 /** What one letter adds to a score. Both arguments have a bit for each place that holds the letter. */
@@ -42,48 +45,49 @@ export function bytesPerScore({ win }: Coding): number {
   return win < 256 ? 1 : 2
 }
 
-function viewOf(coding: Coding, { buffer }: Int32Array): ScoreTable['cells'] {
-  return bytesPerScore(coding) === 1 ? new Uint8Array(buffer) : new Uint16Array(buffer)
-}
-
 /** No table has more scores than fill this. */
 export const TABLE_BYTES = 36_000_000
 
 /** A row is made of blocks of four 32-bit numbers. */
 const BLOCK_BYTES = 16
 
-/** The padding of the most rows that a table can have. */
-const PADDING_BYTES = 2 * BLOCK_BYTES * Math.sqrt(TABLE_BYTES)
+/** For padding the most rows that a table can have, and for one more row of the longest. */
+const SPARE_BYTES = 2 * BLOCK_BYTES * Math.sqrt(TABLE_BYTES) + 200_000
 
-let storage: Int32Array | undefined
+/** Tables share their memory, as discarded ones would pile up. */
+let workspace: Workspace | undefined
 
-/** Tables share their storage, as discarded ones would pile up. Memory is spent only on the part used. */
-function clearedStorage(size: number): Int32Array {
-  storage ??= new Int32Array((TABLE_BYTES + PADDING_BYTES) / 4)
-  return storage.fill(0, 0, size)
+function cellsOf(coding: Coding, { buffer, byteOffset, byteLength }: Int32Array): ScoreTable['cells'] {
+  if (bytesPerScore(coding) === 1) return new Uint8Array(buffer, byteOffset, byteLength)
+  return new Uint16Array(buffer, byteOffset, byteLength / 2)
 }
 
 function spread(cells: ScoreTable['cells'], holders: number[], shares: number[]): void {
   for (let at = 0; at < holders.length; at++) cells[holders[at] >> PLACE_BITS] = shares[holders[at] & PLACES]
 }
 
-/** Each number holds four scores, or two, and none overflows into its neighbour. `| 0` spares overflow checks. */
-function addRow(rows: Int32Array, start: number, row: Int32Array): void {
-  for (let at = 0, to = start | 0; at < row.length; at = (at + 4) | 0, to = (to + 4) | 0) {
-    rows[to] += row[at]
-    rows[(to + 1) | 0] += row[(at + 1) | 0]
-    rows[(to + 2) | 0] += row[(at + 2) | 0]
-    rows[(to + 3) | 0] += row[(at + 3) | 0]
-  }
+/** Each number holds four scores, or two, and none overflows into its neighbour. */
+function addRow(rows: Int32Array, index: number, row: Int32Array, kernels?: Kernels): void {
+  if (kernels) return kernels.addRow(rows.byteOffset + index * row.byteLength, row.byteOffset, row.byteLength)
+  for (let at = 0, to = index * row.length; at < row.length; at++, to++) rows[to] += row[at]
 }
 
 /** A score is a sum over the secret's letters, so all the secrets with a letter in the same places get the same row added. */
-function filled(words: Tiled, secrets: Int32Array, guesses: Int32Array): ScoreTable {
+export function fillTable(
+  words: Tiled,
+  secrets: Int32Array,
+  guesses: Int32Array,
+  { buffer, kernels }: Workspace,
+): ScoreTable {
   const { coding, length } = words
   // Rows of an odd number of blocks don't compete for the same lines of the processor's cache.
-  const row = new Int32Array(4 * (Math.ceil((guesses.length * bytesPerScore(coding)) / BLOCK_BYTES) | 1))
-  const [rows, rowCells] = [clearedStorage(secrets.length * row.length), viewOf(coding, row)]
-  const guessesByTile = holdersByTile(words, guesses)
+  const row = new Int32Array(
+    buffer,
+    LAYOUT.free,
+    4 * (Math.ceil((guesses.length * bytesPerScore(coding)) / BLOCK_BYTES) | 1),
+  )
+  const rows = new Int32Array(buffer, LAYOUT.free + row.byteLength, secrets.length * row.length).fill(0)
+  const [rowCells, guessesByTile] = [cellsOf(coding, row), holdersByTile(words, guesses)]
   const shares: number[][] = []
   for (const [tile, holders] of holdersByTile(words, secrets)) {
     let places = 0
@@ -94,17 +98,18 @@ function filled(words: Tiled, secrets: Int32Array, guesses: Int32Array): ScoreTa
         shares[places] ??= Array.from({ length: 1 << length }, (_, other) => shareOf(coding, places, other))
         spread(rowCells, guessesByTile.get(tile) ?? [], shares[places])
       }
-      addRow(rows, (holder >> PLACE_BITS) * row.length, row)
+      addRow(rows, holder >> PLACE_BITS, row, kernels)
     }
   }
-  return { cells: viewOf(coding, rows), stride: rowCells.length }
+  return { cells: cellsOf(coding, rows), stride: rowCells.length, kernels }
 }
 
 let latest: { words: Tiled; secrets: Int32Array; guesses: Int32Array; table: ScoreTable } | undefined
 
 /** Scores every guess against every secret. The table lasts until a different one is asked for. */
 export function scoreTable(words: Tiled, secrets: Int32Array, guesses: Int32Array): ScoreTable {
+  workspace ??= newWorkspace(TABLE_BYTES + SPARE_BYTES)
   if (latest?.words !== words || !areEqual(latest.secrets, secrets) || !areEqual(latest.guesses, guesses))
-    latest = { words, secrets, guesses, table: filled(words, secrets, guesses) }
+    latest = { words, secrets, guesses, table: fillTable(words, secrets, guesses, workspace) }
   return latest.table
 }

@@ -27,7 +27,7 @@ class Passes {
     const results: Valued[] = []
     for (const width of this.situation.settings.widths) {
       const limit = workFor(width, results.at(-1)?.cost, this.situation, this.limits)
-      const result = limit > 0 ? this.work.attempt(() => pass(width), limit) : undefined
+      const result = limit > this.work.spent ? this.work.attempt(() => pass(width), limit) : undefined
       if (result) results.push(result)
       if (!result || result.exact) break
     }

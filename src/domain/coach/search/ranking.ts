@@ -1,6 +1,7 @@
 import { LOSS } from './cost'
 import type { ScoreTable } from '../position/score-table'
 import type { Coding } from '../position/scores'
+import { BLOCK, BlockFilter } from '../simd/block-filter'
 
 export interface Option {
   /** A column of the table. */
@@ -20,6 +21,9 @@ export function crowdedBy(crowding: number, size: number): number {
 
 /** How far ahead of an even rise a guess's weight may run: a share of the heaviest's, and some guesses more. */
 const LEAD = { share: 0.05, guesses: 2 }
+
+/** What a guess costs in work beside its rows. */
+const GUESS_WORK = 4
 
 /** More than a table has rows, and than there are scores. */
 const ROOM = 8192
@@ -81,31 +85,61 @@ export class Ranker {
     return 2 * this.count - wins + (this.lastTurn ? (this.count - wins) * LOSS : 0)
   }
 
-  /** `wins` is 1 if the guesses are candidates. Candidates among other guesses are passed over. */
+  /** `guesses` ascend, unless they are candidates, and then `wins` is 1. Candidates among other guesses are passed over. */
   scan(guesses: Int32Array, wins: number): void {
-    const ideal = this.ideal(wins)
+    const [ideal, { length }] = [this.ideal(wins), guesses]
+    const allColumns = wins === 0 && guesses[length - 1] === length - 1
+    const filter = allColumns
+      ? BlockFilter.of(this.table, rows.subarray(0, this.count), floorSteps, weightSteps)
+      : undefined
     sizes.fill(0, 0, this.coding.win + 1)
-    for (let at = 0; at < guesses.length && ideal < this.bound; at++) {
-      at = this.nextOfInterest(guesses, at, ideal)
-      if (at < guesses.length) this.consider(guesses[at], at * this.count, wins)
+    for (let at = 0; at < length && ideal < this.bound; at += filter ? BLOCK : length) {
+      if (filter) at = this.skipBlocks(filter, at, length, ideal)
+      this.scanStretch(guesses, at, filter ? Math.min(at + BLOCK, length) : length, wins)
     }
+  }
+
+  private scanStretch(guesses: Int32Array, from: number, end: number, wins: number): void {
+    const ideal = this.ideal(wins)
+    for (let at = from; at < end && ideal < this.bound; at++) {
+      at = this.nextOfInterest(guesses, at, end, ideal)
+      if (at < end) this.consider(guesses[at], at * this.count, wins)
+    }
+  }
+
+  private skipBlocks(filter: BlockFilter, from: number, end: number, ideal: number): number {
+    const [slack, lead] = [this.bound - ideal, this.leadOver(ideal)]
+    const at = filter.skip(from, end, slack, lead, this.riseOver(ideal, lead))
+    if (at === from) return at
+    this.work += filter.rowsRead() + GUESS_WORK * (at - from)
+    if (filter.leastFloor() < slack) this.dropped = Math.min(this.dropped, ideal + filter.leastFloor())
+    return at
+  }
+
+  private leadOver(ideal: number): number {
+    const heaviest = this.heaviest() - ideal
+    return heaviest < LOSS ? Math.min(heaviest, LEAD.share * heaviest + LEAD.guesses) : heaviest
+  }
+
+  private riseOver(ideal: number, lead: number): number {
+    const heaviest = this.heaviest() - ideal
+    return lead < heaviest ? (heaviest - lead) / this.count : 0
   }
 
   /**
    * The solver's inner loop. It leaves a guess once its floor reaches the bound, or its weight runs ahead
    * of the heaviest on the list. Weight grows slowly at first, so a good guess hardly ever does.
    */
-  private nextOfInterest(guesses: Int32Array, from: number, ideal: number): number {
+  private nextOfInterest(guesses: Int32Array, from: number, end: number, ideal: number): number {
     const { count } = this
     const { cells } = this.table
     const slack = this.bound - ideal
-    const heaviest = this.heaviest() - ideal
-    const lead = heaviest < LOSS ? Math.min(heaviest, LEAD.share * heaviest + LEAD.guesses) : heaviest
-    const rise = lead < heaviest ? (heaviest - lead) / count : 0
+    const lead = this.leadOver(ideal)
+    const rise = this.riseOver(ideal, lead)
     let dropped = this.dropped - ideal
     let work = 0
     let at = from
-    for (; at < guesses.length; at++) {
+    for (; at < end; at++) {
       const guess = guesses[at]
       const zero = Math.imul(at, count)
       let floor = 0
@@ -119,7 +153,7 @@ export class Ranker {
         floor += floorSteps[size]
         ahead += weightSteps[size] - rise
       }
-      work += row + 4
+      work += row + GUESS_WORK
       if (floor >= slack) continue
       if (ahead < lead) break
       if (floor < dropped) dropped = floor

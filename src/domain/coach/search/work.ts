@@ -5,7 +5,7 @@ class Exhausted extends Error {}
 
 /** Stops a search after so much work. No clock is read, so a busy machine gets the same answer. */
 export class WorkCounter {
-  private spent = 0
+  spent = 0
   private limit = Infinity
   private nextCheck = WORK_A_MS
 
