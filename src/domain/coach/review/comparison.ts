@@ -15,6 +15,9 @@ export interface Comparison {
   coachs: Worth
 }
 
+/** Smaller differences between estimates may be the search's own. */
+export const CLEAR = { risk: 0.01, guesses: 0.02 }
+
 const ESTIMATED_CANDIDATES = 50_000
 
 const valuations = new AnswerCache<Worth[]>()
@@ -40,7 +43,8 @@ function atOneWidth(players: Worth[], coachs: Worth[]): Comparison {
 function rebased({ players, coachs }: Comparison, base: Worth): Comparison {
   if (players.exact && coachs.exact) return { players, coachs }
   const expected = base.expected + players.expected - coachs.expected
-  const risk = Math.min(1, Math.max(0, base.risk + players.risk - coachs.risk))
+  const added = Math.abs(players.risk - coachs.risk) < CLEAR.risk ? 0 : players.risk - coachs.risk
+  const risk = Math.min(1, Math.max(0, base.risk + added))
   return { players: { expected, risk, exact: false }, coachs: base }
 }
 

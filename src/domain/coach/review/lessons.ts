@@ -4,9 +4,9 @@ import { fits } from '../../games'
 import { encode } from '../position/lexicon'
 import { splitOf } from '../position/situation'
 import type { Lesson } from '../types'
-import type { Comparison } from './comparison'
+import { CLEAR, type Comparison } from './comparison'
 import type { Turn } from './turn'
-import { beatsCoach, CLEAR, gradeOf } from './verdict'
+import { beatsCoach, gradeOf } from './verdict'
 
 /** How a guess splits the candidates. */
 interface Outlook {

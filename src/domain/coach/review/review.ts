@@ -3,10 +3,11 @@ import { gameOf, type Rules } from '../../games'
 import { fingerprintOf } from '../position/lexicon'
 import { scoredOf, situationOf } from '../position/situation'
 import type { Lesson, Review, ReviewedTurn, Setting } from '../types'
+import { CLEAR } from './comparison'
 import { judgementOf } from './judgement'
 import { EVEN_LUCK, luckIn } from './luck'
 import { turnOf, type Turn } from './turn'
-import { CLEAR, costOf } from './verdict'
+import { costOf, ROUNDING } from './verdict'
 
 /** Raise it with any change that can alter a review's figures, so that stored ones are made again. */
 const JUDGE_VERSION = 1
@@ -49,7 +50,7 @@ function meanOf(values: number[]): number | null {
 /** The index of the first of the highest values, if it reaches `least`. */
 function peakOf(values: number[], least: number): number | null {
   const peak = Math.max(...values)
-  return peak >= least ? values.indexOf(peak) : null
+  return peak >= least ? values.findIndex((value) => value > peak - ROUNDING) : null
 }
 
 /** In a lost game, the turn that added most to the chance of losing. Otherwise the costliest slip. */

@@ -1,5 +1,5 @@
 import { VERDICTS, type Judgement, type Verdict } from '../types'
-import type { Comparison } from './comparison'
+import { CLEAR, type Comparison } from './comparison'
 
 /** Giving up a third of one's chance of winning is as bad as wasting a guess. */
 const RISK_WEIGHT = 3
@@ -13,11 +13,8 @@ const MOST_COST: Record<Verdict, number> = {
   blunder: Infinity,
 }
 
-/** Smaller differences between estimates may be the search's own. */
-export const CLEAR = { risk: 0.01, guesses: 0.02 }
-
-/** Keeps a cost of exactly a tenth from falling either side of its limit by rounding. */
-const ROUNDING = 1e-9
+/** Figures this close are equal, but for rounding. */
+export const ROUNDING = 1e-9
 
 type Figures = Pick<Judgement, 'extraGuesses' | 'risk' | 'bestRisk'>
 
@@ -27,7 +24,7 @@ export function costOf({ extraGuesses, risk, bestRisk }: Figures): number {
 }
 
 function isSafer({ players, coachs }: Comparison): boolean {
-  return players.risk < coachs.risk - (players.exact && coachs.exact ? 0 : CLEAR.risk)
+  return players.risk < coachs.risk
 }
 
 /** Losing least often comes first, so a safer guess is better even if it is slower. */
