@@ -30,8 +30,6 @@ export interface Mismatch {
   actual: number
 }
 
-export const MOST_PLAYED = 99_999
-
 export function wonOf({ wins }: Figures): number {
   return wins.reduce((sum, count) => sum + count, 0)
 }

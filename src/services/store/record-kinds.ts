@@ -1,4 +1,5 @@
+import { RESULTS, TOTALS } from '../results/kinds'
 import type { RecordKind } from './records'
 
 /** A kind that is listed here is exported, imported and salvaged along with the plays. */
-export const RECORD_KINDS: readonly RecordKind<unknown>[] = []
+export const RECORD_KINDS: readonly RecordKind<unknown>[] = [RESULTS, TOTALS]

@@ -1,0 +1,51 @@
+import * as v from 'valibot'
+import { SourceSchema, TotalsSchema } from '../../bridge/calls/results'
+import { integer } from '../../bridge/schemas'
+import { isMoment, type Moment } from '../../domain/days'
+import { contradictionOf, resultId, type SharedResult } from '../../domain/results/shared-result'
+import { GUESS_LIMIT, HIGHEST_NUMBER } from '../../domain/results/sources'
+import { mismatchOf, type Totals } from '../../domain/results/totals'
+import type { RecordKind } from '../store/records'
+
+/** When it was brought in, so that two copies merge the same way in either order. */
+export type Seen<Value> = Value & { seenAt: Moment }
+
+const seenAt = v.pipe(v.string(), v.check(isMoment))
+
+function isSeenBefore(one: Seen<object>, other: Seen<object>): boolean {
+  return Date.parse(one.seenAt) < Date.parse(other.seenAt)
+}
+
+export const RESULTS: RecordKind<Seen<SharedResult>> = {
+  list: 'results',
+  schema: v.pipe(
+    v.object({
+      source: SourceSchema,
+      number: integer(0, HIGHEST_NUMBER),
+      score: v.nullable(integer(1, GUESS_LIMIT)),
+      hard: v.boolean(),
+      rows: v.array(v.pipe(v.string(), v.regex(/^[GY-]+$/))),
+      seenAt,
+    }),
+    v.forward(
+      v.check((result) => !contradictionOf(result)),
+      ['rows'],
+    ),
+  ),
+  idOf: resultId,
+  wins: isSeenBefore,
+}
+
+/** Of two totals as of one day, the one entered later is the correction. */
+export const TOTALS: RecordKind<Seen<Totals>> = {
+  list: 'totals',
+  schema: v.pipe(
+    v.object({ ...TotalsSchema.entries, seenAt }),
+    v.forward(
+      v.check((totals) => !mismatchOf(totals)),
+      ['wins'],
+    ),
+  ),
+  idOf: ({ source }) => source,
+  wins: (copy, kept) => (copy.asOf === kept.asOf ? isSeenBefore(kept, copy) : copy.asOf > kept.asOf),
+}

@@ -1,0 +1,211 @@
+import fc from 'fast-check'
+import { strToU8, zipSync } from 'fflate'
+import iconv from 'iconv-lite'
+import { describe, expect, test } from 'vitest'
+import { CHAT_LIMIT_MB } from '../../bridge/results-limits'
+import { SOURCE_FACTS, SOURCES } from '../../domain/results/sources'
+import { CHAT_FORMS, PALETTES, resultOf, shareText } from '../../testing/chats'
+import { readBytes } from './read'
+import { PIECE_LENGTH } from './text-lines'
+
+async function people(content, onProgress?) {
+  const reading = await readBytes(Buffer.from(content), onProgress)
+  return Object.fromEntries(reading.sharers.map(({ name, results, skipped }) => [name, { results, skipped }]))
+}
+
+const problemOf = (content) => readBytes(Buffer.from(content)).catch((error) => error.problem)
+const only = (...results) => ({ results, skipped: [] })
+const WON = resultOf(1234, 3)
+const CHAT = CHAT_FORMS.whatsAppIos([{ from: 'Ana', text: shareText(WON) }])
+
+describe('any results, in any form, among any chatter', () => {
+  const result = fc
+    .record({
+      source: fc.constantFrom(...SOURCES),
+      number: fc.integer({ min: 0, max: 3000 }),
+      score: fc.constantFrom(1, 2, 3, 4, 5, 6, null),
+      hard: fc.boolean(),
+      marks: fc.array(fc.stringMatching(/^[GY-]{4}[Y-][GY-]$/), { minLength: 6, maxLength: 6 }),
+      hasRows: fc.boolean(),
+    })
+    .map(({ marks, hasRows, ...header }) => {
+      const rows = marks.slice(0, hasRows ? (header.score ?? 6) : 0)
+      const solved = rows.map((row, index) => (index + 1 === header.score ? 'GGGGGG' : row))
+      return { ...header, rows: solved.map((row) => row.slice(0, SOURCE_FACTS[header.source].width)) }
+    })
+  const style = fc.record({
+    palette: fc.constantFrom(...PALETTES),
+    thousands: fc.constantFrom(',', '.', ' ', '\u00a0', '\u202f', "'", '’', ''),
+    beforeNumber: fc.constantFrom('', '#'),
+    afterNumber: fc.constantFrom('', ' 🎉'),
+    tail: fc.constantFrom('', ' Kordle.Kr', ' Kordle.Kr 🔥3'),
+    gap: fc.constantFrom('\n', '\n\n'),
+  })
+  const phrase = fc.oneof(
+    fc.string({ unit: 'grapheme-ascii' }),
+    fc.constantFrom(
+      'Wordle was hard',
+      'WordleBot\nSkill 93/99',
+      '"hi", 5/6 ]}',
+      '오늘 꼬들 어렵다',
+      'ok 🟩🟩🟩',
+    ),
+  )
+  const from = fc.constantFrom(
+    'Ana',
+    'Lee, Jo "JJ"',
+    '김 민지',
+    '+44 7700 900123',
+    '[팀장] 박',
+    '<b>__proto__',
+  )
+  const post = fc.record({ from, result, style, before: phrase, after: phrase, other: from, chatter: phrase })
+  const posts = fc.uniqueArray(post, { minLength: 1, selector: ({ result }) => result.number })
+  const lineEnd = fc.constantFrom('\n', '\r\n', '\r')
+  const encoding = fc.constantFrom('utf-8', 'utf-16le', 'utf-16be', 'utf-32le')
+
+  test.each(['bare', ...Object.keys(CHAT_FORMS)])('read back the same from %s', async (form) => {
+    const write = CHAT_FORMS[form] ?? ((messages) => messages.map(({ text }) => text).join('\n'))
+    const property = fc.asyncProperty(posts, lineEnd, encoding, async (all, end, encoded) => {
+      const messages = all.flatMap(({ from, result, style, before, after, other, chatter }) => [
+        { from, text: `${before} ${shareText(result, style)}\n${after}` },
+        { from: other, text: chatter },
+      ])
+      const expected = {}
+      for (const { from, result } of all)
+        (expected[form === 'bare' ? '' : from] ??= only()).results.push(result)
+      const bytes = iconv.encode(write(messages).replaceAll('\n', end), encoded, { addBOM: true })
+      expect(await people(bytes)).toEqual(expected)
+    })
+    await fc.assert(property, { numRuns: 40 })
+  })
+})
+
+describe('a chat', () => {
+  test.each([
+    ['whatsAppAndroid', 3],
+    ['kakaoWindows', 6],
+    ['kakaoMac', 3],
+    ['telegram', 11],
+  ])('from %s reports a contradiction at line %i', async (form, line) => {
+    const text = shareText({ ...resultOf(900, 4), score: 3 })
+    const chat = CHAT_FORMS[form]([
+      { from: 'Bo', text: 'hello' },
+      { from: 'Ana', text },
+    ])
+    const skipped = [{ reason: 'rowCount', count: 1, lines: [line] }]
+    expect(await people(chat.replaceAll('\n', '\r\n'))).toEqual({ Ana: { results: [], skipped } })
+  })
+
+  test('never gives one person the rows of the next', async () => {
+    const chat = CHAT_FORMS.kakaoIos([
+      { from: 'Ana', text: 'Wordle 900 2/6' },
+      { from: 'Bo', text: '🟩🟩🟩🟩🟩' },
+    ])
+    expect(await people(chat)).toEqual({ Ana: only(resultOf(900, 2, { rows: [] })) })
+  })
+
+  test('takes names, notices and another app’s prefix as only text', async () => {
+    const chat = CHAT_FORMS.whatsAppAndroid([
+      { from: 'Wordle 7 1/6', text: 'hello' },
+      { from: 'A\u001b[2Jna', text: `look\n[Bo] [오후 3:05] ${shareText(WON)}` },
+    ])
+    const notice = '2/4/23, 10:36 PM - Bo changed the subject to "Wordle 8 1/6"\n'
+    expect(await people(chat + notice)).toEqual({ 'A[2Jna': only(WON) })
+  })
+
+  test('reads Korean in CP949 and as jamo', async () => {
+    const chat = CHAT_FORMS.kakaoAndroid([{ from: '민지', text: '꼬들 1610 5/6' }])
+    const expected = { 민지: only(resultOf(1610, 5, { source: 'kordle', rows: [] })) }
+    expect(await people(iconv.encode(chat, 'cp949'))).toEqual(expected)
+    expect(await people(chat.normalize('NFD'))).toEqual(expected)
+  })
+
+  test('gives a forwarded result to its first sender, in an export of a whole account', async () => {
+    const messages = [{ from: 'Ana', forwarded_from: 'Bo', text: shareText(WON) }, { action: 'pin' }]
+    const account = { chats: { list: [{ messages: [] }, { messages }] } }
+    expect(await people(JSON.stringify(account))).toEqual({ Bo: only(WON) })
+  })
+
+  test.each(['\n', '\r\n', '\r'])(
+    'counts lines ending in %j across pieces, and tells its progress',
+    async (end) => {
+      const progress = []
+      const read = await people(`${`ab${end}`.repeat(PIECE_LENGTH)}Wordle 5 7/6`, (done) =>
+        progress.push(done),
+      )
+      expect(read[''].skipped).toEqual([{ reason: 'score', count: 1, lines: [PIECE_LENGTH + 1] }])
+      expect(progress.length).toBeGreaterThan(2)
+      expect(progress.at(-1)).toBe(1)
+    },
+  )
+
+  test.each([
+    ['hello\nWordle is fun', { code: 'noResults' }],
+    [Uint8Array.of(0x89, 0x50, 0, 0, 1), { code: 'noResults' }],
+    ['{"note":"Wordle 5 1/6"}', { code: 'noResults' }],
+    ['{"messages":[{"from":"Ana","text":"Wordle 5 1/6"},{"fr', { code: 'chatCutOff' }],
+    ['{"messages":[{"from":"Ana","text":"Wordle 5 1/6"}', { code: 'chatCutOff' }],
+    ['{"messages":[\n{"from" "Ana"}]}', { code: 'chatSyntax', line: 2 }],
+  ])('%j is refused', async (content, problem) => expect(await problemOf(content)).toEqual(problem))
+})
+
+describe('a zip', () => {
+  const zip = (files) =>
+    Buffer.from(zipSync(Object.fromEntries(files.map(([name, text]) => [name, strToU8(text)]))))
+  function declaring(size, bytes) {
+    bytes.writeUInt32LE(size, bytes.indexOf('504b0102', 0, 'hex') + 24)
+    return bytes
+  }
+
+  test('gives its chat, and not the documents sent in it', async () => {
+    const files = [
+      ['notes.txt', 'Wordle 1 1/6'],
+      ['__MACOSX/_chat.txt', 'Wordle 2 1/6'],
+      ['_chat.txt', CHAT],
+    ]
+    expect(await people(zip(files))).toEqual({ Ana: only(WON) })
+  })
+
+  test('gives all the parts of a long chat', async () => {
+    const part = (result) => CHAT_FORMS.kakaoIos([{ from: 'Ana', text: shareText(result) }])
+    const files = [
+      ['Talk-1.txt', part(WON)],
+      ['Talk-2.txt', part(resultOf(5, 2))],
+    ]
+    expect(await people(zip(files))).toEqual({ Ana: only(WON, resultOf(5, 2)) })
+  })
+
+  test.each([
+    [
+      'too large',
+      declaring(2 ** 30, zip([['_chat.txt', CHAT]])),
+      { code: 'chatTooLarge', limitMb: CHAT_LIMIT_MB },
+    ],
+    ['larger than it says', declaring(10, zip([['_chat.txt', CHAT]])), { code: 'zipUnreadable' }],
+    ['cut off', zip([['_chat.txt', CHAT]]).subarray(0, 60), { code: 'zipUnreadable' }],
+    ['without a chat', zip([['photo.jpg', 'x']]), { code: 'zipHasNoChat' }],
+  ])('is refused when %s', async (_, bytes, problem) => expect(await problemOf(bytes)).toEqual(problem))
+})
+
+describe('totals', () => {
+  const guesses = { 1: 0, 2: 1, 3: 3, 4: 4, 5: 1, 6: 0, fail: 1 }
+  const stored = { gamesPlayed: 10, gamesWon: 9, currentStreak: 2, maxStreak: 5, guesses, winPercentage: 3 }
+
+  test.each([stored, { stats: stored }, { statistics: JSON.stringify(stored) }])(
+    'are read from %j',
+    async (json) => {
+      const figures = { played: 10, wins: [0, 1, 3, 4, 1, 0], currentStreak: 2, maxStreak: 5 }
+      expect(await readBytes(Buffer.from(JSON.stringify(json)))).toEqual({ kind: 'totals', figures })
+    },
+  )
+
+  test.each([
+    [{ gamesWon: 8 }, { code: 'totalsMismatch', figure: 'won', stated: 8, actual: 9 }],
+    [{ gamesPlayed: 12 }, { code: 'totalsMismatch', figure: 'lost', stated: 1, actual: 3 }],
+    [{ maxStreak: undefined }, { code: 'totalsField', field: 'maxStreak' }],
+    [{ guesses: { ...guesses, 2: -1 } }, { code: 'totalsField', field: 'guesses.2' }],
+  ])('with %j are refused', async (change, problem) => {
+    expect(await problemOf(JSON.stringify({ ...stored, ...change }))).toEqual(problem)
+  })
+})
