@@ -1,7 +1,7 @@
 import { sourceLines, sourceText, wordfreqFile } from './sources'
 
-const MADE_FROM_WORDFREQ = `wordfreq 3.1.1 is by Robyn Speer. Each list's familiar.txt, and the answers.txt of en4, en6 and
-en7, were chosen or ordered by its frequencies, and are under CC BY-SA 4.0. Its notice and that licence follow.`
+const MADE_FROM_WORDFREQ = `wordfreq 3.1.1 is by Robyn Speer. Each list's familiar.txt, and the answers.txt of en6 and en7,
+were chosen or ordered by its frequencies, and are under CC BY-SA 4.0. Its notice and that licence follow.`
 
 /** The package's own LICENSE is that of release 3.0. The one for 3.1 heads each data file. */
 function wordNetLicence(): string {

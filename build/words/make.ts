@@ -2,14 +2,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { arrange, likeliestFirst } from './arrange'
-import { definitions } from './definitions'
-import { englishAnswers, englishFamiliar, englishGuesses, isEnglishWord } from './english'
-import { readZipf } from './frequencies'
+import { englishRecipes } from './english'
 import { koreanRecipe } from './korean'
 import { licences } from './licences'
 import type { Recipe } from './recipe'
 import { HERE, ownTable } from './sources'
-import { readSenses } from './wordnet'
 
 function write(file: string, lines: string[]): void {
   const path = join(HERE, '../../resources/words', file)
@@ -30,14 +27,7 @@ function writeList(name: string, recipe: Recipe): void {
 
 writeList('ko', await koreanRecipe())
 
-const senses = readSenses(isEnglishWord)
-const zipf = await readZipf('en')
-writeList('en', {
-  answers: await englishAnswers(senses),
-  guesses: englishGuesses(),
-  familiar: { words: await englishFamiliar(zipf), zipf },
-  define: (answers) => definitions(answers, senses, ownTable('en/overrides.tsv')),
-})
+for (const [name, recipe] of await englishRecipes()) writeList(name, recipe)
 
 for (const [name, text] of Object.entries(licences()))
   write(`licences/${name}.txt`, text.trimEnd().split(/\r?\n/))

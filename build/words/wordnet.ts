@@ -9,10 +9,13 @@ export interface Sense {
   /** How often it was met in WordNet's tagged texts. */
   tagged: number
   gloss: string
+  /** WordNet marks it as a slur, an obscenity or a disparagement. */
+  offensive: boolean
 }
 
 interface Synset {
   spellings: string[]
+  offensive: boolean
   gloss: string
 }
 
@@ -27,12 +30,15 @@ const PARTS = Object.keys(FILES) as PartOfSpeech[]
 /** By the digit in a sense key, from 1. The fifth is WordNet's "satellite" adjective. */
 const PART_BY_DIGIT: PartOfSpeech[] = [...PARTS, 'adjective']
 
+/** A usage pointer to the synset of disparagement, of ethnic slurs or of obscenities. */
+const OFFENSIVE_USAGE = /;u (06730109|06731706|07139048) n/
+
 function parseSynset(line: string): Synset {
   const [head = '', gloss = ''] = line.split(' | ')
   const fields = head.split(' ')
   const pairs = fields.slice(4, 4 + 2 * parseInt(fields[3] ?? '0', 16))
   const spellings = pairs.filter((_, at) => at % 2 === 0).map((word) => word.replace(/\(.*/, ''))
-  return { spellings, gloss: gloss.trim() }
+  return { spellings, gloss: gloss.trim(), offensive: OFFENSIVE_USAGE.test(head) }
 }
 
 function readSynsetLines(): Map<string, string> {
@@ -53,9 +59,9 @@ export function readSenses(wanted: (word: string) => boolean): Map<string, Sense
     const [word = '', key = '', offset, rank, tagged] = line.split(/[% ]/)
     const part = PART_BY_DIGIT[Number(key[0]) - 1]
     if (!part || !wanted(word)) continue
-    const { spellings, gloss } = parseSynset(synsetLines.get(`${part} ${offset}`) ?? '')
+    const { spellings, gloss, offensive } = parseSynset(synsetLines.get(`${part} ${offset}`) ?? '')
     if (!spellings.includes(word)) continue
-    const sense: Sense = { part, rank: Number(rank), tagged: Number(tagged), gloss }
+    const sense: Sense = { part, rank: Number(rank), tagged: Number(tagged), gloss, offensive }
     senses.set(word, [...(senses.get(word) ?? []), sense])
   }
   return senses
