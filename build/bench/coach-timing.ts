@@ -1,9 +1,15 @@
-import type { Effort } from '../../src/domain/coach/reports'
-import { scramble } from '../../src/domain/scramble'
+import { execSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
 import type { Chance } from '../../src/domain/play/selector'
+import { scramble } from '../../src/domain/scramble'
 
-/** What the app allows the coach. */
-export const APP_EFFORT: Effort = { now: () => performance.now(), budgetMs: 1500 }
+/** `answers` and `guesses` are the paths of the benchmark lists; `peer` and `standIn` are commands. */
+export interface CoachOptions {
+  answers?: string
+  guesses?: string
+  peer?: string
+  standIn?: string
+}
 
 export function timed(task: () => unknown): number {
   const start = performance.now()
@@ -18,4 +24,16 @@ export function percentile(values: number[], percent: number): number {
 export function seededChance(): Chance {
   let draws = 0
   return (below) => scramble(++draws) % below
+}
+
+export function readWords(path: string): string[] {
+  return readFileSync(path, 'utf8').trim().split(/\s+/)
+}
+
+export function outputOf(command: string): string {
+  return execSync(command, { encoding: 'utf8' })
+}
+
+export function standInCommand({ standIn, answers, guesses }: CoachOptions): string | undefined {
+  return standIn && answers && guesses && `${standIn} "${answers}" "${guesses}"`
 }

@@ -1,82 +1,78 @@
+import type { Clue } from '../../src/domain/clues/marks'
 import { brokenClue, strictnessOf } from '../../src/domain/clues/strictness'
-import { hint, review } from '../../src/domain/coach/answer-list-coach'
-import { fits, gameOf } from '../../src/domain/games'
-import { ANY_WORD } from '../../src/domain/play/moves'
-import { cluesOf, type Play } from '../../src/domain/play/play'
-import { type BundledList } from '../../src/domain/lists/bundled'
-import { type Strictness } from '../../src/domain/clues/strictness'
+import { hint, reviewTurn, topGuesses, type Setting } from '../../src/domain/coach'
+import { fits } from '../../src/domain/games'
 import { CLASSIC } from '../../src/domain/games/baseball/rules'
+import { BUNDLED_LISTS } from '../../src/domain/lists/bundled'
+import { cluesOf } from '../../src/domain/play/play'
 import type { Chance } from '../../src/domain/play/selector'
-import { bundledWords, wordGame, type Game } from '../coach/games'
-import { playThrough, stockOf, type Player } from '../coach/play'
-import { APP_EFFORT, seededChance, timed } from './coach-timing'
+import { listOf, madeUpWords, settingOf, wordRules } from '../../src/testing/coach'
+import { playThrough, type Player } from '../coach/play'
+import { seededChance, timed } from './coach-timing'
 
-export interface Workload {
-  name: string
+interface Workload {
   plays: number
-  game(): Game
+  /** Only reviews, as when the history is gone through. */
+  reviewsOnly?: boolean
+  setting(): Setting
 }
 
 export interface Times {
   hints: number[]
-  reviews: number[]
+  /** For each play, its turns. */
+  reviews: number[][]
+  topGuesses: number[]
 }
 
-function bundled(
-  list: BundledList,
-  strictness: Strictness,
-  secretsFile: 'answers' | 'guesses' = 'answers',
-): Game {
-  const answers = bundledWords(list, 'answers')
-  const secrets = secretsFile === 'answers' ? answers : bundledWords(list, secretsFile)
-  return wordGame(list, strictness, { secrets, advisable: answers })
+export const HISTORY = 'a history of en'
+
+export const WORKLOADS: Record<string, Workload> = {
+  ...Object.fromEntries(
+    BUNDLED_LISTS.map((list) => [
+      list,
+      { plays: list === 'en' ? 60 : 20, setting: () => settingOf(wordRules(list)) },
+    ]),
+  ),
+  'en, hard': { plays: 20, setting: () => settingOf(wordRules('en', 'hard')) },
+  'en, strict': { plays: 20, setting: () => settingOf(wordRules('en', 'strict')) },
+  'classic baseball': { plays: 40, setting: () => settingOf(CLASSIC) },
+  '4 digits with 0': { plays: 3, setting: () => settingOf({ ...CLASSIC, digits: 4, zero: true }) },
+  '5 digits with 0': { plays: 2, setting: () => settingOf({ ...CLASSIC, digits: 5, zero: true }) },
+  '500,000 words of 8 letters': { plays: 2, setting: () => listOf(madeUpWords(500_000, 8, 26)) },
+  [HISTORY]: { plays: 1000, reviewsOnly: true, setting: () => settingOf(wordRules('en')) },
 }
 
-function madeUp(size: number, length: number): Game {
-  const chance = seededChance()
-  const word = (): string => String.fromCharCode(...Array.from({ length }, () => 0x61 + chance(26)))
-  const words = Array.from({ length: size }, word)
-  return wordGame('own', 'normal', { secrets: words, advisable: words })
-}
-
-export const WORKLOADS: Workload[] = [
-  { name: 'classic baseball', plays: 40, game: () => ({ rules: CLASSIC }) },
-  { name: 'English', plays: 40, game: () => bundled('en', 'normal') },
-  { name: 'English, hard', plays: 40, game: () => bundled('en', 'hard') },
-  { name: 'English, strict', plays: 40, game: () => bundled('en', 'strict') },
-  { name: 'Korean', plays: 40, game: () => bundled('ko', 'normal') },
-  { name: '4 digits with 0', plays: 4, game: () => ({ rules: { ...CLASSIC, digits: 4, zero: true } }) },
-  { name: '5 digits with 0', plays: 4, game: () => ({ rules: { ...CLASSIC, digits: 5, zero: true } }) },
-  { name: 'English challenge', plays: 4, game: () => bundled('en', 'normal', 'guesses') },
-  { name: 'Korean challenge', plays: 4, game: () => bundled('ko', 'normal', 'guesses') },
-  { name: '500,000 words of 8 letters', plays: 2, game: () => madeUp(500_000, 8) },
-]
-
-/** Opens with any answer, and then heeds all the clues on three turns of four. */
-function casualPlayer({ rules }: Game, answers: readonly string[], chance: Chance): Player {
+/** Opens with any familiar word, so that few answers come from a cache, and then heeds the clues on three turns of four. */
+function casualPlayer({ rules, pool: { secrets } }: Setting, chance: Chance): Player {
   return (clues) => {
     const careless = chance(4) === 0
-    for (let index = chance(answers.length); ; index = (index + 1) % answers.length) {
-      const word = answers[index]
+    for (let index = chance(secrets.length); ; index = (index + 1) % secrets.length) {
+      const word = secrets[index]
+      if (clues.some(({ guess }) => guess === word)) continue
       if (careless ? !brokenClue(strictnessOf(rules), clues, word) : fits(rules, word, clues)) return word
     }
   }
 }
 
-function hintTimes(game: Game, play: Play): number[] {
-  const clues = cluesOf(play)
-  return clues.map((_, turn) => timed(() => hint({ ...game, clues: clues.slice(0, turn) }, APP_EFFORT)))
+function casualPlays(setting: Setting, count: number, chance: Chance): Clue[][] {
+  const { rules, pool } = setting
+  const secret = (): string => pool.secrets[chance(pool.secrets.length)]
+  return Array.from({ length: count }, () =>
+    cluesOf(playThrough(rules, secret(), casualPlayer(setting, chance))),
+  )
 }
 
-/** Hints and reviews get different plays, so that neither finds the other's work in the memo. */
-export function timesOf({ plays, game: makeGame }: Workload): Times {
-  const [game, chance] = [makeGame(), seededChance()]
-  const { answers } = stockOf(game)
-  const next = (): Play =>
-    playThrough(game, ANY_WORD, answers[chance(answers.length)], casualPlayer(game, answers, chance))
-  const hints = Array.from({ length: plays }, next).flatMap((play) => hintTimes(game, play))
-  const reviews = Array.from({ length: plays }, next).map(({ secret, guesses }) =>
-    timed(() => review(game, secret, guesses, APP_EFFORT)),
+/** Reviews come first, while the process is cold. Hints get plays of their own, which nothing has seen. */
+export function timesOf({ plays, reviewsOnly, setting: makeSetting }: Workload): Times {
+  const [setting, chance] = [makeSetting(), seededChance()]
+  const reviews = casualPlays(setting, plays, chance).map((clues) =>
+    clues.map((_, turn) => timed(() => reviewTurn(setting, clues, turn))),
   )
-  return { hints, reviews }
+  const games = casualPlays(setting, reviewsOnly ? 0 : plays, chance)
+  const positions = games.flatMap((clues) =>
+    clues.map((_, turn) => ({ ...setting, clues: clues.slice(0, turn) })),
+  )
+  const hints = positions.map((position) => timed(() => hint(position)))
+  const some = positions.slice(0, Math.ceil(positions.length / 3))
+  return { reviews, hints, topGuesses: some.map((position) => timed(() => topGuesses(position))) }
 }

@@ -1,10 +1,18 @@
-import { benchPeer, type PeerOptions } from './coach-peer'
-import { benchSpeed } from './coach-speed'
-import { benchStrength } from './coach-strength'
+import { benchPeer } from './coach-peer'
+import { benchReviews, benchSpeed } from './coach-speed'
+import { benchFairCoach, benchOptima } from './coach-strength'
+import type { CoachOptions } from './coach-timing'
 
-/** `answers` and `guesses` are the paths of the benchmark lists; `peer` and `standIn` are commands. */
-export async function benchCoach(options: PeerOptions): Promise<void> {
-  benchPeer(options)
-  await benchSpeed()
-  benchStrength(options)
+export function coachParts(options: CoachOptions): Record<string, () => void> {
+  return {
+    'coach-peer': () => benchPeer(options),
+    'coach-speed': benchSpeed,
+    'coach-reviews': () => benchReviews(options),
+    'coach-optima': () => benchOptima(options),
+    'coach-fair': benchFairCoach,
+  }
+}
+
+export function benchCoach(options: CoachOptions): void {
+  for (const part of Object.values(coachParts(options))) part()
 }

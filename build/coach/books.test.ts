@@ -1,18 +1,18 @@
 import { describe, expect, test } from 'vitest'
-import { countCandidates } from '../../src/domain/coach/answer-list-coach'
-import { bookName, type Book } from '../../src/domain/coach/book'
-import stored from '../../src/domain/coach/books.json'
-import { lexiconOf } from '../../src/domain/coach/lexicon'
-import { gameOf } from '../../src/domain/games'
 import type { Clue, Mark } from '../../src/domain/clues/marks'
+import { brokenClue, strictnessOf } from '../../src/domain/clues/strictness'
+import { candidatesOf } from '../../src/domain/coach'
+import type { Book } from '../../src/domain/coach/advice/book'
+import stored from '../../src/domain/coach/advice/books.json'
+import kernels from '../../src/domain/coach/simd/kernels.json'
 import { CLASSIC, INNINGS } from '../../src/domain/games/baseball/rules'
-import { bookedGames, bundledGames, bundledWords, wordGame, type Game } from './games'
-import { bookOf } from './pages'
-import { coachOf, playEverySecret, stockOf } from './play'
+import { bundledStock, listOf, settingOf, wordRules } from '../../src/testing/coach'
+import { assembleKernels } from './assemble'
+import { answerSettings, bookedGames } from './games'
+import { bookOf, nameOf } from './pages'
+import { coachOf, playEach } from './play'
 
 const books: Record<string, Book> = stored
-const effort = { now: () => 0, budgetMs: 1500 }
-const nameOf = ({ rules, pool }: Game) => bookName(rules, lexiconOf(rules, pool))
 const named = bookedGames().map((game) => [nameOf(game), game] as const)
 
 function clueOf(text: string): Clue {
@@ -21,34 +21,39 @@ function clueOf(text: string): Clue {
   return { guess, feedback: { kind: 'count', strikes: Number(feedback[0]), balls: Number(feedback[2]) } }
 }
 
+test('the kernels are those of their source; if not, run build/coach/make.ts', async () => {
+  expect(kernels).toEqual(await assembleKernels())
+})
+
 describe('the opening books', () => {
   test('are those of the present lists; if not, run build/coach/make.ts', () => {
     expect(Object.keys(books)).toEqual(named.map(([name]) => name))
   })
 
-  test.each(named)('%s holds legal answers for positions that occur', (name, game) => {
-    const answers = new Set(stockOf(game).answers)
+  test.each(named)('%s holds legal, vetted guesses for positions that occur', (name, { setting }) => {
+    const vetted = new Set(setting.pool.advisable)
     expect(books[name]['']).toBeDefined()
     for (const [line, page] of Object.entries(books[name])) {
       const clues = line.split(' ').filter(Boolean).map(clueOf)
-      const remaining = countCandidates({ ...game, clues })
-      expect(answers.has(page!.guess)).toBe(true)
-      expect(gameOf(game.rules).brokenClue(game.rules, clues, page!.guess)).toBeUndefined()
-      expect(remaining).toBeGreaterThan(2)
-      expect(page!.total).toBeGreaterThanOrEqual(2 * remaining - 1)
+      const { count } = candidatesOf({ ...setting, clues })
+      expect(vetted.has(page!.guess)).toBe(true)
+      expect(brokenClue(strictnessOf(setting.rules), clues, page!.guess)).toBeUndefined()
+      expect(count).toBeGreaterThan(2)
+      expect(page!.total).toBeGreaterThanOrEqual(2 * count - 1)
     }
   })
 
-  test('are not used for a list with one word changed', () => {
-    const answers = ['zzzzz', ...bundledWords('en', 'answers').slice(1)]
-    expect(books[nameOf(wordGame('en', 'normal', { secrets: answers, advisable: answers }))]).toBeUndefined()
+  test('are used for a list in any order, but not with one word changed', () => {
+    const familiar = bundledStock(wordRules('en')).familiar.toReversed()
+    expect(books[nameOf({ setting: listOf(familiar) })]).toBeDefined()
+    expect(books[nameOf({ setting: listOf(['zzzzz', ...familiar.slice(1)]) })]).toBeUndefined()
   })
 
   test('come from the solver', () => {
-    const totals = (book: Book) => Object.values(book).map((page) => [page?.total, page?.exact])
-    expect(totals(bookOf({ rules: CLASSIC })).sort()).toEqual(
-      totals(books[nameOf({ rules: CLASSIC })]).sort(),
-    )
+    const [name, classic] = named[0]
+    const totals = (book: Book) =>
+      Object.entries(book).map(([line, page]) => [line, page?.total, page?.exact])
+    expect(totals(bookOf(classic)).sort()).toEqual(totals(books[name]).sort())
   })
 })
 
@@ -58,16 +63,16 @@ describe('following every hint, through the play loop', () => {
     [{ ...CLASSIC, innings: INNINGS }, '947', 2337],
     [{ ...CLASSIC, zero: true, innings: INNINGS }, '580', 3575],
   ] as const)('is optimal at %j from %s', (rules, opening, total) => {
-    expect(playEverySecret({ rules }, coachOf({ rules }, effort, opening))).toMatchObject({ total, lost: 0 })
+    const setting = settingOf(rules)
+    expect(playEach(rules, setting.pool.secrets, coachOf(setting, opening))).toMatchObject({ total, lost: 0 })
   })
 
-  test.each([...bundledGames('en'), ...bundledGames('ko')])(
-    'never loses at $rules.list, $rules.strictness',
-    (game) => {
-      const { total } = books[nameOf(game)]['']!
-      const tally = playEverySecret(game, coachOf(game, effort))
+  test.each([...['en', 'ko'].map((list) => settingOf(wordRules(list))), ...answerSettings('en').slice(1)])(
+    'never loses at $rules.list, $rules.strictness, and takes what the book says',
+    (setting) => {
+      const tally = playEach(setting.rules, setting.pool.secrets, coachOf(setting))
       expect(tally.lost).toBe(0)
-      expect(tally.total / total).toBeCloseTo(1, 2)
+      expect(tally.total / books[nameOf({ setting })]['']!.total).toBeCloseTo(1, 2)
     },
   )
 })

@@ -1,24 +1,32 @@
-// Writes the opening books. See docs/coach.md.
+// Assembles the solver's kernels, and writes the opening books that are missing. See docs/coach.md.
 import { writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { format, resolveConfig } from 'prettier'
-import { bookName, type Book } from '../../src/domain/coach/book'
-import stored from '../../src/domain/coach/books.json'
-import { lexiconOf } from '../../src/domain/coach/lexicon'
-import { bookedGames, type Game } from './games'
-import { bookOf } from './pages'
+import type { Book } from '../../src/domain/coach/advice/book'
+import stored from '../../src/domain/coach/advice/books.json'
+import { assembleKernels } from './assemble'
+import { bookedGames, type BookedGame } from './games'
+import { bookOf, nameOf } from './pages'
 
-const FILE = fileURLToPath(new URL('../../src/domain/coach/books.json', import.meta.url))
-const kept: Record<string, Book | undefined> = process.argv.includes('--all') ? {} : stored
+const kept: Record<string, Book | undefined> = stored
 
-function entryOf(game: Game): [string, Book] {
-  const name = bookName(game.rules, lexiconOf(game.rules, game.pool))
-  const book = kept[name] ?? bookOf(game)
-  console.log(
-    `${name}: ${Object.keys(book).length} pages, ${book['']?.total} guesses from ${book['']?.guess}`,
+async function writeJson(path: string, value: unknown): Promise<void> {
+  const filepath = fileURLToPath(new URL(`../../src/domain/coach/${path}`, import.meta.url))
+  writeFileSync(
+    filepath,
+    await format(JSON.stringify(value), { ...(await resolveConfig(filepath)), filepath }),
   )
-  return [name, book]
 }
 
-const json = JSON.stringify(Object.fromEntries(bookedGames().map(entryOf)))
-writeFileSync(FILE, await format(json, { ...(await resolveConfig(FILE)), filepath: FILE }))
+function namedBook(game: BookedGame): [string, Book] {
+  const book = kept[nameOf(game)] ?? bookOf(game)
+  const { guess, total, lost = 0 } = book[''] ?? {}
+  const rules = Object.values(game.setting.rules).join(' ')
+  console.log(
+    `${rules}: ${Object.keys(book).length} pages; from ${guess}, ${total} guesses and ${lost} lost over ${game.setting.pool.secrets.length}`,
+  )
+  return [nameOf(game), book]
+}
+
+await writeJson('simd/kernels.json', await assembleKernels())
+await writeJson('advice/books.json', Object.fromEntries(bookedGames().map(namedBook)))

@@ -1,7 +1,7 @@
+import { gameOf } from '../../games'
 import type { Position } from '../types'
 import { lexiconOf } from './lexicon'
 import { givesClue, scoredOf, widestPool } from './situation'
-import { traitsOf } from './traits'
 
 /** Past this many sets of clues, a short one that needs all its members is good enough. */
 const MOST_SETS = 50_000
@@ -10,7 +10,7 @@ type Test = (clues: number[]) => boolean
 
 /** For each clue, a bit for each accepted word that fits it. */
 function fittingWords({ rules, pool, clues }: Position): bigint[] {
-  const lexicon = lexiconOf(traitsOf(rules).feedback, widestPool(pool))
+  const lexicon = lexiconOf(gameOf(rules).feedback, widestPool(pool))
   return clues.map((clue) => {
     const scored = scoredOf(lexicon, clue)
     const bits = Array.from({ length: lexicon.secretCount }, (_, id) =>

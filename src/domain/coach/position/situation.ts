@@ -1,12 +1,12 @@
 import type { Clue } from '../../clues/marks'
 import { strictnessOf, type Strictness } from '../../clues/strictness'
 import { gameOf } from '../../games'
+import type { SearchSettings } from '../../games/contract'
 import type { Pool, Position } from '../types'
 import { joined, range, select, without } from './ids'
 import { legalAfter, type Scored } from './legality'
 import { encode, lexiconOf, withWord, type Lexicon } from './lexicon'
 import { scoreOf, scoreOfFeedback } from './scores'
-import { traitsOf, type SearchSettings } from './traits'
 
 /** A position in the lexicon's numbers. */
 export interface Situation {
@@ -47,10 +47,10 @@ export function situationAfter(situation: Situation, clue: Scored): Situation {
 }
 
 function situationIn({ rules, clues }: Position, pool: Pool, rare: boolean): Situation {
-  const lexicon = lexiconOf(traitsOf(rules).feedback, pool)
+  const lexicon = lexiconOf(gameOf(rules).feedback, pool)
   const start: Situation = {
     lexicon,
-    settings: traitsOf(rules).search,
+    settings: gameOf(rules).search,
     strictness: strictnessOf(rules),
     clues: [],
     turns: gameOf(rules).limit(rules) ?? Infinity,

@@ -1,5 +1,7 @@
 import type { Clue } from '../../clues/marks'
 import { gameOf, type Rules } from '../../games'
+import { scramble } from '../../scramble'
+import { bookNames } from '../advice/book'
 import { fingerprintOf } from '../position/lexicon'
 import { scoredOf, situationOf } from '../position/situation'
 import type { Lesson, Review, ReviewedTurn, Setting } from '../types'
@@ -80,4 +82,10 @@ export function review(setting: Setting, clues: readonly Clue[]): Review {
 export function reviewStamp(setting: Setting): string {
   const { lexicon } = situationOf({ ...setting, clues: [] })
   return `${JUDGE_VERSION} ${fingerprintOf(lexicon)} ${setting.pool.accepted?.length ?? 0}`
+}
+
+/** A stored review holds while this stays the same. Books are named for their words, so it follows the bundled lists. */
+export function judgeVersion(): number {
+  const characters = [...bookNames().join()].map((character) => character.charCodeAt(0))
+  return characters.reduce((hash, character) => scramble(hash + character), JUDGE_VERSION) >>> 1
 }

@@ -1,22 +1,20 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { numbersOf } from '../games/baseball/numbers'
-import { clueFor, fits, gameOf } from '../games'
-import type { Clue } from '../clues/marks'
-import { type Rules } from '../games'
-import { STRICTNESSES, strictnessOf } from '../clues/strictness'
-import { CLASSIC, INNINGS } from '../games/baseball/rules'
-import { notation } from '../clues/scorer'
-import { advise } from './advice'
-import type { Position } from './reports'
+import { everyRow, positionAfter, settingOf } from '../../../testing/coach'
+import type { Clue } from '../../clues/marks'
+import { notation } from '../../clues/scorer'
+import { brokenClue, STRICTNESSES, strictnessOf } from '../../clues/strictness'
+import { clueFor, fits, gameOf, type Rules } from '../../games'
+import { CLASSIC, INNINGS } from '../../games/baseball/rules'
+import { advise } from '../advice/advise'
+import { hint } from '../advice/hint'
+import type { Position } from '../types'
 
-const effort = { now: () => 0, budgetMs: Infinity }
 const LOSS = 1e6
 
 /** Tries every guess everywhere, with the plain scorer and the game's own rules. */
 function bruteForce(rules: Rules, advisable: readonly string[]) {
-  const game = gameOf(rules)
-  const limit = game.limit(rules) ?? Infinity
+  const limit = gameOf(rules).limit(rules) ?? Infinity
   const known = new Map<string, number>()
   const scored: Record<string, Record<string, { key: string; clue: Clue }>> = {}
 
@@ -45,13 +43,14 @@ function bruteForce(rules: Rules, advisable: readonly string[]) {
   function least(secrets: string[], clues: readonly Clue[]): number {
     if (secrets.length === 1) return 1
     const free = strictnessOf(rules) === 'normal'
-    const legal = free ? advisable : advisable.filter((guess) => !game.brokenClue(rules, clues, guess))
+    const legal = free
+      ? advisable
+      : advisable.filter((guess) => !brokenClue(strictnessOf(rules), clues, guess))
     const key = `${secrets} ${limit - clues.length} ${free || legal}`
     if (known.has(key)) return known.get(key)!
-    const guesses = secrets.some((secret) => advisable.includes(secret)) ? legal : [...legal, ...secrets]
     const shapeOf = (guess: string) => secrets.map((secret) => clueOf(secret, guess).key).join()
     // Where clues bind nobody, guesses that get the same feedback from every secret are the same guess.
-    const distinct = free ? [...new Map(guesses.map((guess) => [shapeOf(guess), guess])).values()] : guesses
+    const distinct = free ? [...new Map(legal.map((guess) => [shapeOf(guess), guess])).values()] : legal
     const useful = distinct.filter((guess) => partsOf(secrets, guess)[0].secrets.length < secrets.length)
     known.set(key, Math.min(...useful.map((guess) => costOf(secrets, clues, guess))))
     return known.get(key)!
@@ -72,14 +71,18 @@ function expectOptimal(
   const figures = (cost: number) => ({
     remaining: secrets.length,
     expected: (cost % LOSS) / secrets.length,
+    risk: Math.floor(cost / LOSS) / secrets.length,
     exact: true,
   })
-  const advice = advise(position, effort)
+  const advice = advise(position)
   expect(advice).toMatchObject({ value: figures(least(secrets, clues)) })
-  if (advice.ok) expect(costOf(secrets, clues, advice.value.guess)).toBe(least(secrets, clues))
-  const broken = gameOf(rules).brokenClue(rules, clues, tried)
+  if (advice.ok) expect(costOf(secrets, clues, advice.value.guess!)).toBe(least(secrets, clues))
+  // After the last turn's guess nothing counts for a player, so there a hint takes the likeliest word.
+  if (clues.length + 1 !== gameOf(rules).limit(rules))
+    expect(hint(position)).toMatchObject({ value: figures(least(secrets, clues)) })
+  const broken = brokenClue(strictnessOf(rules), clues, tried)
   const expected = broken ? { refusal: broken } : { value: figures(costOf(secrets, clues, tried)) }
-  expect(advise(position, effort, tried)).toMatchObject(expected)
+  expect(advise(position, tried)).toMatchObject(expected)
 }
 
 describe.each(STRICTNESSES)('the search equals brute force in %s word games', (strictness) => {
@@ -103,12 +106,11 @@ describe.each(STRICTNESSES)('the search equals brute force in %s word games', (s
   test.each([
     ['the answers alone', (some: string[]) => ({ secrets: some, advisable: some })],
     ['more words to advise', (some: string[], all: string[]) => ({ secrets: some, advisable: all })],
-    ['secrets that may not be advised', (some: string[]) => ({ secrets: some, advisable: some.slice(0, 3) })],
   ])('with %s', (_, poolOf) => {
     const property = fc.property(games, ({ some, more, wasted, played, tried }) => {
       const pool = poolOf(some, [...new Set([...some, ...more])])
       const guesses = [...Array<string>(wasted).fill('zzzz'), ...played]
-      // Two positions of one pool, so that the second meets what the first left in the memo.
+      // Two positions of one pool, so that the second meets what the first left in the caches.
       for (const made of [guesses, guesses.slice(1, -1)]) {
         const clues = made.map((guess) => clueFor(rules, some[0], guess))
         expectOptimal({ rules, pool, clues }, pool.secrets, pool.advisable, tried)
@@ -122,15 +124,26 @@ test.each([null, INNINGS] as const)(
   'the search equals brute force in baseball, with innings %s',
   (innings) => {
     const rules = { ...CLASSIC, innings }
-    const numbers = numbersOf(rules)
+    const { pool } = settingOf(rules)
+    const numbers = pool.secrets
     const number = fc.noBias(fc.constantFrom(...numbers))
     const property = fc.property(number, number, number, number, (secret, first, second, tried) => {
       const guesses = innings ? [first, first, first, first, first, second] : [first, second]
       const clues = guesses.map((guess) => clueFor(rules, secret, guess))
       const remaining = numbers.filter((number) => fits(rules, number, clues)).length
       fc.pre(remaining >= 12 && remaining <= 14)
-      expectOptimal({ rules, clues }, numbers, numbers, tried)
+      expectOptimal({ rules, pool, clues }, numbers, numbers, tried)
     })
     fc.assert(property, { numRuns: innings ? 1 : 3 })
   },
 )
+
+test('the search equals brute force where counted rows may repeat a tile', () => {
+  const rows = everyRow('1234', 3)
+  const row = fc.noBias(fc.constantFrom(...rows))
+  const setting = { rules: CLASSIC, pool: { secrets: rows, advisable: rows } }
+  const property = fc.property(row, row, row, (secret, first, tried) =>
+    expectOptimal(positionAfter(setting, secret, [first]), rows, rows, tried),
+  )
+  fc.assert(property, { numRuns: 12 })
+})

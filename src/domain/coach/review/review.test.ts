@@ -1,0 +1,195 @@
+import { describe, expect, test } from 'vitest'
+import {
+  cluesAgainst,
+  everyRow,
+  listOf,
+  positionAfter,
+  settingOf,
+  valueOf,
+  wordRules,
+} from '../../../testing/coach'
+import { CLASSIC } from '../../games/baseball/rules'
+import { advise } from '../advice/advise'
+import { hint } from '../advice/hint'
+import type { Setting } from '../types'
+import { judge } from './judgement'
+import { review, reviewStamp } from './review'
+import { topGuesses } from './top-guesses'
+
+const classic = settingOf(CLASSIC)
+const TRAP = ['light', 'might', 'night', 'right', 'sight', 'wight']
+const wasted = (turns: number) => Array<string>(turns).fill('zzzzz')
+
+function reviewed(setting: Setting, secret: string, guesses: string[]) {
+  return review(setting, cluesAgainst(setting, secret, guesses))
+}
+
+function lastTurn(setting: Setting, secret: string, guesses: string[]) {
+  return reviewed(setting, secret, guesses).turns.at(-1)!
+}
+
+describe('a verdict', () => {
+  test('follows the difference in expected guesses', () => {
+    const position = positionAfter(classic, '415', ['123'])
+    const verdicts = ['245', '456', '214', '124', '123'].map((guess) => {
+      const extra = valueOf(advise(position, guess)).expected - valueOf(advise(position)).expected
+      const judgement = judge(position, guess)
+      expect(judgement).toMatchObject({
+        extraGuesses: expect.closeTo(extra, 9),
+        skill: Math.round(100 * Math.max(0, 1 - extra)),
+      })
+      return judgement.verdict
+    })
+    expect(verdicts).toEqual(['best', 'good', 'inaccuracy', 'mistake', 'blunder'])
+  })
+
+  test("is best for a better guess than the coach's", () => {
+    const turn = lastTurn(listOf(TRAP), 'wight', ['merls'])
+    expect(turn).toMatchObject({
+      verdict: 'best',
+      extraGuesses: 0,
+      skill: 100,
+      lesson: { code: 'beatCoach' },
+    })
+    expect(TRAP).toContain(turn.best)
+  })
+
+  test('on the last turn asks only whether the guess could win', () => {
+    const position = positionAfter(listOf([...TRAP, 'merls', 'brown']), 'light', wasted(5))
+    for (const guess of position.pool.secrets)
+      expect(judge(position, guess)).toMatchObject({ skill: 100, risk: 7 / 8 })
+    expect(judge(position, 'fuzzy')).toMatchObject({ verdict: 'blunder', skill: 0, risk: 1, bestRisk: 7 / 8 })
+  })
+
+  test('takes a guess that fits for a candidate, although the coach lacks it', () => {
+    const turn = lastTurn(listOf(['light', 'crane'], { rare: ['dight'] }), 'light', ['fight', 'dight'])
+    expect(turn).toMatchObject({
+      before: 1,
+      after: 1,
+      fits: true,
+      verdict: 'best',
+      expected: 1.5,
+      best: 'light',
+    })
+  })
+
+  test('blames nobody for not knowing a rare word', () => {
+    const { turns, skill } = reviewed(listOf(['light', 'crane'], { rare: ['dight'] }), 'dight', [
+      'light',
+      'crane',
+      'dight',
+    ])
+    expect(turns[1]).toMatchObject({
+      rareBefore: true,
+      best: null,
+      skill: null,
+      lesson: { code: 'onlyRareWords' },
+    })
+    expect(turns[2]).toMatchObject({ verdict: 'best', skill: 100, won: true })
+    expect(skill).toBe(100)
+  })
+
+  test('grades an opening where a tile may repeat, as those openings differ', () => {
+    const rows = everyRow('1234', 3)
+    const start = { rules: CLASSIC, pool: { secrets: rows, advisable: rows }, clues: [] }
+    expect(judge(start, valueOf(hint(start)).guess!).skill).toBe(100)
+    expect(judge(start, '111').skill).toBeLessThan(75)
+  })
+
+  test('is an estimate at five digits', () => {
+    const turn = lastTurn(settingOf({ ...CLASSIC, digits: 5, zero: true }), '90817', ['01234', '01235'])
+    expect(turn.exact).toBe(false)
+    expect(turn.extraGuesses).toBeGreaterThan(0.05)
+  })
+})
+
+describe('luck', () => {
+  test.each([
+    ['123', 100, 1],
+    ['124', 97, 18],
+    ['415', 18, 180],
+  ])('of 123 against %s is %i, with %i left', (secret, luck, after) => {
+    expect(lastTurn(classic, secret, ['123'])).toMatchObject({ before: 504, after, luck })
+  })
+
+  test('is even where only one thing could happen', () => {
+    expect(reviewed(listOf(['solo']), 'solo', ['solo'])).toMatchObject({
+      skill: 100,
+      luck: 50,
+      turningPoint: null,
+    })
+  })
+
+  test('is none when the secret turns out to be rare', () => {
+    expect(lastTurn(listOf(['light', 'crane'], { rare: ['dight'] }), 'dight', ['light'])).toMatchObject({
+      luck: 0,
+      rareAfter: true,
+    })
+  })
+})
+
+describe('the lesson of the last guess', () => {
+  const probed = listOf(TRAP, { probes: ['merls'] })
+  const spread = listOf(['abcd', 'abdc', 'bacd', 'cbad', 'abce', 'efgh'])
+  test.each([
+    [classic, '456', ['123'], { code: 'anyOpening' }],
+    [classic, '456', ['123', '456'], { code: 'luckyGuess', odds: 120 }],
+    [classic, '456', ['123', '321'], { code: 'learnedNothing' }],
+    [classic, '456', ['123', '124'], { code: 'ignoredClue', turn: 1 }],
+    [classic, '231', ['123', '312', '456'], { code: 'missedCertainWin', guess: '231' }],
+    [classic, '231', ['123', '245'], { code: 'candidateWasBetter', guess: '231' }],
+    [probed, 'wight', ['light'], { code: 'probeWasBetter', guess: 'merls' }],
+    [probed, 'wight', [...wasted(4), 'wight'], { code: 'riskedLoss', guess: 'merls' }],
+    [probed, 'wight', ['fuzzy', 'fully'], { code: 'reusedAbsentTile', tile: 'f', turn: 1 }],
+    [spread, 'abcd', ['efgh'], { code: 'betterSplit', guess: 'abcd', worstCase: 1, playersWorstCase: 4 }],
+    [classic, '456', ['123', '789'], undefined],
+  ])('%#', (setting, secret, guesses, lesson) => {
+    expect(lastTurn(setting, secret, guesses).lesson).toEqual(lesson)
+  })
+})
+
+describe('a review', () => {
+  test('turns on the costliest slip, or in a lost game on the greatest risk', () => {
+    const setting = listOf(['light', 'might', 'night'], { probes: ['lemon'] })
+    const guesses = [...wasted(4), 'light', 'might']
+    expect(reviewed(setting, 'light', ['light']).turningPoint).toBeNull()
+    // The first ZZZZZ fits the clues so far, so it might have won.
+    expect(reviewed(setting, 'might', guesses).turningPoint).toBe(1)
+    expect(reviewed(setting, 'night', guesses).turningPoint).toBe(4)
+  })
+
+  test("goes on when the secret has left the game's list", () => {
+    const { turns } = reviewed(listOf(TRAP), 'crane', ['slate', 'brine', 'crane'])
+    expect(turns.map(({ before, skill }) => [before, skill]).slice(1)).toEqual([
+      [0, null],
+      [0, 100],
+    ])
+  })
+
+  test('has a stamp that changes with the familiar words', () => {
+    const stamps = [TRAP, [...TRAP], [...TRAP.slice(1), 'fight']].map((words) => reviewStamp(listOf(words)))
+    expect(stamps.map((stamp) => stamp === stamps[0])).toEqual([true, true, false])
+  })
+})
+
+describe('the top guesses', () => {
+  test.each([
+    [settingOf(wordRules('en')), 'hatch', 'slate'],
+    [settingOf(wordRules('en', 'hard')), 'hatch', 'slate'],
+    [classic, '713', '123'],
+  ])('begin with the hint, and are as the judge has them: %#', (setting, secret, opening) => {
+    const position = positionAfter(setting, secret, [opening])
+    const top = topGuesses(position)
+    expect(new Set(top.map(({ guess }) => guess)).size).toBe(5)
+    expect(top[0]).toMatchObject({ guess: valueOf(hint(position)).guess, verdict: 'best' })
+    expect(top).toEqual(top.map(({ guess }) => judge(position, guess)))
+    expect(top.map(({ skill }) => skill)).toEqual(top.map(({ skill }) => skill!).sort((a, b) => b - a))
+    expect(top[4].skill).toBeGreaterThan(75)
+  })
+
+  test('hold no guess that tells nothing', () => {
+    expect(topGuesses(positionAfter(classic, '231', ['123', '312'])).map(({ guess }) => guess)).toEqual([
+      '231',
+    ])
+  })
+})

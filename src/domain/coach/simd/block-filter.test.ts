@@ -1,0 +1,39 @@
+import fc from 'fast-check'
+import { expect, test, vi } from 'vitest'
+import { settingOf, wordRules } from '../../../testing/coach'
+import { CLASSIC } from '../../games/baseball/rules'
+import { range } from '../position/ids'
+import { scoreTable, type ScoreTable } from '../position/score-table'
+import { situationOf } from '../position/situation'
+import { Ranker } from '../search/ranking'
+import { BlockFilter } from './block-filter'
+
+test.each([wordRules('en'), { ...CLASSIC, digits: 4 as const }])(
+  'changes nothing in a ranking of %j',
+  (rules) => {
+    const { lexicon, settings } = situationOf({ ...settingOf(rules), clues: [] })
+    const columns = range(0, lexicon.words.length)
+    const table = scoreTable(lexicon, range(0, 300), columns)
+    const skips = vi.spyOn(BlockFilter.prototype, 'rowsRead')
+    const rankings = fc.record({
+      candidates: fc.uniqueArray(fc.nat(299), { minLength: 2, maxLength: 130, size: 'max' }),
+      turns: fc.constantFrom(1, 2, 3, 5, Infinity),
+      width: fc.constantFrom(1, 3, 10, 40, Infinity),
+      slack: fc.oneof(fc.integer({ min: 1, max: 40 }), fc.constant(Infinity)),
+    })
+    const property = fc.property(rankings, ({ candidates, turns, width, slack }) => {
+      const rankingBy = (table: ScoreTable) => {
+        const ranker = new Ranker(table, lexicon.coding, settings.crowding, candidates.length)
+        ranker.begin(candidates, turns, width, 2 * candidates.length + slack)
+        ranker.scan(new Int32Array(candidates), 1)
+        ranker.scan(columns, 0)
+        const { sure, bound, dropped, work } = ranker
+        return JSON.stringify({ options: ranker.sorted(), sure, bound, dropped, work })
+      }
+      expect(rankingBy(table)).toBe(rankingBy({ ...table, kernels: undefined }))
+    })
+    fc.assert(property, { numRuns: 300 })
+    expect(skips).toHaveBeenCalled()
+    skips.mockRestore()
+  },
+)
