@@ -1,65 +1,87 @@
-import { advise } from '../domain/coach/answer-list-coach'
-import type { Position } from '../domain/coach/reports'
-import { gameOf } from '../domain/games'
 import type { Clue, Feedback, Mark } from '../domain/clues/marks'
-import type { GameName, Rules } from '../domain/games'
+import { feedbackOf } from '../domain/clues/scorer'
 import { spell, tidy } from '../domain/clues/spelling'
-import { MESSAGES, type Messages } from '../messages'
+import { advise, hint, poolOf, type Advice, type Pool, type Position } from '../domain/coach'
+import { gameOf, type GameName } from '../domain/games'
+import type { Messages } from '../messages'
+import { coachedGame, readGuess, type CoachedGame, type GameFlags } from './coached-game'
 import { Failure, orFail } from './failure'
-import type { BaseballFlags, Spoken, WordFlags } from './options'
-import { baseballRules, wordSetup, wordsIn } from './setup'
+import { wordsIn } from './setup'
 
-export type CoachFlags = BaseballFlags &
-  WordFlags &
-  Spoken & { try?: string; guesses?: string; json?: boolean }
+export type CoachFlags = GameFlags & { pool: 'answers' | 'familiar'; try?: string; guesses?: string }
 
-/** Only a guard: the coach ends its own search within about two seconds, and a busy machine gets the same answer. */
-const BUDGET_MS = 6000
+function poolFor({ stock, messages }: CoachedGame, flags: CoachFlags): Pool {
+  const pool =
+    flags.pool === 'familiar' ? poolOf(stock) : { secrets: stock.answers, advisable: stock.answers }
+  if (flags.guesses === undefined) return pool
+  const more = wordsIn(flags.guesses, spell(stock.answers[0]).length, messages)
+  return { ...pool, advisable: pool.advisable.concat(more) }
+}
 
-function gameFor(
-  game: GameName,
+/** The squares of either palette, as a share text has them. */
+function withoutSquares(text: string): string {
+  const plain = text.replace(/[\ufe0e\ufe0f]/g, '')
+  return plain
+    .replace(/[🟩🟧]/gu, 'G')
+    .replace(/[🟨🟦]/gu, 'Y')
+    .replace(/[⬜⬛]/gu, '-')
+}
+
+function readFeedback(kind: Feedback['kind'], text: string, length: number): Feedback | undefined {
+  const [count, marks] = [/^(\d)S(\d)B$/.exec(text), withoutSquares(text)]
+  if (count && kind === 'count') return { kind, strikes: Number(count[1]), balls: Number(count[2]) }
+  const marked = (kind === 'marks' || marks !== text) && /^[GY-]+$/.test(marks) && marks.length === length
+  return marked ? feedbackOf(kind, [...marks] as Mark[]) : undefined
+}
+
+function readClue(game: CoachedGame, text: string): Clue {
+  const [, guess = '', written = ''] = /^([^=]*)=(.*)$/.exec(text) ?? []
+  const feedback = readFeedback(
+    gameOf(game.rules).feedback,
+    written.trim().toUpperCase(),
+    spell(tidy(guess)).length,
+  )
+  if (!feedback) throw new Failure(`${text}: ${game.messages.terminal.badClue}`)
+  return { guess: readGuess(game, guess), feedback }
+}
+
+/** Marks show their facts on the board. Counts hide them. */
+async function factsFor({ rules, pool, clues }: Position): Promise<object> {
+  if (gameOf(rules).feedback !== 'count') return {}
+  const { factsOf } = await import('../domain/coach/reasons')
+  return { facts: factsOf({ rules, clues, secrets: pool.secrets }) }
+}
+
+function linesOf(
+  { remaining, rare, guess, expected, exact }: Advice,
+  tried: boolean,
+  messages: Messages,
+): string[] {
+  const { coachCommand, terminal } = messages
+  const worth = tried ? terminal.tried : coachCommand.best
+  const advice = guess === null ? coachCommand.noAdvice : worth(guess, expected.toFixed(2), exact)
+  return [coachCommand.remaining(remaining), ...(rare ? [coachCommand.rare] : []), advice]
+}
+
+export async function runCoach(
+  name: GameName,
+  clueTexts: string[],
   flags: CoachFlags,
   resources: string,
-  messages: Messages,
-): Omit<Position, 'clues'> {
-  if (game === 'baseball') return { rules: baseballRules(flags) }
-  const { rules, list } = wordSetup(flags, resources, messages)
-  const { answers } = list
-  const more = flags.guesses === undefined ? [] : wordsIn(flags.guesses, spell(answers[0]).length, messages)
-  return {
-    rules,
-    pool: { secrets: answers, advisable: more.length ? [...new Set([...answers, ...more])] : answers },
+): Promise<void> {
+  const game = coachedGame(name, flags, resources)
+  const position = {
+    rules: game.rules,
+    pool: poolFor(game, flags),
+    clues: clueTexts.map((text) => readClue(game, text)),
   }
-}
-
-function feedbackOf(rules: Rules, text: string, length: number): Feedback | undefined {
-  const count = /^(\d)S(\d)B$/.exec(text)
-  if (rules.game === 'baseball')
-    return count ? { kind: 'count', strikes: Number(count[1]), balls: Number(count[2]) } : undefined
-  return /^[GY-]+$/.test(text) && text.length === length
-    ? { kind: 'marks', marks: [...text] as Mark[] }
-    : undefined
-}
-
-export function runCoach(game: GameName, clueTexts: string[], flags: CoachFlags, resources: string): void {
-  const messages = MESSAGES[flags.lang]
-  const { rules, pool } = gameFor(game, flags, resources, messages)
-  const read = (text: string): string =>
-    orFail(gameOf(rules).read(rules, tidy(text), pool?.secrets[0]), messages, text)
-  const clues = clueTexts.map((text): Clue => {
-    const [, guess = '', written = ''] = /^([^=]*)=(.*)$/.exec(text) ?? []
-    const feedback = feedbackOf(rules, written.trim().toUpperCase(), spell(tidy(guess)).length)
-    if (!feedback) throw new Failure(`${text}: ${messages.terminal.badClue}`)
-    return { guess: read(guess), feedback }
-  })
-  const effort = { now: () => performance.now(), budgetMs: BUDGET_MS }
-  const tried = flags.try === undefined ? undefined : read(flags.try)
-  const advice = orFail(
-    advise({ rules, pool, clues }, effort, tried),
-    messages,
-    [...clueTexts, tried ?? ''].join(' ').trim(),
-  )
-  const verdict = tried ? messages.terminal.tried : messages.coach.best
-  const text = `${messages.coach.remaining(advice.remaining)}\n${verdict(advice.guess, advice.expected.toFixed(2), advice.exact)}`
-  console.log(flags.json ? JSON.stringify(advice) : text)
+  const tried = flags.try === undefined ? undefined : readGuess(game, flags.try)
+  const fair = flags.pool === 'familiar'
+  // From the familiar words it advises what the window would, so that a review never faults its advice.
+  const answer = fair && tried === undefined ? hint(position) : advise(position, tried)
+  const advice = orFail<Advice>(answer, game.messages, [...clueTexts, tried ?? ''].join(' ').trim())
+  if (!flags.json) return console.log(linesOf(advice, tried !== undefined, game.messages).join('\n'))
+  const { remaining, guess, expected, exact, rare, risk } = advice
+  const more = { ...(fair && { rare, risk }), ...(await factsFor(position)) }
+  console.log(JSON.stringify({ remaining, guess, expected, exact, ...more }))
 }

@@ -1,6 +1,7 @@
 export { app, menu } from './app'
 export { backup, recovery } from './backup'
 export { coach } from './coach'
+export { coachCommand } from './coach-command'
 export { dates } from './dates'
 export { drills } from './drills'
 export * as games from './games'

@@ -1,0 +1,94 @@
+import { describe, expect, test } from 'vitest'
+import { bundledStock, wordRules } from '../testing/coach'
+import { runCommand } from '../testing/command'
+
+const run = (line: string) => runCommand(line.split(' '))
+const json = async (line: string) => JSON.parse((await run(`${line} --json`)).stdout)
+
+describe('coach', () => {
+  test('reasons from the answers unless told otherwise', async () => {
+    expect(await run('coach word slate=----Y crony=--YY- woven=GG-GG')).toMatchObject({
+      stdout: 'Only 1 candidate is left.\nBest guess: WOKEN. Guesses to go with it, on average: 1.00.\n',
+    })
+    const familiar = await json('coach word slate=----Y crony=--YY- woven=GG-GG --pool familiar')
+    expect(familiar).toMatchObject({ remaining: 2, guess: 'women', expected: 1.5, rare: false })
+  })
+
+  test.each(['crane=⬜🟨🟨⬜🟨', 'crane=⬛️🟦🟦⬛️🟦'])('reads %s', async (clue) => {
+    expect(await json(`coach word ${clue}`)).toEqual(await json('coach word crane=-YY-Y'))
+  })
+
+  test('names no rare word', async () => {
+    const { guess, rare } = await json('coach word guise=G-YG- --pool familiar')
+    expect([rare, bundledStock(wordRules('en')).familiar.includes(guess)]).toEqual([true, true])
+    const { stdout } = await run('coach word guise=G-YG- birth=-GG-G --pool familiar')
+    expect(stdout).toMatch(/^Only 1 candidate.*\n.*rare words\.\nIt names only familiar words.*\n$/)
+  })
+
+  test('prints the facts that counts force', async () => {
+    const { facts } = await json('coach baseball 123=0S1B 124=0S2B')
+    expect(facts).toContainEqual({ tile: '4', is: 'in', because: [1, 2] })
+    expect(facts).toContainEqual({ tile: '3', is: 'out', because: [1, 2] })
+  })
+})
+
+describe('review', () => {
+  test('prints each guess with its candidates', async () => {
+    const { skill, guesses } = await json('review word slate crony woven WOMEN --secret woken')
+    expect(guesses[2]).toMatchObject({ guess: 'woven', after: 2, left: ['women', 'woken'] })
+    expect(guesses[3]).toMatchObject({ guess: 'women', before: 2, skill: 100, verdict: 'best' })
+    expect(skill).toBe(guesses.reduce((sum: number, guess: { skill: number }) => sum + guess.skill, 0) / 4)
+  })
+
+  test('counts what the coach counts, and finds no fault with its advice', async () => {
+    const { remaining, guess } = await json('coach word crane=-YY-Y --pool familiar --hard')
+    const { guesses } = await json(`review word crane ${guess} --secret later --hard`)
+    expect(guesses[1]).toMatchObject({ before: remaining, best: guess, verdict: 'best' })
+  })
+
+  test('shows the risk and the turning point of a lost game', async () => {
+    const { stdout } = await run('review word slate match batch patch catch watch --secret hatch')
+    expect(stdout).toMatch(
+      /5\. CATCH {2}-GGGG {2}3 → 2 {2}blunder .*\n {3}The chance of losing was 33%, and with \w+ 0%\./,
+    )
+    expect(stdout).toMatch(/The turning point was guess 5, CATCH\.\n$/)
+  })
+
+  test('gives a baseball opening no skill', async () => {
+    expect(await json('review baseball 123 --secret 713')).toMatchObject({
+      skill: null,
+      guesses: [{ before: 504, skill: null }],
+    })
+  })
+
+  test('spells a Korean guess as its list does', async () => {
+    const { guesses } = await json('review word ㅎㅏㄴㄱㅜㄱ 해적 --secret 해석 --list ko')
+    expect(guesses[0]).toMatchObject({ guess: '한국', left: expect.arrayContaining(['해적', '해석']) })
+  })
+
+  test('says that a guess is not in the list, and reviews it', async () => {
+    expect(await run('review word zzzzz --secret crane')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('1. ZZZZZ'),
+      stderr: expect.stringMatching(/^zzzzz: .*not in the word list/),
+    })
+  })
+
+  test.each([
+    ['review word slate --secret zzzzz', /^zzzzz: Not in the word list/],
+    ['review word slat --secret crane', /^slat: /],
+    ['review word crane slate --secret crane', /^slate: This game is over/],
+    ['review word aback abase abate abbey abbot abhor abide --secret crane', /^abide: This game is over/],
+    ['review word slate fuzzy --secret crane --hard', /^fuzzy: .*A/],
+    ['review baseball 112 --secret 713', /^112: /],
+  ])('%j is bad input', async (line, cause) => {
+    expect(await run(line)).toEqual({ status: 1, stdout: '', stderr: expect.stringMatching(cause) })
+  })
+
+  test.each(['review word slate', 'review word --secret crane', 'coach word --pool rare'])(
+    '%j is a bad call',
+    async (line) => {
+      expect(await run(line)).toMatchObject({ status: 2, stdout: '' })
+    },
+  )
+})

@@ -1,0 +1,31 @@
+import { tidy } from '../domain/clues/spelling'
+import { gameOf, type GameName, type Rules } from '../domain/games'
+import { numberStock } from '../domain/games/baseball/numbers'
+import type { Stock } from '../domain/games/contract'
+import { wordStock } from '../domain/lists/word-list'
+import { MESSAGES, type Messages } from '../messages'
+import { orFail } from './failure'
+import type { BaseballFlags, Spoken, WordFlags } from './options'
+import { baseballRules, wordSetup } from './setup'
+
+export type GameFlags = BaseballFlags & WordFlags & Spoken & { json?: boolean }
+
+/** The game that a command's flags describe. */
+export interface CoachedGame {
+  rules: Rules
+  stock: Stock
+  messages: Messages
+}
+
+export function coachedGame(game: GameName, flags: GameFlags, resources: string): CoachedGame {
+  const messages = MESSAGES[flags.lang]
+  if (game === 'baseball')
+    return { rules: baseballRules(flags), stock: numberStock(baseballRules(flags)), messages }
+  const { rules, list } = wordSetup(flags, resources, messages)
+  return { rules, stock: wordStock(list), messages }
+}
+
+/** A guess of the game's shape. Another game's list may accept what ours doesn't. */
+export function readGuess({ rules, stock, messages }: CoachedGame, text: string): string {
+  return orFail(gameOf(rules).read(rules, tidy(text), stock.answers[0]), messages, text)
+}
