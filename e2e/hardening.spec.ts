@@ -40,6 +40,7 @@ test('the page has the bridge, and nothing of Node or Electron', async ({ app: {
   expect(await page.evaluate((names) => names.filter((name) => name in window), names)).toEqual(['fullCount'])
   expect(await page.evaluate(() => Object.keys(Reflect.get(window, 'fullCount')))).toEqual([
     'call',
+    'callWithFile',
     'onCommand',
   ])
   const preferences = await electron.evaluate(({ webContents }) =>

@@ -57,9 +57,8 @@ test('a malformed body is refused, and the server goes on', async () => {
   expect(await server.ask('welcome', {})).toMatchObject({ desktop: false })
 })
 
-test('it says that it has no file dialogs', async () => {
-  expect(await server.refusal('importBackup', {})).toEqual({ code: 'needsDesktop' })
-  expect(await server.refusal('exportBackup', { format: 'json' })).toEqual({ code: 'needsDesktop' })
+test('it says what only the desktop app can do', async () => {
+  expect(await server.refusal('reveal', { what: 'folder' })).toEqual({ code: 'needsDesktop' })
 })
 
 test('a port in use gets one line and status 1', async () => {

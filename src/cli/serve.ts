@@ -3,16 +3,15 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net'
 import { resolve } from 'node:path'
 import { version } from '../../package.json'
-import { LIST_LIMIT_MB } from '../bridge/limits'
 import { defaultDataFolder } from '../services/data-folder'
 import type { Installation } from '../services/installation'
 import { Service } from '../services/service'
 import { readAsset } from '../services/page-assets'
+import { removeAbandonedFolders } from '../services/temporary-folder'
 import { Failure } from './failure'
+import { answerCall } from './serve-calls'
 
 const LOOPBACK = '127.0.0.1'
-/** The largest call carries a word list, in base 64. */
-const BODY_LIMIT = 1.5 * LIST_LIMIT_MB * 2 ** 20
 
 /** Another site can make a browser call this port, but only with its own Host or Origin, and without the token. */
 function isOurs({ headers: { host, origin }, socket, url = '' }: IncomingMessage, prefix: string): boolean {
@@ -22,13 +21,6 @@ function isOurs({ headers: { host, origin }, socket, url = '' }: IncomingMessage
   return hasToken && hosts.includes(host ?? '') && (origin === undefined || origin === `http://${host}`)
 }
 
-async function jsonOf(request: IncomingMessage): Promise<{ name?: unknown; input?: unknown }> {
-  const chunks: Buffer[] = []
-  let size = 0
-  for await (const chunk of request) if ((size += chunk.length) <= BODY_LIMIT) chunks.push(chunk)
-  return Object(JSON.parse(Buffer.concat(chunks).toString()))
-}
-
 async function respond(
   request: IncomingMessage,
   response: ServerResponse,
@@ -36,11 +28,7 @@ async function respond(
   service: Service,
   screens: string,
 ): Promise<void> {
-  if (request.method === 'POST' && path === '/call') {
-    const { name, input } = await jsonOf(request)
-    const answer = JSON.stringify(await service.call(name, input))
-    return void response.writeHead(200, { 'Content-Type': 'application/json' }).end(answer)
-  }
+  if (request.method === 'POST' && path === '/call') return answerCall(service, request, response)
   const asset = request.method === 'GET' ? await readAsset(screens, path) : undefined
   response.writeHead(asset ? 200 : 404, asset?.headers).end(asset?.body)
 }
@@ -55,7 +43,9 @@ export async function runServe(
     if (!isOurs(request, prefix))
       return void response.writeHead(403).end('Open the address that full-count serve printed.')
     const [path] = (request.url ?? '').slice(prefix.length - 1).split('?')
-    respond(request, response, path, service, screens).catch(() => response.writeHead(400).end())
+    respond(request, response, path, service, screens).catch(() =>
+      response.headersSent ? response.destroy() : response.writeHead(400).end(),
+    )
   })
   await new Promise<void>((listening, failed) => {
     server.once('error', ({ message }) =>
@@ -64,10 +54,12 @@ export async function runServe(
     server.listen(flags.port ?? 0, LOOPBACK, listening)
   })
   // Whoever reads the address may stop the server at once.
-  const stopped = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop))
+  const stopped = new Promise((stop) =>
+    process.once('SIGINT', stop).once('SIGTERM', stop).once('SIGHUP', stop),
+  )
   console.log(`http://${LOOPBACK}:${(server.address() as AddressInfo).port}${prefix}`)
   console.error('Open this address in a browser on this computer. Ctrl+C stops the server.')
-  await stopped
+  await Promise.all([stopped, removeAbandonedFolders()])
   server.close().closeAllConnections()
   await service.close()
 }

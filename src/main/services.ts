@@ -1,12 +1,10 @@
-import { app, ipcMain, type BrowserWindow } from 'electron'
+import { app, type BrowserWindow } from 'electron'
 import { DEFAULT_SETTINGS } from '../bridge/schemas'
-import { CALL_CHANNEL } from '../bridge/transport'
-import { refuse } from '../domain/result'
 import type { Installation } from '../services/installation'
 import { log } from '../services/log'
 import { Service } from '../services/service'
 import { desktopOf } from './desktop'
-import { isFromPage } from './hardening'
+import { answerCalls } from './ipc'
 
 function closeBeforeQuitting(service: Service, window: BrowserWindow): void {
   // At shutdown Windows ends the app with no `will-quit`. Held back here, it goes on as soon as the app has quit.
@@ -23,11 +21,9 @@ function closeBeforeQuitting(service: Service, window: BrowserWindow): void {
 }
 
 export function connectServices(window: BrowserWindow, folder: string, { resources }: Installation): void {
-  const [desktop, page] = [desktopOf(window), window.webContents]
+  const desktop = desktopOf(window, folder)
   const service = new Service({ folder, resources, version: app.getVersion(), desktop })
-  ipcMain.handle(CALL_CHANNEL, (event, name: unknown, input: unknown) =>
-    isFromPage(event, page) ? service.call(name, input) : refuse({ code: 'badCall' }),
-  )
+  answerCalls(service, window.webContents)
   process.on('uncaughtException', (error) => void log(folder, 'error', error))
   closeBeforeQuitting(service, window)
   // Opens the store and sets the menu ahead of the page. Without a store there is still a menu.

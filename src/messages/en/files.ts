@@ -1,0 +1,6 @@
+export const files = {
+  exists: (name: string): string => `“${name}” already exists. Replace it?`,
+  replaceHelp: 'What it holds now will be lost.',
+  replace: 'Replace',
+  keep: 'Choose another name',
+}
