@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import { gatherManifests } from './build/manifests/gather'
 
 /** The command runs on Node 20, and the page on the oldest Electron that it is tested on. */
 const TARGETS = { node: 'node20', page: 'chrome146' }
@@ -9,6 +10,8 @@ const COMMON_JS = {
   chunkFileNames: '[name]-[hash].cjs',
 } as const
 const APP = { index: 'src/main/index.ts' }
+
+gatherManifests('resources/words')
 
 export default defineConfig(({ mode }) => ({
   main: {

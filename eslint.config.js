@@ -1,5 +1,7 @@
+import { readdirSync } from 'node:fs'
 import js from '@eslint/js'
 import { defineConfig } from 'eslint/config'
+import imports, { createNodeResolver } from 'eslint-plugin-import-x'
 import svelte from 'eslint-plugin-svelte'
 import globals from 'globals'
 import typescript from 'typescript-eslint'
@@ -7,11 +9,24 @@ import typescript from 'typescript-eslint'
 const TESTS = ['**/*.test.ts', 'e2e/**']
 const NODE = { regex: '^node:', message: 'This layer runs without Node.' }
 const ELECTRON = { regex: '^electron$', message: 'Only main and preload know Electron.' }
+/** What the screens may use of the domain: names, constants and the handling of tiles. */
+const VOCABULARY = 'days|result|clues/.*|games/[a-z]+/rules|play/modes|lists/.*|results/sources'
 const RULES = {
-  regex: '/domain/(?!(days|spelling|rules|marks)$)',
+  regex: `/domain/(?!(${VOCABULARY})$)`,
   allowTypeImports: true,
   message: 'Screens hold no game rule: ask through the bridge.',
 }
+
+const GAME_FOLDERS = readdirSync(new URL('src/domain/games', import.meta.url), { withFileTypes: true })
+const GAME = `(${GAME_FOLDERS.filter((entry) => entry.isDirectory())
+  .map(({ name }) => name)
+  .join('|')})`
+const namesAGame = [
+  `Literal[value=/^${GAME}$/]`,
+  `MemberExpression[object.name=/^(games|GAMES|boards|settings)$/][property.name=/^${GAME}$/]`,
+  `MemberExpression[object.property.name=/^(games|settings)$/][property.name=/^${GAME}$/]`,
+  `:matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration)[source.value=/(^\\.|games)\\u002f${GAME}\\u002f/]`,
+].map((selector) => ({ selector, message: 'Shared code asks the game, and never asks which game it is.' }))
 
 /** What each layer may import. Everything points inwards, to the domain. */
 const LAYERS = {
@@ -52,6 +67,28 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   importDirections,
+  {
+    files: ['src/**/*.{ts,svelte}'],
+    ignores: [
+      ...TESTS,
+      'src/testing/**',
+      'src/**/games/*/**',
+      'src/**/games/registry.ts',
+      'src/messages/*/games/*',
+    ],
+    rules: { 'no-restricted-syntax': ['error', ...namesAGame] },
+  },
+  {
+    files: ['src/**/*.{ts,svelte}'],
+    ignores: TESTS,
+    plugins: { imports },
+    settings: {
+      'import-x/extensions': ['.ts', '.svelte'],
+      'import-x/parsers': { 'svelte-eslint-parser': ['.svelte'], '@typescript-eslint/parser': ['.ts'] },
+      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts'] })],
+    },
+    rules: { 'imports/no-cycle': ['error', { ignoreExternal: true }] },
+  },
   {
     files: ['src/domain/**'],
     ignores: TESTS,

@@ -11,7 +11,13 @@ function viewOf(play: Play, changes: Partial<PlayView> = {}): PlayView {
   return {
     ...{ id, rules, mode, clues: cluesOf(play), keys: [], keyMarks: {}, helped: false },
     ...{ length: secret.length, limit: rules.game === 'word' ? 6 : null },
-    ending: { outcome: outcomeOf(play) ?? 'lost', gaveUp: false, secret, code: '' },
+    ending: {
+      outcome: outcomeOf(play) ?? 'lost',
+      solved: outcomeOf(play) === 'won',
+      gaveUp: false,
+      secret,
+      code: '',
+    },
     ...changes,
   }
 }

@@ -1,17 +1,19 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import fc from 'fast-check'
-import { expect, onTestFinished, test } from 'vitest'
-import { CALLS } from '../bridge/calls'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import type { CallName } from '../bridge/calls'
 import { DEFAULT_SETTINGS } from '../bridge/schemas'
 import { CLASSIC } from '../domain/games/baseball/rules'
 import { App } from '../testing/app'
 import { runCommand } from '../testing/command'
-import { backupOf, dailyRecord, ENGLISH, NOON } from '../testing/plays'
-import { scratchFile } from '../testing/scratch'
+import { backupOf, dailyRecord, ENGLISH, KOREAN, NOON } from '../testing/plays'
+import { scratchFile, scratchFolder } from '../testing/scratch'
 import { Server } from '../testing/server'
 import { logPath } from './log'
-import { connect } from './store/store'
+import { ProblemError } from './problem-error'
+import { withRetries } from './retry'
+import { connect, databasePath } from './store/store'
 
 test('a malformed call is refused at the gate', async () => {
   const app = new App()
@@ -31,25 +33,43 @@ test('a malformed call is refused at the gate', async () => {
     expect([name, await app.send(name, input)]).toEqual([name, { ok: false, refusal: { code: 'badCall' } }])
 })
 
-test('any text gets an answer or a known refusal', async () => {
+test('any text gets the answer or the refusal that its call owes', async () => {
   const app = new App()
-  const names = fc.constantFrom('openPlay', 'openCode', 'guess', 'makeCode', 'openPractice', 'history')
   const { id } = await app.challenge({ ...ENGLISH, list: 'gone' }, 'crane')
+  const codeOf = async (name: CallName, input: object) => (await app.refusal(name, input as never))?.code
   await fc.assert(
-    fc.asyncProperty(names, fc.string({ unit: 'binary' }), async (name, text) => {
-      const rules = { ...ENGLISH, list: name === 'makeCode' ? 'ko' : `../${text}` }
-      const all = {
-        id: name === 'guess' ? id : text,
-        text,
-        secret: text,
-        rules,
-        filter: {},
-        search: text,
-        page: 0,
-      }
-      const input = Object.fromEntries(Object.entries(all).filter(([key]) => key in CALLS[name].entries))
-      expect(await app.send(name, input)).not.toMatchObject({ refusal: { code: 'unexpected' } })
+    fc.asyncProperty(fc.string({ unit: 'binary', minLength: 1, maxLength: 12 }), async (text) => {
+      expect(await codeOf('openPlay', { id: text })).toBe('noSuchPlay')
+      expect(await codeOf('openCode', { text })).toBe('noCode')
+      expect(await codeOf('openPractice', { rules: { ...ENGLISH, list: `../${text}` } })).toBe('listGone')
+      expect(await codeOf('makeCode', { rules: KOREAN, secret: `${text}1` })).toBe('notLetters')
+      expect(await codeOf('guess', { id, text: `${text}!` })).toBe('notLetters')
+      expect(await app.ask('history', { filter: {}, search: text, page: 0 })).toEqual({ rows: [], total: 0 })
     }),
+  )
+})
+
+test('a file dialog is shown once, although the database has to be restored first', async () => {
+  const app = new App()
+  await app.challenge(CLASSIC, '713', '713')
+  const picks = vi.spyOn(app.desktop, 'pickFile')
+  writeFileSync(databasePath(app.folder), 'no database')
+  expect(await app.import(backupOf([dailyRecord('2026-06-01', 3)]))).toMatchObject({ added: 1 })
+  expect(picks).toHaveBeenCalledOnce()
+})
+
+test('a step is tried again while the database is busy, and after it was mended, but only once', async () => {
+  const failing = (...codes: ('storeBusy' | 'storeDamaged')[]) =>
+    vi.fn(() => {
+      const code = codes.shift()
+      if (code) throw new ProblemError({ code, path: '' })
+      return 'done'
+    })
+  const [folder, reopen] = [scratchFolder(), vi.fn(async () => undefined)]
+  expect(await withRetries(folder, failing('storeBusy', 'storeDamaged', 'storeBusy'), reopen)).toBe('done')
+  expect(reopen).toHaveBeenCalledOnce()
+  await expect(withRetries(folder, failing('storeDamaged', 'storeDamaged'), reopen)).rejects.toThrow(
+    'storeDamaged',
   )
 })
 

@@ -3,16 +3,20 @@ import { expect, test } from 'vitest'
 import { ENGLISH, NOON, played, refusalOf, SIX_MISSES, valueOf } from '../../testing/plays'
 import { audit } from './audit'
 import { ANY_WORD, guess } from './moves'
-import type { Duel, Play } from './play'
+import type { Half } from './half'
+import type { Play } from './play'
 import { STRICTNESSES } from '../clues/strictness'
 import { CLASSIC } from '../games/baseball/rules'
 
 const WON = played(ENGLISH, 'crane', 'slate', 'crane')
 const MISS = { strikes: 0, balls: 0 }
-const duel = (changes: Partial<Duel>, guesses = ['123']): Play => ({
+const duel = (changes: Partial<Half>, guesses = ['123']): Play => ({
   ...played(CLASSIC, '713', ...guesses),
   mode: 'duel',
-  duel: { level: 'ace', secret: '456', guesses: ['123'], answers: [MISS], ...changes },
+  duel: {
+    rival: { kind: 'computer', level: 'ace' },
+    half: { secret: '456', guesses: ['123'], answers: [MISS], ...changes },
+  },
 })
 
 test.each<[Partial<Play>, object]>([
@@ -47,6 +51,20 @@ test.each<[string, Play]>([
   ['another mode', { ...duel({}), mode: 'practice' }],
   ['another game', { ...WON, mode: 'duel', duel: duel({}).duel }],
 ])('a duel is impossible with %s', (_, play) => {
+  expect(refusalOf(audit(play))).toEqual({ code: 'impossibleDuel' })
+})
+
+test.each<[string, Partial<Half>, string[], boolean?]>([
+  ['a rival who is two guesses ahead', { guesses: ['123', '124', '125'] }, ['123'], true],
+  ['a rival who is ahead without having begun', { guesses: ['123', '124'] }, ['123']],
+  ['a rival who goes on after the inning of the player’s hit', { guesses: ['123', '124'] }, ['713'], true],
+  ['a rival who guesses after a hit', { guesses: ['456', '124'] }, ['123', '124']],
+])('a duel between people is impossible with %s', (_, half, guesses, rivalBegins) => {
+  const rival = { kind: 'person', name: 'Joon' } as const
+  const play: Play = {
+    ...duel({}, guesses),
+    duel: { rival, rivalBegins, half: { secret: '456', guesses: [], ...half } },
+  }
   expect(refusalOf(audit(play))).toEqual({ code: 'impossibleDuel' })
 })
 

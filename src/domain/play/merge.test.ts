@@ -1,21 +1,28 @@
 import { expect, test } from 'vitest'
 import { ENGLISH, KOREAN, played } from '../../testing/plays'
 import { countedPlay, isFurtherAlong } from './merge'
-import type { Duel, Play } from './play'
+import type { DuelLevel } from './modes'
+import type { Play } from './play'
 import { CLASSIC } from '../games/baseball/rules'
 
 const begun = played(ENGLISH, 'crane', 'slate')
 const longer = played(ENGLISH, 'crane', 'slate', 'train', 'brane')
 const won = played(ENGLISH, 'crane', 'slate', 'crane')
-const duel = (level: Duel['level'], strikes: number): Play => ({
+const duel = (level: DuelLevel, strikes: number): Play => ({
   ...played(CLASSIC, '713', '713'),
-  duel: { level, guesses: ['123'], answers: [{ strikes, balls: 0 }] },
+  duel: { rival: { kind: 'computer', level }, half: { guesses: ['123'], answers: [{ strikes, balls: 0 }] } },
 })
 
 test.each<[string, Play, Play]>([
   ['more guesses', longer, begun],
   ['finished', won, longer],
   ['given up', { ...begun, gaveUp: true }, begun],
+  ['left out since', { ...won, leftOut: true, leftOutChanges: 1 }, won],
+  [
+    'put back since',
+    { ...won, leftOut: false, leftOutChanges: 2 },
+    { ...won, leftOut: true, leftOutChanges: 1 },
+  ],
   ['helped since', { ...begun, hints: 1 }, begun],
   ['relaxed since', begun, { ...begun, rules: { ...ENGLISH, strictness: 'hard' } }],
 ])('the copy that is further along is kept: %s', (_, ahead, behind) => {

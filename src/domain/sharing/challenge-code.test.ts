@@ -7,12 +7,13 @@ import { CLASSIC } from '../games/baseball/rules'
 import { codeFor, readCode, type Challenge } from './challenge-code'
 import { seal } from './envelope'
 
+const codeOf = (challenge: Challenge) => valueOf(codeFor(challenge))
 const CRANE = { rules: ENGLISH, secret: 'crane' }
-const CODE = codeFor(CRANE)
+const CODE = codeOf(CRANE)
 
 describe('a code that was once sent opens the same puzzle for ever', () => {
   function expectFrozen(challenge: Challenge, code: string) {
-    expect([codeFor(challenge), valueOf(readCode(code))]).toEqual([code, challenge])
+    expect([codeOf(challenge), valueOf(readCode(code))]).toEqual([code, challenge])
   }
 
   test.each([
@@ -53,7 +54,7 @@ const challenges = fc.oneof(
   fc.record({
     rules: fc.record({
       game: fc.constant('word' as const),
-      list: fc.string({ minLength: 3, maxLength: 64 }),
+      list: fc.string({ minLength: 4, maxLength: 64 }),
       strictness: fc.constantFrom(...STRICTNESSES),
     }),
     secret: fc.string({ unit: fc.constantFrom(...'abzñяさ𐐨'), minLength: 4, maxLength: 8 }),
@@ -64,7 +65,7 @@ test('any puzzle comes back from its code, amid any chat', () => {
   const chat = fc.string({ unit: 'grapheme' })
   fc.assert(
     fc.property(challenges, chat, chat, (challenge, before, after) => {
-      expect(valueOf(readCode(`${before}${codeFor(challenge)} ${after}`))).toEqual(challenge)
+      expect(valueOf(readCode(`${before}${codeOf(challenge)} ${after}`))).toEqual(challenge)
     }),
   )
 })
@@ -102,7 +103,7 @@ test('no mistyping opens another puzzle', () => {
     fc.property(challenges, edits, (challenge, slips) => {
       const typed = slips.reduce(
         (code, [at, cut, put]) => code.slice(0, at) + put + code.slice(at + cut),
-        codeFor(challenge),
+        codeOf(challenge),
       )
       const read = readCode(typed)
       if (read.ok) expect(read.value).toEqual(challenge)
@@ -115,7 +116,16 @@ test.each([
   ['good morning', 'noCode'],
   [seal({ version: 2, payload: [0, 55, 49, 51] }), 'codeNewer'],
   [seal({ version: 1, payload: [200, 55, 49, 51] }), 'codeNewer'],
-  [codeFor({ rules: CLASSIC, secret: '112' }), 'codeMistyped'],
+  [seal({ version: 1, payload: [0, 49, 49, 50] }), 'codeMistyped'],
 ])('%s is refused as %s', (text, code) => {
   expect(refusalOf(readCode(text))).toEqual({ code })
+})
+
+test.each([
+  ['an option that the code has no room for', { ...CLASSIC, repeats: true }, '713'],
+  ['a value that has no row', { ...CLASSIC, digits: 6 }, '123456'],
+  ['a list whose id is too long', { ...ENGLISH, list: 'x'.repeat(200) }, 'crane'],
+  ['a secret that breaks the rules', CLASSIC, '112'],
+])('there is no code for %s', (_, rules, secret) => {
+  expect(refusalOf(codeFor({ rules, secret } as Challenge))).toEqual({ code: 'noCodeForRules' })
 })

@@ -55,3 +55,13 @@ test('the most used opening comes first', () => {
     { guess: 'adieu', played: 1, won: 0, winRate: 0, average: null },
   ])
 })
+
+test('a loss under a clock set to 2036 is in no streak until its time comes', () => {
+  const plays = [win(3), win(3), win(3), { ...LOSS, playedOn: '2036-06-01' }]
+  expect(statisticsOf(plays, '2026-06-01')).toMatchObject({ played: 4, winStreak: 3 })
+  expect(statisticsOf(plays, '2036-05-31').winStreak).toBe(0)
+  expect(statisticsOf([daily(8), daily(9)], '2026-06-01')).toMatchObject({
+    bestWinStreak: 0,
+    bestDayStreak: 0,
+  })
+})

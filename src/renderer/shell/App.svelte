@@ -74,6 +74,7 @@
         {:else}
           <Lazy load={OTHER_SCREENS[app.screen]} props={{}} />
         {/if}
+        <!-- eslint-disable-next-line @typescript-eslint/no-unused-vars -- The error has gone to the log. -->
         {#snippet failed(_, reset)}
           <div class="page">
             <Empty title={app.text.app.screenFailed}>

@@ -1,11 +1,7 @@
-import { describe, expect, test } from 'vitest'
-import { numbersOf } from '../../domain/games/baseball/numbers'
-import { clueFor } from '../../domain/games'
-import type { Count } from '../../domain/clues/marks'
-import { DUEL_LEVELS } from '../../domain/play/modes'
+import { expect, test } from 'vitest'
 import { CLASSIC } from '../../domain/games/baseball/rules'
 import { App } from '../../testing/app'
-import { ENGLISH, NOON } from '../../testing/plays'
+import { ENGLISH, KOREAN, NOON } from '../../testing/plays'
 
 test('a refused guess gives its reason and costs no turn', async () => {
   const app = new App()
@@ -46,14 +42,12 @@ test('nothing tells the secret of an unfinished play, and giving up does', async
   const replies = [
     await app.ask('openPlay', { id }),
     await app.ask('openLatest', { game: 'word' }),
-    await app.ask('hint', { id, depth: 'nudge' }),
     await app.ask('history', { filter: {}, search: '', page: 0 }),
     await app.ask('stats', { filter: {} }),
     await app.export('csv'),
   ]
   expect(JSON.stringify(replies)).not.toMatch(/crane|FC1-/)
   expect([await search('cra'), await search('LUCK')]).toEqual([0, 1])
-  expect(await app.refusal('review', { id })).toEqual({ code: 'notFinished' })
   expect((await app.ask('giveUp', { id })).ending).toMatchObject({
     outcome: 'lost',
     gaveUp: true,
@@ -62,72 +56,27 @@ test('nothing tells the secret of an unfinished play, and giving up does', async
   expect(await search('cra')).toBe(1)
 })
 
-test('help is given by degrees, marks the play, and can be left out of the figures', async () => {
-  const app = new App()
-  const board = await app.challenge(CLASSIC, '713', '456')
-  const { id } = board
-  expect(await app.ask('hint', { id, depth: 'remaining' })).toEqual({ remaining: 120 })
-  expect(Object.keys(await app.ask('hint', { id, depth: 'nudge' }))).toEqual(['remaining', 'nudge'])
-  expect((await app.ask('hint', { id, depth: 'guess' })).guess).toMatch(/^\d{3}$/)
-  expect((await app.play(board, '713')).helped).toBe(true)
-  expect(await app.refusal('hint', { id, depth: 'guess' })).toEqual({ code: 'playOver' })
-  expect((await app.ask('stats', { filter: { withoutHelp: true } })).statistics.played).toBe(0)
-  expect((await app.ask('progress', { filter: {} }))?.unreviewed).toEqual([id])
-  expect((await app.ask('review', { id })).guesses).toHaveLength(2)
-  expect(await app.ask('progress', { filter: {} })).toMatchObject({ average: 2, unreviewed: [], skill: [{}] })
-})
-
-test('a hint that is cancelled leaves no mark', async () => {
-  const app = new App()
-  const { id } = await app.challenge(CLASSIC, '713', '456')
-  const [refusal] = await Promise.all([
-    app.refusal('hint', { id, depth: 'guess' }),
-    app.ask('cancelCoach', {}),
+test('a play that is left out is in no figure, stays in the history, and the later choice wins a merge', async () => {
+  const [app, other] = [new App(), new App()]
+  const { id } = await app.challenge(CLASSIC, '713', '123')
+  expect(await app.refusal('leaveOut', { id, leftOut: true })).toEqual({ code: 'notFinished' })
+  await app.ask('giveUp', { id })
+  const counted = await app.export()
+  await app.ask('leaveOut', { id, leftOut: true })
+  const leftOut = await app.export()
+  for (const backup of [counted, leftOut, counted]) await other.import(backup)
+  expect([(await app.statistics()).played, (await other.statistics()).played]).toEqual([0, 0])
+  expect((await other.ask('history', { filter: {}, search: '', page: 0 })).rows).toMatchObject([
+    { id, leftOut: true },
   ])
-  expect(refusal).toEqual({ code: 'cancelled' })
-  expect((await app.ask('openPlay', { id })).helped).toBe(false)
+  await other.ask('leaveOut', { id, leftOut: false })
+  await other.import(leftOut)
+  await app.import(await other.export())
+  expect([(await app.statistics()).played, (await other.statistics()).played]).toEqual([1, 1])
 })
 
-describe('duels', () => {
-  const GUESSES = numbersOf(CLASSIC)
-
-  test('each level is played to its end, and has a record apart from all other figures', async () => {
-    const app = new App()
-    const outcomes = []
-    for (const level of DUEL_LEVELS) {
-      let board = await app.ask('startDuel', { rules: CLASSIC, level, secret: '713' })
-      for (let turn = 0; !board.ending; turn++)
-        board = await app.ask('computersTurn', { id: (await app.play(board, GUESSES[turn])).id })
-      expect(board.duel?.answers).toHaveLength(board.clues.length)
-      outcomes.push({ won: 0, drawn: 0, lost: 0, [board.ending.outcome]: 1 })
-    }
-    const { duels, statistics } = await app.ask('stats', { filter: {} })
-    expect([Object.values(duels), statistics.played]).toEqual([outcomes, 0])
-  })
-
-  test('a duel with the number in the player’s head resumes at any step', async () => {
-    const app = new App()
-    const { id } = await app.play(await app.ask('startDuel', { rules: CLASSIC, level: 'ace' }), '123')
-    await app.close()
-    expect(await app.ask('findUnfinished', { game: 'baseball', mode: 'duel' })).toMatchObject({
-      id,
-      duel: { turn: 'computer' },
-    })
-    const [, { duel }] = await Promise.all([
-      app.ask('computersTurn', { id }),
-      app.ask('computersTurn', { id }),
-    ])
-    expect(duel).toMatchObject({ turn: 'answer', guesses: { length: 1 } })
-    const impossible = [{ strikes: 2, balls: 1 }]
-    expect(await app.refusal('answerComputer', { id, answers: impossible })).toEqual({
-      code: 'impossibleAnswer',
-    })
-    const { strikes, balls } = clueFor(CLASSIC, '713', duel?.guesses[0] ?? '').feedback as Count
-    expect((await app.ask('answerComputer', { id, answers: [{ strikes, balls }] })).duel?.turn).toBe('player')
-  })
-
-  test('the player’s number must follow the rules', async () => {
-    const refusal = await new App().refusal('startDuel', { rules: CLASSIC, level: 'ace', secret: '112' })
-    expect(refusal).toEqual({ code: 'repeatedDigit', digit: '1' })
-  })
+test('a Korean refusal says that only nouns count', async () => {
+  const app = new App()
+  const { id } = await app.challenge(KOREAN, '계단')
+  expect(await app.refusal('guess', { id, text: '먹는' })).toEqual({ code: 'notInList', nounsOnly: true })
 })

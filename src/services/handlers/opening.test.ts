@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { CLASSIC } from '../../domain/games/baseball/rules'
 import { App } from '../../testing/app'
 import { ENGLISH, KOREAN, NOON, SIX_MISSES } from '../../testing/plays'
+import { WordLists } from '../word-lists'
 
 const EVERYTHING = { filter: {}, search: '', page: 0 }
 const HARD = { ...ENGLISH, strictness: 'hard' } as const
@@ -50,13 +51,17 @@ test('each mode and each day keeps its own board over a restart', async () => {
   const begun = []
   for (const board of await openAll()) begun.push(await app.play(board, 'soare'))
   const challenge = await app.challenge(CLASSIC, '713', '123')
-  const noted = await app.ask('saveNotes', { id: challenge.id, notes: { in: '1', out: '2', notAt: ['1'] } })
+  const noted = await app.ask('saveNotes', {
+    id: challenge.id,
+    side: 'player',
+    notes: { in: '1', out: '2', notAt: ['1'] },
+  })
   await app.close()
   await app.travelTo(NOON)
   expect(await openAll()).toEqual(begun)
   expect(begun.map(({ mode }) => mode)).toEqual(['daily', 'archive', 'practice'])
   expect(await app.ask('openLatest', { game: 'baseball' })).toEqual(noted)
-  expect(await app.ask('findUnfinished', { game: 'baseball', mode: 'challenge' })).toEqual(noted)
+  expect(await app.ask('unfinished', { game: 'baseball', mode: 'challenge' })).toEqual([noted])
   expect(await app.challenge(CLASSIC, '713')).toEqual(noted)
 })
 
@@ -95,14 +100,29 @@ describe('midnight', () => {
     expect([stats.dailies, stats.statistics.dayStreak]).toEqual([{ '2026-06-01': 'won' }, 1])
   })
 
+  test.each([
+    ['2026-06-01T23:59:58+09:00', '2026-06-02T00:00:03+09:00', 'daily'],
+    ['2026-06-02T00:00:01+09:00', '2026-06-02T00:00:03+09:00', 'archive'],
+    ['2026-06-01T23:59:58+09:00', '2026-06-03T00:00:03+09:00', 'archive'],
+  ])(
+    'a first guess typed from %s and entered at %s is a play of the %s',
+    async (typedAt, enteredAt, mode) => {
+      const app = await appAt('2026-06-01T23:58:00+09:00')
+      const { id } = await app.ask('openDaily', { rules: ENGLISH })
+      await app.travelTo(enteredAt)
+      expect((await app.ask('guess', { id, text: 'matte', typedAtMs: Date.parse(typedAt) })).mode).toBe(mode)
+      expect((await app.statistics()).dayStreak).toBe(mode === 'daily' ? 1 : 0)
+    },
+  )
+
   test('an unfinished daily is no loss, waits in the archive and mends no streak', async () => {
     const app = await appAt(NOON)
     await app.play(await app.ask('openDaily', { rules: ENGLISH }), 'slate')
     await app.travelTo('2026-06-03T08:00:00+09:00')
     await app.play(await app.ask('openDaily', { rules: ENGLISH, day: '2026-06-02' }), ...SIX_MISSES)
     expect(await app.ask('archive', { rules: ENGLISH, from: '2026-06-01', to: '2026-06-30' })).toEqual({
-      '2026-06-01': 'begun',
-      '2026-06-02': 'lost',
+      '2026-06-01': { outcome: null, turns: 1 },
+      '2026-06-02': { outcome: 'lost', turns: 6 },
     })
     const late = await app.play(await app.ask('openDaily', { rules: ENGLISH, day: '2026-06-01' }), 'matte')
     expect(late).toMatchObject({ mode: 'archive', clues: { length: 2 } })
@@ -112,7 +132,7 @@ describe('midnight', () => {
   test('a daily that was only asked about is shown as an archive play after its day', async () => {
     const app = await appAt(NOON)
     const { id } = await app.ask('openDaily', { rules: CLASSIC })
-    await app.ask('saveNotes', { id, notes: { in: '1', out: '', notAt: [] } })
+    await app.ask('saveNotes', { id, side: 'player', notes: { in: '1', out: '', notAt: [] } })
     await app.travelTo('2026-06-02T08:00:00+09:00')
     expect(await app.ask('openDaily', { rules: CLASSIC, day: '2026-06-01' })).toMatchObject({
       id,
@@ -157,7 +177,8 @@ describe('challenges', () => {
 
   test('a puzzle from a list that isn’t here takes any letters', async () => {
     const board = await new App().challenge({ ...ENGLISH, list: 'elsewhere' }, 'niñas', 'qqqqq')
-    expect(board.keys.flat()).toContain('ñ')
+    expect([board.hasStock, board.clues.length]).toEqual([false, 1])
+    expect(board.keys.flat()).toContain('\u0303')
   })
 })
 
@@ -167,4 +188,10 @@ test('a solved code leads back to its result that day, and is a new puzzle on a 
   expect(await app.challenge(CLASSIC, '713')).toEqual(solved)
   await app.travelTo('2026-06-02T12:00:00+09:00')
   expect(await app.challenge(CLASSIC, '713')).toMatchObject({ clues: [], ending: undefined })
+})
+
+test('Korean practice draws on the familiar words, not only on the dailies', () => {
+  const stock = new WordLists('resources').stock(KOREAN)
+  expect(stock?.practice).toEqual(expect.arrayContaining(['도토리', '순대', '공룡', '첫눈']))
+  expect(stock?.dailies).toHaveLength(972)
 })

@@ -1,5 +1,6 @@
 import WholeWord from '@lucide/svelte/icons/whole-word'
 import type { GameScreens } from '../contract'
+import Help from './Help.svelte'
 import ListPicker from './ListPicker.svelte'
 import { nextRules, openLists } from './lists'
 import Scratch from './Scratch.svelte'
@@ -12,7 +13,7 @@ export const word: GameScreens = {
   Picker: ListPicker,
   options: () => import('./Options.svelte'),
   ruleFields: () => import('./RuleFields.svelte'),
-  help: () => import('./Help.svelte'),
+  help: async () => ({ default: Help }),
   nextRules,
   dailyRules: nextRules,
   openLists,
