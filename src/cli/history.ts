@@ -17,6 +17,7 @@ import { checkAndSnapshot } from '../services/store/checked-snapshot'
 import { problemOf } from '../services/problem-error'
 import { Failure } from './failure'
 import type { Spoken } from './options'
+import { printable } from './printable'
 
 type DataFlags = Spoken & { data?: string }
 type StatsFlags = DataFlags & { game?: GameName; mode?: Mode; date?: Day; json?: boolean }
@@ -28,7 +29,7 @@ function explained<Value>({ lang }: Spoken, path: string, work: () => Value, pre
   try {
     return work()
   } catch (error) {
-    throw new Failure(prefix + MESSAGES[lang].problem(problemOf(error, path)))
+    throw new Failure(printable(prefix + MESSAGES[lang].problem(problemOf(error, path))))
   }
 }
 

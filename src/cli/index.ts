@@ -1,6 +1,9 @@
 #!/usr/bin/env node
 import { installationAround } from '../services/installation'
+import { escapeOutput } from './printable'
 import { run } from './program'
+
+for (const stream of [process.stdout, process.stderr]) escapeOutput(stream)
 
 // A reader such as `head` may leave early, which is no error of ours.
 process.stdout.on('error', () => process.exit())

@@ -1,15 +1,47 @@
-import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { closeSync, fsyncSync, openSync } from 'node:fs'
+import { closeSync, existsSync, fsyncSync, openSync, readdirSync, realpathSync } from 'node:fs'
+import { renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { problemOf, ProblemError } from './problem-error'
 
 export const UNFINISHED = '.part'
 
-function flush(path: string): void {
-  const descriptor = openSync(path, 'r+')
+/** What Windows answers while a virus scanner or the indexer is looking at a new file. */
+const HELD_OPEN = ['EPERM', 'EACCES', 'EBUSY']
+const RENAME_PAUSES_MS = [10, 20, 40, 80, 160, 320, 640, 1280]
+/** What a system answers that can't sync a folder, as Windows and some network disks can't. */
+const NO_FOLDER_SYNC = ['EPERM', 'EACCES', 'EISDIR', 'EINVAL', 'ENOTSUP', 'EBADF']
+
+/** The paths of what is in `folder`, if there is such a folder. */
+export function filesIn(folder: string): string[] {
+  const isFolder = statSync(folder, { throwIfNoEntry: false })?.isDirectory()
+  return isFolder ? readdirSync(folder).map((name) => join(folder, name)) : []
+}
+
+function flush(path: string, flags: 'r' | 'r+'): void {
+  const descriptor = openSync(path, flags)
   try {
     fsyncSync(descriptor)
   } finally {
     closeSync(descriptor)
+  }
+}
+
+/** Until its folder is synced, a power cut can lose a file that is itself on the disk. */
+export function syncFolder(folder: string): void {
+  try {
+    flush(folder, 'r')
+  } catch (error) {
+    if (!NO_FOLDER_SYNC.includes(Object(error).code)) throw error
+  }
+}
+
+export function rename(from: string, to: string, [pause, ...pauses] = RENAME_PAUSES_MS): void {
+  try {
+    renameSync(from, to)
+  } catch (error) {
+    if (!pause || process.platform !== 'win32' || !HELD_OPEN.includes(Object(error).code)) throw error
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause)
+    rename(from, to, pauses)
   }
 }
 
@@ -18,8 +50,9 @@ export function makeWhole(path: string, fill: (draft: string) => void): void {
   const draft = `${path}.${process.pid}${UNFINISHED}`
   try {
     fill(draft)
-    flush(draft)
-    renameSync(draft, path)
+    flush(draft, 'r+')
+    rename(draft, path)
+    syncFolder(dirname(path))
   } finally {
     if (existsSync(draft)) rmSync(draft)
   }

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import type { Moment } from '../../domain/days'
 import type { FileRefusal } from '../../domain/lists/list-reading'
 import type { PlayFault } from '../../domain/play/audit'
-import type { FieldFault } from '../../domain/schemas'
+import { Id, type FieldFault } from '../../domain/schemas'
 import { gives, nothing } from './call'
 
 /** Something is wrong with the data folder, or with a file being written. */
@@ -21,16 +21,25 @@ export type BackupRefusal =
   | { code: 'badList'; number: number; fault: FieldFault }
   | { code: 'badBackup'; fault: FieldFault }
 
-export type BackupProblem = StoreProblem | Exclude<BackupRefusal, FileRefusal> | { code: 'ownDatabase' }
+export type BackupProblem =
+  | StoreProblem
+  | Exclude<BackupRefusal, FileRefusal>
+  | { code: 'ownDatabase' }
+  | { code: 'recoveryStopped'; cause: 'diskFull' | 'diskError' | 'readOnly'; path: string }
+  | { code: 'historyTooLarge'; limitMb: number }
 
-/** What the player is told after a damaged or missing database was replaced. */
+/** What the player is told after a damaged, missing or outdated database was mended. */
 export interface Recovery {
+  /** The database was sound, but lacked what its snapshot had. */
+  wasBehind?: boolean
   /** Where the damaged file is now. */
   damagedFile?: string
   /** When the restored snapshot was taken, if there was a good one. */
   snapshotAt?: Moment
-  /** Plays that were newer than the snapshot and could still be read. */
+  /** The plays that were merged in: from the damaged file, or from the snapshot if the database was behind. */
   salvaged: number
+  /** Changed records of which no sound copy was found. */
+  unmended?: number
 }
 
 export interface ImportReport {
@@ -38,6 +47,18 @@ export interface ImportReport {
   updated: number
   unchanged: number
   lists: number
+  /** New or newer records that are no plays, if there were any. */
+  others?: number
+}
+
+/** A reset that can be undone. */
+export interface ResetView {
+  /** The backup's file name. */
+  name: string
+  path: string
+  at: Moment
+  plays: number
+  others: number
 }
 
 export const BACKUP_CALLS = {
@@ -48,4 +69,6 @@ export const BACKUP_CALLS = {
   ),
   importBackup: gives<ImportReport>()({}, { opens: 'backup', snapshot: 'now' }),
   reset: gives<{ backup: string }>()({}, { snapshot: 'now' }),
+  resets: gives<ResetView[]>()({}),
+  undoReset: gives<ImportReport>()({ name: Id }, { snapshot: 'now' }),
 }

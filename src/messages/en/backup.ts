@@ -1,4 +1,4 @@
-import type { BackupProblem, ImportReport, Recovery } from '../../bridge/calls/backup'
+import type { BackupProblem, ImportReport, Recovery, ResetView } from '../../bridge/calls/backup'
 import { dayOf } from '../../domain/days'
 import type { PlayFault } from '../../domain/play/audit'
 import type { FieldFault } from '../../domain/schemas'
@@ -6,6 +6,10 @@ import { grouped, worded, type Wording } from '../wording'
 import { dates } from './dates'
 import { counted } from './grammar'
 import { refusal } from './refusals'
+
+function holdings(plays: number, others: number): string {
+  return counted(plays, 'play') + (others ? ` and ${counted(others, 'other record')}` : '')
+}
 
 export const backup = {
   data: 'Your history',
@@ -16,14 +20,20 @@ export const backup = {
   import: 'Import a backup…',
   working: 'Working…',
   exported: (plays: number, path: string): string => `Exported ${counted(plays, 'play')} to ${path}`,
-  imported: ({ added, updated, unchanged, lists }: ImportReport): string =>
-    `Added ${counted(added, 'play')}${lists ? ` and ${counted(lists, 'word list')}` : ''}, updated ${grouped(updated)}, already here ${grouped(unchanged)}.`,
+  imported: ({ added, updated, unchanged, lists, others }: ImportReport): string =>
+    `Added ${counted(added, 'play')}${lists ? ` and ${counted(lists, 'word list')}` : ''}, updated ${grouped(updated)}, already here ${grouped(unchanged)}.${others ? ` Drills and other games’ results: ${grouped(others)} added.` : ''}`,
   reset: 'Reset history…',
   resetQuestion: 'Reset your history and statistics?',
   resetHelp:
-    'Every play is removed. A backup is saved first, and importing it brings them back. Word lists and settings stay.',
+    'Every play, drill and result from another game is removed. A backup is saved first, so you can undo this here at any time. Word lists and settings stay.',
   resetConfirm: 'Back up and reset',
   resetDone: (path: string): string => `The history was reset. Its backup is at ${path}`,
+  resets: 'Resets that can be undone',
+  pastReset: ({ at, plays, others }: ResetView): string =>
+    `Reset on ${dates.day(dayOf(at))} at ${at.slice(11, 16)}: ${holdings(plays, others)}`,
+  undo: 'Undo',
+  undone: ({ added, updated, others = 0 }: ImportReport): string =>
+    `The reset was undone. Brought back: ${holdings(added + updated, others)}.`,
   showFolder: 'Show the data folder',
 }
 
@@ -38,6 +48,12 @@ const playFault = worded<PlayFault | FieldFault>({
   missingField: ({ field }) => `“${field}” is missing.`,
   badField: ({ field, value }) => (value ? `“${field}” can’t be ${value}.` : `“${field}” is missing.`),
 })
+
+const STOPS = {
+  diskFull: 'the disk is full. Free some space',
+  diskError: 'the disk refused to read or write. Check that it has room',
+  readOnly: 'a file is read-only or held by another program. Put that right',
+}
 
 export const backupProblems: Wording<BackupProblem> = {
   notBackup: 'This file is not a Full Count backup. Nothing was imported.',
@@ -62,18 +78,34 @@ export const backupProblems: Wording<BackupProblem> = {
     `Your history was saved by a newer version of Full Count. Update to open it. ${path} has not been changed.`,
   storeDamaged: ({ path }) =>
     `The history in ${path} is damaged. Start again to restore the newest snapshot.`,
+  recoveryStopped: ({ cause, path }) =>
+    `Your history is being restored, but ${STOPS[cause]}, then try again: it goes on where it stopped. Everything is still in ${path}`,
+  historyTooLarge: ({ limitMb }) =>
+    `The history would pass ${limitMb} MB, which is the limit that keeps its backups importable. Nothing was saved. Delete a large word list and try again.`,
   ownDatabase: 'That file is the history itself. Choose another name.',
 }
 
-export function recovery({ damagedFile, snapshotAt, salvaged }: Recovery): string {
+function caughtUp({ snapshotAt = '', salvaged }: Recovery): string[] {
+  return [
+    `Your history file was older than its snapshot of ${dates.day(dayOf(snapshotAt))}, so the two were merged.`,
+    salvaged ? `That brought back ${counted(salvaged, 'play')}.` : '',
+  ]
+}
+
+function restored({ damagedFile, snapshotAt, salvaged, unmended }: Recovery): string[] {
   return [
     damagedFile ? 'Your history file was damaged.' : 'Your history file was missing.',
     snapshotAt
       ? `The snapshot of ${dates.day(dayOf(snapshotAt))} was restored.`
       : 'There was no good snapshot to restore.',
-    salvaged ? `${counted(salvaged, 'more play')} could be rescued from the file.` : '',
+    salvaged ? `${counted(salvaged, snapshotAt ? 'more play' : 'play')} could be rescued from the file.` : '',
+    unmended
+      ? `The latest state of ${counted(unmended, 'record')} was beyond repair, and was set aside.`
+      : '',
     damagedFile ? `The damaged file is kept at ${damagedFile}` : '',
   ]
-    .filter(Boolean)
-    .join(' ')
+}
+
+export function recovery(told: Recovery): string {
+  return (told.wasBehind ? caughtUp : restored)(told).filter(Boolean).join(' ')
 }

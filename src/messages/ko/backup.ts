@@ -1,4 +1,4 @@
-import type { BackupProblem } from '../../bridge/calls/backup'
+import type { BackupProblem, Recovery } from '../../bridge/calls/backup'
 import { dayOf } from '../../domain/days'
 import type { PlayFault } from '../../domain/play/audit'
 import type { FieldFault } from '../../domain/schemas'
@@ -6,6 +6,10 @@ import type * as en from '../en'
 import { grouped, worded, type Wording } from '../wording'
 import { dates } from './dates'
 import { refusal } from './refusals'
+
+function holdings(plays: number, others: number): string {
+  return `${grouped(plays)}판${others ? `과 그 밖의 기록 ${grouped(others)}건` : ''}`
+}
 
 export const backup: typeof en.backup = {
   data: '내 기록',
@@ -16,14 +20,20 @@ export const backup: typeof en.backup = {
   import: '백업 가져오기…',
   working: '처리하는 중…',
   exported: (plays, path) => `${grouped(plays)}판을 내보냈습니다: ${path}`,
-  imported: ({ added, updated, unchanged, lists }) =>
-    `${lists ? `단어장 ${lists}개와 ` : ''}${grouped(added)}판을 추가했습니다. 갱신 ${grouped(updated)}판, 이미 있던 기록 ${grouped(unchanged)}판.`,
+  imported: ({ added, updated, unchanged, lists, others }) =>
+    `${lists ? `단어장 ${lists}개와 ` : ''}${grouped(added)}판을 추가했습니다. 갱신 ${grouped(updated)}판, 이미 있던 기록 ${grouped(unchanged)}판.${others ? ` 연습 문제와 다른 게임의 결과 ${grouped(others)}건도 추가했습니다.` : ''}`,
   reset: '기록 초기화…',
   resetQuestion: '기록과 통계를 초기화할까요?',
   resetHelp:
-    '모든 게임 기록이 지워집니다. 먼저 백업을 저장하므로, 그 파일을 가져오면 되돌릴 수 있습니다. 단어장과 설정은 그대로 남습니다.',
+    '게임과 연습 문제 기록, 다른 게임에서 가져온 결과가 모두 지워집니다. 먼저 백업을 저장하므로 언제든 여기서 되돌릴 수 있습니다. 단어장과 설정은 그대로 남습니다.',
   resetConfirm: '백업하고 초기화',
   resetDone: (path) => `기록을 초기화했습니다. 백업 위치: ${path}`,
+  resets: '되돌릴 수 있는 초기화',
+  pastReset: ({ at, plays, others }) =>
+    `${dates.day(dayOf(at))} ${at.slice(11, 16)}에 초기화: ${holdings(plays, others)}`,
+  undo: '되돌리기',
+  undone: ({ added, updated, others = 0 }) =>
+    `초기화를 되돌려 ${holdings(added + updated, others)}을 되살렸습니다.`,
   showFolder: '데이터 폴더 보기',
 }
 
@@ -41,6 +51,12 @@ const playFault = worded<PlayFault | FieldFault>({
   badField: ({ field, value }) =>
     value ? `${field} 항목의 값(${value})이 올바르지 않습니다.` : `${field} 항목이 없습니다.`,
 })
+
+const STOPS = {
+  diskFull: '디스크가 가득 차서 멈췄습니다. 공간을 비운 뒤',
+  diskError: '디스크 오류로 멈췄습니다. 남은 공간을 확인한 뒤',
+  readOnly: '파일이 읽기 전용이거나 다른 프로그램이 쓰고 있어서 멈췄습니다. 이를 해결한 뒤',
+}
 
 export const backupProblems: Wording<BackupProblem> = {
   notBackup: `풀카운트 백업 파일이 아닙니다. ${NOT_IMPORTED}`,
@@ -65,15 +81,29 @@ export const backupProblems: Wording<BackupProblem> = {
     `상위 버전에서 저장한 기록입니다. 풀카운트를 업데이트해 주세요. 파일은 그대로 두었습니다. (${path})`,
   storeDamaged: ({ path }) =>
     `기록 파일이 손상되었습니다. 다시 시작하면 최근 스냅숏으로 복구합니다. (${path})`,
+  recoveryStopped: ({ cause, path }) =>
+    `기록을 복구하다가 ${STOPS[cause]} 다시 하면 이어서 복구합니다. 파일은 모두 그대로 있습니다. (${path})`,
+  historyTooLarge: ({ limitMb }) =>
+    `기록이 한도인 ${limitMb}MB를 넘게 되어 저장하지 않았습니다. 너무 큰 백업은 다시 가져올 수 없기 때문입니다. 큰 단어장을 지우고 다시 해 보세요.`,
   ownDatabase: '기록이 저장된 파일입니다. 다른 이름을 골라 주세요.',
 }
 
-export const recovery: typeof en.recovery = ({ damagedFile, snapshotAt, salvaged }) =>
-  [
+function caughtUp({ snapshotAt = '', salvaged }: Recovery): string[] {
+  return [
+    `기록 파일이 ${dates.day(dayOf(snapshotAt))}의 스냅숏보다 오래된 것이어서 둘을 합쳤습니다.`,
+    salvaged ? `${grouped(salvaged)}판을 되살렸습니다.` : '',
+  ]
+}
+
+function restored({ damagedFile, snapshotAt, salvaged, unmended }: Recovery): string[] {
+  return [
     damagedFile ? '기록 파일이 손상되어 있었습니다.' : '기록 파일이 사라져 있었습니다.',
     snapshotAt ? `${dates.day(dayOf(snapshotAt))}의 스냅숏으로 복구했습니다.` : '복구할 스냅숏이 없었습니다.',
-    salvaged ? `손상된 파일에서 ${grouped(salvaged)}판을 더 되살렸습니다.` : '',
+    salvaged ? `손상된 파일에서 ${grouped(salvaged)}판을 ${snapshotAt ? '더 ' : ''}되살렸습니다.` : '',
+    unmended ? `기록 ${grouped(unmended)}건은 마지막 상태를 되살릴 수 없어 따로 빼 두었습니다.` : '',
     damagedFile ? `손상된 파일은 다음 위치에 보관했습니다: ${damagedFile}` : '',
   ]
-    .filter(Boolean)
-    .join(' ')
+}
+
+export const recovery: typeof en.recovery = (told) =>
+  (told.wasBehind ? caughtUp : restored)(told).filter(Boolean).join(' ')

@@ -53,14 +53,30 @@ test.each([
   'March 3',
   'dec-25',
   '＝1',
+  '5pm',
+  '3 June',
+  '50%',
+  '2026-06-01T08:00Z',
 ])('%j is marked as text', (name) => expect(cellFor(name)).toBe(`#${name}`))
 
-test.each(['Fruit', 'a, "b"', 'two\nlines', '과일', 'march'])('%j is left as it is', (name) => {
-  expect(cellFor(name)).toBe(name)
-})
+test.each(['Fruit', 'a, "b"', 'two\nlines', '과일', 'march', '3rd grade', '3학년'])(
+  '%j is left as it is',
+  (name) => {
+    expect(cellFor(name)).toBe(name)
+  },
+)
 
 test('a secret that spells a truth value is marked too', () => {
   expect(rowsOf(csvOf([played(ENGLISH, 'false', 'false')], new Map()))).toMatchObject([
     { secret: '#false', guesses: '#false' },
   ])
+})
+
+test.each([
+  ['5b0c1f0e-8a54-4f3e-9d0a-3c1d2e4f5a6b', ''],
+  ['12345678-1234-4123-8123-123456789e12', ''],
+  ['7up', ''],
+  ['0042', '#'],
+])('the id %s gets %j in front', (id, mark) => {
+  expect(rowsOf(csvOf([{ ...played(ENGLISH, 'apple', 'apple'), id }], new Map()))[0].id).toBe(mark + id)
 })

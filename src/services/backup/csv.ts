@@ -8,11 +8,21 @@ export const CSV_COLUMNS = [
   ...['secret', 'guesses', 'hints', 'duelLevel', 'startedAt', 'finishedAt'],
 ]
 
-/** What a spreadsheet would take for a formula, a number, a date or a truth value. */
-const NOT_TEXT = /^(?![\p{L}])|^(true|false)$|^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\D*\d/iu
+const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*'
+/** The letters that a number, a date or a time can hold, as in 1e5, 3 June, 5pm and 6월 1일. */
+const IN_A_VALUE = `${MONTH}|[ap]m?|[etz]|오[전후]|[년월일시분초원]`
+
+/** What a spreadsheet would take for a formula, a truth value, or a number, a date or a time. */
+const NOT_TEXT = [
+  /^[^\p{L}\p{N}]/u,
+  /^(true|false)$/i,
+  new RegExp(`^${MONTH}\\D*\\d`, 'i'),
+  new RegExp(`^\\p{N}(\\P{L}|(${IN_A_VALUE})(?!\\p{L}))*$`, 'iu'),
+]
+const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i
 
 function asText(text: string): string {
-  return text !== '' && NOT_TEXT.test(text) ? `#${text}` : text
+  return !UUID.test(text) && NOT_TEXT.some((pattern) => pattern.test(text)) ? `#${text}` : text
 }
 
 function optionsOf({ rules }: Play, listNames: Map<string, string>): unknown[] {

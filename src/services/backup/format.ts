@@ -1,5 +1,4 @@
 export const BACKUP = { format: 'full-count', version: 1 } as const
-export const BACKUP_LIMIT_MB = 200
 
 /** The list of duels against a person. An older reader would refuse them among `plays`. */
 export const RIVAL_DUELS = 'duels'

@@ -1,11 +1,11 @@
-import { truncateSync } from 'node:fs'
+import { linkSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import iconv from 'iconv-lite'
 import { expect, test } from 'vitest'
 import { MESSAGES } from '../../messages'
 import { App } from '../../testing/app'
 import { backupOf, dailyRecord, ENGLISH, refusalOf, SIX_MISSES, valueOf } from '../../testing/plays'
-import { scratchFile } from '../../testing/scratch'
+import { scratchFile, scratchFolder } from '../../testing/scratch'
 import { databasePath } from '../store/store'
 import { parseBackup } from './parse'
 
@@ -96,8 +96,8 @@ test('a wrong file is refused by its cause', async () => {
     [backupOf([], { lists: [{ ...FRUIT, id: 'en' }] }), { code: 'badList', number: 1 }],
   ]
   for (const [content, refusal] of files) expect(await refusalFor(app, content)).toMatchObject(refusal)
-  truncateSync(app.picked ?? '', 200 * 2 ** 20 + 1)
-  expect(await app.refusal('importBackup', {})).toEqual({ code: 'fileTooLarge', limitMb: 200 })
+  truncateSync(app.picked ?? '', 500 * 2 ** 20 + 1)
+  expect(await app.refusal('importBackup', {})).toEqual({ code: 'fileTooLarge', limitMb: 500 })
   app.picked = join(app.folder, 'nothing.json')
   expect(await app.refusal('importBackup', {})).toEqual({ code: 'fileMissing' })
 })
@@ -107,6 +107,15 @@ test('the open database is neither read as a file nor overwritten', async () => 
   app.picked = databasePath(app.folder)
   expect(await app.refusal('importBackup', {})).toEqual({ code: 'ownDatabase' })
   expect(await app.refusal('pickList', {})).toEqual({ code: 'ownDatabase' })
+})
+
+test('nor is it overwritten under another letter case, or through a link', async () => {
+  const app = new App()
+  await app.ask('welcome', {})
+  const link = join(scratchFolder(), 'link.json')
+  linkSync(databasePath(app.folder), link)
+  for (app.picked of [join(app.folder, 'HISTORY.sqlite'), join(app.folder, 'History.SQLite-WAL'), link])
+    expect(await app.refusal('exportBackup', { format: 'json' })).toEqual({ code: 'ownDatabase' })
 })
 
 test('a backup is known to be cut off, wherever the cut is', () => {

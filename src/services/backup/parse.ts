@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import type { BackupRefusal } from '../../bridge/calls/backup'
 import type { FieldFault } from '../../domain/schemas'
 import * as is from '../../bridge/schemas'
-import type { Play } from '../../domain/play/play'
+import { MOST_GUESSES, type Play } from '../../domain/play/play'
 import { accept, refuse, type Result } from '../../domain/result'
 import { WORD_LENGTHS } from '../../domain/lists/word-list'
 import { BUNDLED_LISTS, isBundled } from '../../domain/lists/bundled'
@@ -11,6 +11,7 @@ import { ListExtras } from '../store/list-extras'
 import type { OwnList } from '../store/lists'
 import { RECORD_KINDS } from '../store/record-kinds'
 import { validSettings } from '../store/settings'
+import { asStored } from '../store/store'
 import { CSV_COLUMNS } from './csv'
 import { BACKUP, RIVAL_DUELS } from './format'
 import { readRecord } from '../../domain/play/record'
@@ -29,6 +30,7 @@ const Newer = v.object({ version: is.integer(BACKUP.version + 1, Infinity) })
 const Body = v.object({
   version: v.literal(BACKUP.version),
   plays: v.array(v.unknown()),
+  mostGuesses: v.fallback(is.integer(MOST_GUESSES, Infinity), MOST_GUESSES),
   [RIVAL_DUELS]: v.nullish(v.array(v.unknown()), []),
   lists: v.nullish(v.array(v.unknown()), []),
   settings: v.fallback(v.record(v.string(), v.unknown()), {}),
@@ -39,7 +41,7 @@ const Records = v.object(
 const List = v.object({
   id: v.pipe(
     is.ListId,
-    v.check((id) => !isBundled(id)),
+    v.check((id) => !isBundled(id) && asStored(id) === id),
   ),
   name: is.ListName,
   length: is.integer(WORD_LENGTHS.shortest, WORD_LENGTHS.longest),
@@ -65,10 +67,10 @@ function parseJson(text: string): Result<unknown, BackupRefusal> {
   }
 }
 
-function readPlays(records: unknown[]): Result<Play[], BackupRefusal> {
+function readPlays(records: unknown[], mostGuesses: number): Result<Play[], BackupRefusal> {
   const plays: Play[] = []
   for (const [index, record] of records.entries()) {
-    const read = readRecord(record)
+    const read = readRecord(record, mostGuesses)
     const id: unknown = Object(record).id
     const shownId = typeof id === 'string' ? id.slice(0, 60) : undefined
     if (!read.ok) return refuse({ code: 'badPlay', number: index + 1, id: shownId, fault: read.refusal })
@@ -97,7 +99,7 @@ function readBody(
     if (!list.ok) return refuse({ code: 'badList', number: lists.length + 1, fault: list.refusal })
     lists.push(list.value)
   }
-  const plays = readPlays([...body.plays, ...body[RIVAL_DUELS]])
+  const plays = readPlays([...body.plays, ...body[RIVAL_DUELS]], body.mostGuesses)
   return plays.ok
     ? accept({ plays: plays.value, lists, settings: validSettings(body.settings), records })
     : plays

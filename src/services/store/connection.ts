@@ -42,7 +42,7 @@ export class StoreConnection {
     const { store, recovery } = openStore(this.folder, { thorough: this.suspectsDamage })
     // The dispatcher waits for a busy database without blocking the process.
     store.exec('PRAGMA busy_timeout = 0')
-    if (recovery) void log(this.folder, 'error', 'The database was restored', recovery)
+    if (recovery) void log(this.folder, 'error', 'The database was mended', recovery)
     this.suspectsDamage = false
     return { store, file: this.file() }
   }

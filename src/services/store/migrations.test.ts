@@ -42,7 +42,7 @@ test('a newer database is refused untouched, and the app can still log and quit'
   await app.ask('quit', {})
   await app.close()
   expect(readFileSync(path).equals(before)).toBe(true)
-  expect(readdirSync(app.folder).sort()).toEqual(['history.sqlite', 'logs'])
+  expect(readdirSync(app.folder).sort()).toEqual(['history.lock', 'history.sqlite', 'logs'])
 })
 
 test('a database that a newer version migrates in mid-run is no longer written to', async () => {

@@ -1,6 +1,6 @@
 import { rebuildSummaries } from './plays'
 import { sumAllRows } from './rows'
-import { takeSnapshot } from './snapshots'
+import { snapshotBeforeMigration } from './snapshots'
 import type { Store } from './store'
 
 /** "FCnt", which tells our file from any other SQLite database. */
@@ -80,7 +80,7 @@ export function versionOf(store: Store): number {
 export function migrate(store: Store, steps: readonly Step[] = MIGRATIONS): void {
   const found = versionOf(store)
   if (found >= steps.length) return
-  if (found > 0) takeSnapshot(store)
+  if (found > 0) snapshotBeforeMigration(store)
   store.write(() => {
     // Another process may have got here first.
     if (versionOf(store) >= steps.length) return

@@ -1,15 +1,24 @@
 import { mkdirSync, statSync } from 'node:fs'
 import type { Recovery } from '../../bridge/calls/backup'
 import { problemOf, ProblemError } from '../problem-error'
-import { healthOf, type Health } from './health'
+import { catchUp } from './catch-up'
+import { headerSaysNewer, healthOf, type Health } from './health'
+import { whileLocked } from './lock'
 import { migrate } from './migrations'
-import { completeRecovery, restoreSnapshot } from './recovery'
+import {
+  completeRecovery,
+  finishMoving,
+  isRecovering,
+  newestSoundSnapshot,
+  restore,
+  setAside,
+} from './recovery'
 import { snapshotsIn } from './snapshots'
 import { connect, databasePath, type Store } from './store'
+import { hasBrokenLog } from './write-ahead-log'
 
 /** Up to this size, checking every page is too quick to notice. */
 const SMALL_BYTES = 500_000
-const WAL_ATTEMPTS = 200
 
 export interface Opened {
   store: Store
@@ -18,41 +27,60 @@ export interface Opened {
 
 function diagnose(path: string, thorough: boolean): Health {
   const [logged, size] = [`${path}-wal`, path].map((file) => statSync(file, { throwIfNoEntry: false })?.size)
-  if (size) return healthOf(path, thorough || size <= SMALL_BYTES)
   // SQLite would delete the log of an emptied or missing file, and the latest plays with it.
-  return logged ? 'damaged' : 'blank'
+  if (!size) return logged ? 'damaged' : 'blank'
+  return hasBrokenLog(path) ? 'damaged' : healthOf(path, thorough || size <= SMALL_BYTES)
 }
 
-/** SQLite doesn't wait its turn for this switch, and two processes can be making the file at once. */
-function useWriteAheadLog(store: Store, attempts = WAL_ATTEMPTS): void {
+function ready(folder: string, mend: (store: Store) => Recovery | undefined): Opened {
+  const store = connect(folder)
   try {
     store.exec('PRAGMA journal_mode = WAL')
+    migrate(store)
+    return { store, recovery: mend(store) }
   } catch (error) {
-    if (attempts === 0 || problemOf(error, store.path).code !== 'storeBusy') throw error
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10)
-    useWriteAheadLog(store, attempts - 1)
+    store.close()
+    throw error
   }
 }
 
+/** `health` is that of the file now in place: after an attempt that was stopped, it is the restored one. */
+function recover(folder: string, health: Health): Opened {
+  if (health === 'damaged' || !isRecovering(folder)) setAside(folder)
+  const snapshot = newestSoundSnapshot(folder)
+  if (snapshot && health !== 'sound') restore(snapshot, folder)
+  return ready(folder, (store) => completeRecovery(store, folder, snapshot))
+}
+
+function sayingWhatStops<Value>(folder: string, recovery: () => Value): Value {
+  try {
+    return recovery()
+  } catch (error) {
+    const { code: cause } = problemOf(error, folder)
+    if (cause !== 'diskFull' && cause !== 'diskError' && cause !== 'readOnly') throw error
+    throw new ProblemError({ code: 'recoveryStopped', cause, path: folder })
+  }
+}
+
+function openLocked(folder: string, thorough: boolean): Opened {
+  const [path, resumes] = [databasePath(folder), isRecovering(folder)]
+  const examine = (): Health => {
+    finishMoving(folder)
+    return diagnose(path, thorough || resumes)
+  }
+  const health = resumes ? sayingWhatStops(folder, examine) : examine()
+  if (health === 'newer') throw new ProblemError({ code: 'storeNewer', path })
+  const isLost = health === 'damaged' || (health === 'blank' && snapshotsIn(folder).length > 0)
+  return resumes || isLost ? sayingWhatStops(folder, () => recover(folder, health)) : ready(folder, catchUp)
+}
+
 /**
- * Opens the folder's database, making, restoring or migrating it as needed.
+ * Opens the folder's database, making, mending or migrating it as needed, while any other process waits.
  * Unless `thorough`, a large file has only its header and schema checked here.
  */
 export function openStore(folder: string, { thorough = true } = {}): Opened {
   const path = databasePath(folder)
   mkdirSync(folder, { recursive: true })
-  const hadSnapshots = snapshotsIn(folder).length > 0
-  const health = diagnose(path, thorough)
-  if (health === 'newer') throw new ProblemError({ code: 'storeNewer', path })
-  const lost = health === 'damaged' || (health === 'blank' && hadSnapshots)
-  const restored = lost ? restoreSnapshot(folder) : undefined
-  const store = connect(folder)
-  try {
-    useWriteAheadLog(store)
-    migrate(store)
-    return { store, recovery: restored && completeRecovery(store, restored) }
-  } catch (error) {
-    store.close()
-    throw error
-  }
+  if (headerSaysNewer(path)) throw new ProblemError({ code: 'storeNewer', path })
+  return whileLocked(folder, () => openLocked(folder, thorough))
 }

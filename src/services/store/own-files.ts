@@ -1,9 +1,34 @@
-import { existsSync, realpathSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
+import { basename, dirname } from 'node:path'
 import { ProblemError } from '../problem-error'
+import { lockPath } from './lock'
 
-/** Writing over the open database would destroy it, and even reading it would drop this process's locks. */
+const SIDES = ['', '-wal', '-shm', '-journal']
+
+/** A file's identity, whatever the link or the letter case that leads to it. */
+function identityOf(path: string): string | undefined {
+  try {
+    const { dev, ino } = statSync(path, { bigint: true })
+    return ino === 0n ? undefined : `${dev} ${ino}`
+  } catch {
+    return undefined
+  }
+}
+
+function isSame(one: string, other: string): boolean {
+  const identity = identityOf(one)
+  return identity !== undefined && identity === identityOf(other)
+}
+
+/** Also by name, since a side file comes and goes. A folder with a lock file holds another player's database. */
+function isPartOf(database: string, path: string): boolean {
+  const isNamedAlike = SIDES.some((side) => basename(path).toLowerCase() === basename(database) + side)
+  const isInDataFolder = isSame(dirname(path), dirname(database)) || existsSync(lockPath(dirname(path)))
+  if (isNamedAlike && isInDataFolder) return true
+  return SIDES.some((side) => isSame(path, database + side))
+}
+
+/** Writing over an open database would destroy it, and even reading it would drop this process's locks. */
 export function refuseOwnFile(database: string, path: string): void {
-  if (!existsSync(database) || !existsSync(path)) return
-  const ours = ['', '-wal', '-shm'].map((side) => realpathSync(database) + side)
-  if (ours.includes(realpathSync(path))) throw new ProblemError({ code: 'ownDatabase' })
+  if (isPartOf(database, path)) throw new ProblemError({ code: 'ownDatabase' })
 }

@@ -70,7 +70,7 @@ function searchText(play: Play, { outcome, playedOn, day }: Summary): string {
 
 /** A play that is left out, or is the second of its daily, isn't `counted`, and so is in no figure. */
 function putSummary(store: Store, play: Play, counted = true): Summary {
-  const s = Object.assign({ rival: null, leftOut: false }, summarise(play))
+  const s = summarise(play)
   putRow(store, 'summaries', [
     ...[s.atMs, s.id, s.game, s.series, s.strictness, s.mode, s.day, s.level, s.rival, s.outcome, s.turns],
     ...[Number(s.helped), Number(s.leftOut), s.opening, s.durationMs, s.playedOn],

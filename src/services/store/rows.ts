@@ -51,8 +51,12 @@ export function putRow(store: Store, table: Table, values: readonly SqlValue[]):
   store.run(INSERTS[table], ...stored, checksumOf(stored))
 }
 
+export function valuesIn(table: Table, row: Row): SqlValue[] {
+  return COLUMNS[table].map((name) => row[name] ?? null)
+}
+
 export function isSound(table: Table, row: Row): boolean {
-  return row.sum === undefined || row.sum === checksumOf(COLUMNS[table].map((name) => row[name] ?? null))
+  return row.sum === undefined || row.sum === checksumOf(valuesIn(table, row))
 }
 
 export function verified<Found extends Row>(store: Store, table: Table, row: Found): Found {

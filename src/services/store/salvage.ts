@@ -1,77 +1,73 @@
-import { copyFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
-import type { Play } from '../../domain/play/play'
-import { readRecord } from '../../domain/play/record'
-import { mergeLists, storedLists } from './lists'
-import { mergePlays } from './plays'
-import { chosenSettings, saveSettings } from './settings'
-import { closing, Store } from './store'
+import { copyFileSync, existsSync, readFileSync, rmSync } from 'node:fs'
+import { problemOf } from '../problem-error'
+import { attempt, contentsOf, noContents, objectsIn, playIn, type Contents } from './contents'
+import { RECORD_KINDS } from './record-kinds'
+import { isSound, type Row } from './rows'
+import { asStored, closing, Store } from './store'
 
 /** The newest pages are in the write-ahead log. */
 const PARTS = ['', '-wal']
-const RECORD_START = '{"id":"'
-/** A longer record doesn't lie in one piece. */
-const PAGE_BYTES = 4096
-const STRING_OR_BRACE = /"(?:[^"\\]|\\.)*"|[{}]/g
 
-function attempt<Value>(work: () => Value): Value | undefined {
+/** A bad sector can't be helped, but a full disk or a locked file can, and must not pass for an empty one. */
+function unlessUnreadable<Value>(work: () => Value): Value | undefined {
   try {
     return work()
-  } catch {
-    return undefined
+  } catch (error) {
+    if (['diskFull', 'readOnly'].includes(problemOf(error, '').code)) throw error
   }
 }
 
-function objectAtStart(text: string): string {
-  let depth = 0
-  for (const { 0: token, index } of text.matchAll(STRING_OR_BRACE)) {
-    depth += Number(token === '{') - Number(token === '}')
-    if (depth === 0) return text.slice(0, index + 1)
-  }
-  return ''
-}
-
-/**
- * SQLite reaches a record only through the header and the pages above it, any of which may be the damaged
- * part, so this looks through the bytes instead. The outdated copies that it also finds lose in the merge.
- */
-function playsIn(bytes: Buffer): Play[] {
-  const plays: Play[] = []
-  for (let at = bytes.indexOf(RECORD_START); at >= 0; at = bytes.indexOf(RECORD_START, at + 1)) {
-    const record = objectAtStart(bytes.toString('utf8', at, at + PAGE_BYTES))
-    const read = attempt(() => readRecord(JSON.parse(record)))
-    if (read?.ok && read.value.guesses.length > 0) plays.push(read.value)
-  }
-  return plays
-}
-
-function rescuePlays(damagedFile: string, store: Store): number {
-  const found = PARTS.flatMap((part) => attempt(() => playsIn(readFileSync(damagedFile + part))) ?? [])
-  const rescued = new Set<string>()
-  store.write(() => {
-    for (const play of found) if (!mergePlays(store, [play]).unchanged) rescued.add(play.id)
+function playsIn(bytes: Buffer): Row[] {
+  return [...objectsIn(bytes, '{"id":"')].flatMap(({ record, sum }) => {
+    const play = playIn(record)
+    const row = { id: asStored(play?.id ?? ''), record, sum }
+    return play?.guesses.length && isSound('plays', row) ? [row] : []
   })
-  return rescued.size
+}
+
+function recordsIn(bytes: Buffer): Row[] {
+  return [...objectsIn(bytes, '{"kind":"')].flatMap(({ record, sum }) => {
+    const { kind, value } = attempt(() => JSON.parse(record)) ?? {}
+    const id = attempt(() => RECORD_KINDS.find(({ list }) => list === kind)?.idOf(value))
+    const row = { kind, id: asStored(id ?? ''), record, sum }
+    return sum && isSound('records', row) ? [row] : []
+  })
+}
+
+export function contentsAt(path: string, { readOnly = true } = {}): Contents {
+  const read = (source: Store): Contents => {
+    // The first needs no room for a side file. The second reads a file that is shorter than its header says.
+    if (!readOnly) attempt(() => source.exec('PRAGMA locking_mode = EXCLUSIVE'))
+    attempt(() => source.exec('PRAGMA writable_schema = ON'))
+    return contentsOf(source)
+  }
+  return attempt(() => closing(new Store(path, { readOnly }), read)) ?? noContents()
 }
 
 /** Works on a copy, since opening a database can change it. */
-function rescueChoices(damagedFile: string, store: Store): void {
-  const scratch = mkdtempSync(`${damagedFile}-`)
-  const copy = join(scratch, 'copy')
-  for (const part of PARTS) attempt(() => copyFileSync(damagedFile + part, copy + part))
-  attempt(() =>
-    closing(new Store(copy), (damaged) => {
-      // Lets SQLite read a file that is shorter than its header says.
-      damaged.exec('PRAGMA writable_schema = ON')
-      attempt(() => mergeLists(store, storedLists(damaged)))
-      saveSettings(store, chosenSettings(damaged))
-    }),
-  )
-  rmSync(scratch, { recursive: true, force: true })
+function contentsOfCopy(path: string): Contents {
+  const copy = `${path}.copy`
+  const removeCopy = (): void => PARTS.forEach((part) => rmSync(copy + part, { force: true }))
+  try {
+    removeCopy()
+    for (const part of PARTS) unlessUnreadable(() => copyFileSync(path + part, copy + part))
+    return existsSync(copy) ? contentsAt(copy, { readOnly: false }) : noContents()
+  } finally {
+    removeCopy()
+  }
 }
 
-/** Merges in whatever the damaged file still yields, and says how many plays that was. */
-export function salvage(damagedFile: string, store: Store): number {
-  attempt(() => rescueChoices(damagedFile, store))
-  return attempt(() => rescuePlays(damagedFile, store)) ?? 0
+/**
+ * SQLite reaches a row only through the header and the pages above it, any of which may be the damaged part,
+ * so this looks through the bytes too. The outdated copies that it also finds lose in the merge.
+ */
+export function salvage(path: string): Contents {
+  const contents = contentsOfCopy(path)
+  const parts = PARTS.flatMap((part) => unlessUnreadable(() => readFileSync(path + part)) ?? [])
+  // Of two copies that are equally far along the last one stays, which is SQLite's.
+  return {
+    ...contents,
+    plays: [...parts.flatMap(playsIn), ...contents.plays],
+    records: [...parts.flatMap(recordsIn), ...contents.records],
+  }
 }

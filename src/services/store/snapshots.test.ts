@@ -51,7 +51,7 @@ test('an abandoned draft is cleared away, and other files are left alone', () =>
     utimesSync(join(folder, 'snapshots', name), 0, 0)
   }
   snapshotAt(folder, '02T08')
-  expect(readdirSync(join(folder, 'snapshots')).filter((name) => !/Z\.sqlite$/.test(name))).toEqual([
+  expect(readdirSync(join(folder, 'snapshots')).filter((name) => !/-g0\.sqlite$/.test(name))).toEqual([
     'mine.sqlite',
   ])
 })

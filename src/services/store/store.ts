@@ -7,17 +7,21 @@ export type SqlValue = string | number | null
 
 /** Long enough to outwait another process's import. */
 const PATIENCE_MS = 60_000
+/** A guess waits this long at most for a checkpoint that waits for a reader. */
+const CHECKPOINT_PATIENCE_MS = 200
 
 export function databasePath(folder: string): string {
   return join(folder, 'history.sqlite')
 }
 
 const UNSTORABLE = /[\0\p{Cs}]/gu
+/** Private characters, one for each, so that no text changes its length. */
+const STAND_INS = 0xe000
 
 /** The driver ends a text at a NUL and blurs a lone surrogate, which would make two ids one. */
 export function asStored(value: SqlValue): SqlValue {
   if (typeof value !== 'string') return Number.isNaN(value) ? null : value
-  return value.replace(UNSTORABLE, (unit) => `\ufffd${unit.charCodeAt(0).toString(16)};`)
+  return value.replace(UNSTORABLE, (unit) => String.fromCharCode(STAND_INS + (unit.charCodeAt(0) % 0x1000)))
 }
 
 /** A connection to one SQLite file. */
@@ -58,6 +62,10 @@ export class Store {
     return this.prepared(sql).all(...values.map(asStored))
   }
 
+  each<Row>(sql: string): Iterable<Row> {
+    return this.prepared(sql).iterate()
+  }
+
   /** The first column of every row. */
   column<Value>(sql: string, ...values: SqlValue[]): Value[] {
     return this.all<Record<string, Value>>(sql, ...values).map((row) => Object.values(row)[0])
@@ -82,6 +90,17 @@ export class Store {
       return value
     } finally {
       if (this.connection.isTransaction) this.exec('ROLLBACK')
+    }
+  }
+
+  /** Moves the write-ahead log into the file and empties it, unless somebody is reading it for long. */
+  checkpoint(): void {
+    const [patience] = this.column<number>('PRAGMA busy_timeout')
+    this.exec(`PRAGMA busy_timeout = ${CHECKPOINT_PATIENCE_MS}`)
+    try {
+      this.exec('PRAGMA wal_checkpoint(TRUNCATE)')
+    } finally {
+      this.exec(`PRAGMA busy_timeout = ${patience}`)
     }
   }
 

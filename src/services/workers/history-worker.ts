@@ -1,10 +1,11 @@
 import { workerData } from 'node:worker_threads'
 import type { ImportReport } from '../../bridge/calls/backup'
+import type { Moment } from '../../domain/days'
 import { progressOf, statsOf } from '../stats-views'
 import type { readList } from '../list-reader'
 import { historyPage } from '../store/queries'
 import { closing, connect, type Store } from '../store/store'
-import { checkAndSnapshot } from '../store/checked-snapshot'
+import { checkAndSnapshot, requireIntact } from '../store/checked-snapshot'
 import { offer, type Places } from './worker-client'
 
 /* The work that grows with the history or with a file, away from the thread that answers guesses. */
@@ -18,6 +19,13 @@ function connected<Input extends unknown[], Output>(
   return (...input) => closing(connect(folder), (store) => job(store, ...input))
 }
 
+/** A backup of a damaged database could lack plays, and look whole. */
+function checked<Input extends unknown[], Output>(
+  job: (store: Store, ...input: Input) => Output,
+): (...input: Input) => Output {
+  return connected((store, ...input) => (requireIntact(store), job(store, ...input)))
+}
+
 /** The readers and writers of files are most of this thread's code, and Stats shouldn't wait for them. */
 const backups = (): Promise<typeof import('../backup')> => import('../backup')
 
@@ -27,8 +35,9 @@ const jobs = {
   progress: connected(progressOf),
   history: connected(historyPage),
   checkAndSnapshot: connected(checkAndSnapshot),
-  exportHistory: async (path: string): Promise<number> => connected((await backups()).exportHistory)(path),
-  resetHistory: async (): Promise<string> => connected((await backups()).resetHistory)(),
+  exportHistory: async (path: string): Promise<number> => checked((await backups()).exportHistory)(path),
+  resetHistory: async (at: Moment): Promise<string> => checked((await backups()).resetHistory)(at),
+  undoReset: async (name: string): Promise<ImportReport> => connected((await backups()).undoReset)(name),
   async importBackup(path: string): Promise<ImportReport> {
     const { mergeBackup, readBackup } = await backups()
     return connected(mergeBackup)(readBackup(path))

@@ -1,21 +1,23 @@
 import assert from 'node:assert/strict'
-import { cpSync, existsSync, rmSync } from 'node:fs'
+import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { numbersOf } from '../src/domain/games/baseball/numbers'
-import { CLASSIC } from '../src/domain/games/baseball/rules'
-import type { Chance } from '../src/domain/play/selector'
-import { isIntact } from '../src/services/store/health'
-import { begunPlays } from '../src/services/store/plays'
-import { closing, connect } from '../src/services/store/store'
-import { Server } from '../src/testing/server'
+import { numbersOf } from '../../src/domain/games/baseball/numbers'
+import { CLASSIC } from '../../src/domain/games/baseball/rules'
+import type { Chance } from '../../src/domain/play/selector'
+import { isIntact } from '../../src/services/store/health'
+import { begunPlays } from '../../src/services/store/plays'
+import { closing, connect } from '../../src/services/store/store'
+import { Server } from '../../src/testing/server'
+import { copy } from '../tools/copy'
+import type { Round } from './kill-work'
 
 /** For each play, its guesses as the writer last reported them. */
 type Answered = Map<string, string[]>
 
 const NUMBERS = numbersOf(CLASSIC)
 const LONGEST_PLAY = 12
-const LONGEST_LIFE_MS = 250
+const LONGEST_LIFE_MS = 100
 
 async function playForEver(
   writer: Server,
@@ -56,23 +58,31 @@ async function killOnce(folder: string, answered: Answered, round: number, chanc
 function check(folder: string, answered: Answered): void {
   assert(!existsSync(join(folder, 'damaged')), 'A database was set aside as damaged')
   if (answered.size === 0) return
-  const copy = `${folder}-copy`
-  cpSync(folder, copy, { recursive: true })
-  closing(connect(copy), (store) => {
+  const copied = `${folder}-copy`
+  copy(folder, copied)
+  closing(connect(copied), (store) => {
     assert(isIntact(store), 'The database is damaged')
     const records = begunPlays(store).map(({ record }) => JSON.parse(record))
     const saved = new Map<string, string[]>(records.map(({ id, guesses }) => [id, guesses]))
     for (const [id, guesses] of answered) assert.deepEqual(saved.get(id)?.slice(0, guesses.length), guesses)
   })
-  rmSync(copy, { recursive: true })
+  rmSync(copied, { recursive: true })
 }
 
-/** Throws if an answered guess is ever missing after a kill. Gives the number of guesses answered. */
-export async function killRounds(folder: string, rounds: number, chance: Chance): Promise<number> {
+/** Each writer meets what the last kill left, for so many rounds. */
+const ROUNDS_IN_A_FOLDER = 20
+
+/** Fails if an answered guess is missing after the kill. */
+export function killPlaying(kept: string): Round {
   const answered: Answered = new Map()
-  for (let round = 0; round < rounds; round++) {
-    await killOnce(folder, answered, round, chance)
-    check(folder, answered)
+  let round = 0
+  return async (_, chance) => {
+    if (++round % ROUNDS_IN_A_FOLDER === 0) {
+      rmSync(kept, { recursive: true })
+      answered.clear()
+    }
+    await killOnce(kept, answered, round, chance)
+    check(kept, answered)
+    return answered.size > 0
   }
-  return [...answered.values()].flat().length
 }

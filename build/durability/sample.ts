@@ -1,0 +1,81 @@
+import assert from 'node:assert/strict'
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { addDays } from '../../src/domain/days'
+import { exportHistory, mergeBackup, readBackup } from '../../src/services/backup'
+import { checkAndSnapshot } from '../../src/services/store/checked-snapshot'
+import { openStore } from '../../src/services/store/open'
+import { closing, databasePath, Store } from '../../src/services/store/store'
+import { backupOf, dailyRecord } from '../../src/testing/plays'
+
+/* Real data folders for the kill test and the damage test to begin from. */
+
+const FIXTURES = new URL('../../src/testing/fixtures/', import.meta.url)
+
+/** What a backup holds, as one line for each play, list, setting or further record. */
+export type Lines = string[]
+
+/** Plays that differ from those of any other `first`. */
+export function dailies(first: number, count: number): object[] {
+  return Array.from({ length: count }, (_, at) =>
+    dailyRecord(addDays('2010-01-01', first + at), 1 + (at % 6)),
+  )
+}
+
+export function writeDailies(path: string, first: number, count: number): string {
+  writeFileSync(path, backupOf(dailies(first, count)))
+  return path
+}
+
+/** Also proves that the export imports. */
+export function linesOf(store: Store): Lines {
+  const path = `${store.path}.json`
+  exportHistory(store, path)
+  readBackup(path)
+  return linesIn(path)
+}
+
+export function linesIn(backup: string): Lines {
+  const { settings, ...lists } = JSON.parse(readFileSync(backup, 'utf8'))
+  const records = Object.values<unknown>(lists).filter(Array.isArray).flat()
+  return [...records, ...Object.entries(settings)].map((record) => JSON.stringify(record)).sort()
+}
+
+export function linesAt(folder: string): Lines {
+  return closing(openStore(folder).store, linesOf)
+}
+
+export function assertHolds(found: Lines, wanted: Lines, complaint: string): void {
+  const present = new Set(found)
+  assert.deepEqual(
+    wanted.filter((line) => !present.has(line)),
+    [],
+    complaint,
+  )
+}
+
+function fromFixture(folder: string, name: string): void {
+  mkdirSync(folder, { recursive: true })
+  copyFileSync(new URL(name, FIXTURES), databasePath(folder))
+}
+
+/** A database of format version 1 that has never been migrated. */
+export function makeOldFolder(folder: string, plays: number): void {
+  fromFixture(folder, 'history-v1.sqlite')
+  const sql = `INSERT INTO plays (id, record) SELECT value ->> 'id', value FROM json_each(?)`
+  closing(new Store(databasePath(folder)), (store) => store.run(sql, JSON.stringify(dailies(0, plays))))
+}
+
+/** Every kind of row, with `plays` more that a snapshot holds and as many again that none does. */
+export function makeFolder(folder: string, plays: number): { inSnapshot: Lines; all: Lines } {
+  fromFixture(folder, 'history-v1.sqlite')
+  return closing(openStore(folder).store, (store) => {
+    const add = (first: number): unknown =>
+      mergeBackup(store, readBackup(writeDailies(join(folder, 'more.json'), first, plays)))
+    add(0)
+    checkAndSnapshot(store)
+    const inSnapshot = linesOf(store)
+    add(plays)
+    return { inSnapshot, all: linesOf(store) }
+  })
+}

@@ -1,0 +1,104 @@
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { join } from 'node:path'
+import { existsSync, statSync } from 'node:fs'
+import { numbersOf } from '../../domain/games/baseball/numbers'
+import { CLASSIC } from '../../domain/games/baseball/rules'
+import { MOST_GUESSES } from '../../domain/play/play'
+import { App } from '../../testing/app'
+import { dailiesBackup } from '../../testing/histories'
+import { backupOf, NOON, played } from '../../testing/plays'
+import { scratchFile, scratchFolder } from '../../testing/scratch'
+import { listViews, saveList } from '../store/lists'
+import { openStore } from '../store/open'
+import { savePlay } from '../store/plays'
+import { closing } from '../store/store'
+import { exportHistory, mergeBackup, readBackup } from '.'
+
+/** The same rules at a size that a test can fill. */
+vi.mock('../store/size-limits', () => ({ BACKUP_LIMIT_MB: 1, LIMIT_WITH_NEW_LIST_MB: 0.8 }))
+
+function emptyStore() {
+  const { store } = openStore(scratchFolder())
+  onTestFinished(() => store.close())
+  return store
+}
+
+/** It takes 8 bytes a word in a backup. */
+function listOf(id: string, size: number) {
+  const wordAt = (at: number) =>
+    [...at.toString(26).padStart(5, '0')]
+      .map((digit) => String.fromCharCode(97 + parseInt(digit, 26)))
+      .join('')
+  return {
+    id,
+    name: id,
+    length: 5,
+    bundled: null,
+    words: Array.from({ length: size }, (_, at) => wordAt(at)),
+  }
+}
+
+const backupWith = (...lists: object[]) => readBackup(scratchFile('lists.json', backupOf([], { lists })))
+
+test('a history at the very limit exports and imports, and one past it is refused both ways', () => {
+  const [full, path] = [emptyStore(), join(scratchFolder(), 'backup.json')]
+  mergeBackup(full, backupWith(listOf('a', 131_000)))
+  exportHistory(full, path)
+  expect(2 ** 20 - statSync(path).size).toBeLessThan(1000)
+  expect(mergeBackup(emptyStore(), readBackup(path)).lists).toBe(1)
+
+  expect(() => mergeBackup(full, backupWith(listOf('b', 100)))).toThrow('historyTooLarge')
+  expect(listViews(full)).toHaveLength(1)
+  saveList(full, listOf('b', 60))
+  expect(() => exportHistory(full, `${path}2`)).toThrow('historyTooLarge')
+  expect(existsSync(`${path}2`)).toBe(false)
+})
+
+test('a play from before the limit on guesses still opens, exports and imports', async () => {
+  const app = new App()
+  const misses = numbersOf(CLASSIC).filter((number) => number !== '713')
+  const guesses = Array.from({ length: MOST_GUESSES + 1 }, (_, turn) => misses[turn % misses.length])
+  const long = { ...played(CLASSIC, '713'), guesses, startedAt: NOON }
+  closing(openStore(app.folder).store, (store) => savePlay(store, long))
+  expect((await app.ask('openPlay', { id: long.id })).clues).toHaveLength(guesses.length)
+  const backup = await app.export()
+  expect(await new App().import(backup)).toMatchObject({ added: 1 })
+  await expect(new App().import(backupOf(JSON.parse(backup).plays))).rejects.toThrow('mostGuesses')
+})
+
+test('an ordinary backup has no field that version 1 lacked', async () => {
+  const app = new App()
+  await app.import(dailiesBackup(1))
+  expect(Object.keys(JSON.parse(await app.export()))).toEqual([
+    'format',
+    'version',
+    'settings',
+    'lists',
+    'plays',
+  ])
+})
+
+test('a duel against a person is kept out of the way of older readers', async () => {
+  const duel = { rival: 'Mina', secret: '425', guesses: ['123'], playersName: 'Joon', match: 'm' }
+  const rules = { digits: 3, zero: false, innings: null }
+  const record = {
+    id: 'd',
+    game: 'baseball',
+    rules,
+    mode: 'duel',
+    secret: '713',
+    guesses: ['713'],
+    startedAt: NOON,
+    finishedAt: NOON,
+    duel,
+  }
+  const app = new App()
+  await app.import(backupOf([], { duels: [record] }))
+  expect(JSON.parse(await app.export())).toMatchObject({ plays: [], duels: [record] })
+})
+
+test('a list whose name ends in half a character exports importably', async () => {
+  const app = new App()
+  await app.import(backupOf([], { lists: [{ ...listOf('a', 1), name: `${'n'.repeat(58)}\0\ud83d` }] }))
+  expect(await new App().import(await app.export())).toMatchObject({ lists: 1 })
+})
