@@ -1,4 +1,5 @@
-import { BACKUP, BACKUP_LIMIT_MB } from '../backup/format'
+import { BACKUP } from '../backup/format'
+import { BACKUP_LIMIT_MB } from '../store/size-limits'
 import { parseBackup, type Backup } from '../backup/parse'
 import { decodeText } from '../list-reader/decode'
 import { readBounded } from '../list-reader/read-file'
