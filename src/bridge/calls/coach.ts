@@ -1,13 +1,25 @@
 import * as v from 'valibot'
-import type { Hint, Review } from '../../domain/coach/reports'
+import type { Reason } from '../../domain/coach/reasons'
+import type { Advice } from '../../domain/coach/types'
 import type { Rules } from '../../domain/games'
 import type { Opening, TrendPoint } from '../../domain/stats/trends'
 import * as is from '../schemas'
+import { ANALYSIS_CALLS, type CandidatesView, type ReviewView } from './analysis'
 import { gives, nothing } from './call'
 
 export type CoachProblem = { code: 'noSecretFits' }
 
-export type HintView = Pick<Hint, 'remaining'> & Partial<Hint>
+export const HINTS = ['count', 'candidates', 'nudge', 'guess'] as const
+export type Hint = (typeof HINTS)[number]
+
+/** All that the coach has said in a play and that still holds. */
+export interface HintsView {
+  /** It names none until the player has asked which. */
+  left?: CandidatesView
+  /** Oldest first, each with the number of rows that it was asked at. With no reason, there was nothing new to say. */
+  nudges: { rows: number; reason?: Reason }[]
+  best?: Advice
+}
 
 export interface ProgressView {
   /** The most played rules among the filtered plays. */
@@ -20,10 +32,17 @@ export interface ProgressView {
   unreviewed: string[]
 }
 
+const [id, SEARCH] = [is.Id, { slow: true } as const]
+
 export const COACH_CALLS = {
-  hint: gives<HintView>()({ id: is.Id, depth: v.picklist(['remaining', 'nudge', 'guess']) }, { slow: true }),
-  review: gives<Review>()({ id: is.Id }, { slow: true }),
-  progress: gives<ProgressView | null>()({ filter: is.Filter }, { slow: true }),
-  coachProgress: gives<number>()({}, { storeless: true }),
+  hint: gives<HintsView>()({ id, wanted: v.picklist(HINTS) }, SEARCH),
+  hintsGiven: gives<HintsView>()({ id }, SEARCH),
+  review: gives<ReviewView>()({ id, side: v.optional(v.picklist(['player', 'rival'])) }, SEARCH),
+  /** Those that have been made already, by the play's id. It starts no search. */
+  knownReviews: gives<Partial<Record<string, ReviewView>>>()({ ids: v.pipe(v.array(id), v.maxLength(100)) }),
+  /** Asking also sets the review of the history going. */
+  reviewProgress: gives<{ reviewed: number; total: number }>()({}),
+  progress: gives<ProgressView | null>()({ filter: is.Filter }, SEARCH),
   cancelCoach: nothing({}, { storeless: true }),
+  ...ANALYSIS_CALLS,
 }

@@ -1,3 +1,4 @@
+export { analysis } from './analysis'
 export { app, menu } from './app'
 export { backup, recovery } from './backup'
 export { coach } from './coach'

@@ -1,53 +1,79 @@
 <script lang="ts">
-  import Lightbulb from '@lucide/svelte/icons/lightbulb'
-  import type { Problem } from '../../bridge/problems'
+  import { untrack } from 'svelte'
+  import type { Reply } from '../../bridge/calls'
+  import type { Hint, HintsView } from '../../bridge/calls/coach'
   import type { PlayView } from '../../bridge/calls/play'
+  import type { Problem } from '../../bridge/problems'
   import { app } from '../app.svelte'
   import { call } from '../bridge'
-  import Thinking from './Thinking.svelte'
   import type { Board } from '../play/board.svelte'
-  import type { HintView } from '../../bridge/calls/coach'
+  import Lazy from '../ui/Lazy.svelte'
+  import Thinking from './Thinking.svelte'
 
   const { board, view }: { board: Board; view: PlayView } = $props()
 
-  const DEPTHS = ['remaining', 'nudge', 'guess'] as const
   const { coach } = $derived(app.text)
-  const turn = $derived(view.clues.length)
-  let advice = $derived.by<{ hint: HintView; steps: number } | undefined>(() => void turn)
-  const given = $derived(advice?.steps ?? 0)
-  const hint = $derived(advice?.hint)
+  const rows = $derived(view.clues.length)
+  /** What the coach says follows from this alone. */
+  const position = $derived(JSON.stringify([view.id, view.rules, rows]))
+  let said = $state.raw<{ position: string; hints: HintsView }>()
   let problem = $state.raw<Problem>()
   let thinking = $state(false)
+  let asks = 0
+
+  const hints = $derived(said?.position === position ? said.hints : { nudges: said?.hints.nudges ?? [] })
+  const offered = $derived<Hint[]>([hints.left ? 'candidates' : 'count', 'nudge', 'guess'])
+  const isSpent = $derived({
+    count: false,
+    candidates: hints.left?.named.length !== 0 || hints.left.rare || hints.left.count === 0,
+    nudge: hints.nudges.some((nudge) => nudge.rows === rows && !nudge.reason),
+    guess: hints.best !== undefined,
+  })
+  const hasSpoken = $derived(Boolean(hints.left || hints.best || hints.nudges.length))
+
+  /** Only the latest call's reply counts, and only while the board is as it was. */
+  async function hear(pending: Promise<Reply<'hint'>>): Promise<void> {
+    const [asked, ask] = [position, ++asks]
+    const reply = await pending
+    if (ask !== asks || asked !== position) return
+    const isOvertaken = !reply.ok && ['cancelled', 'playOver'].includes(reply.refusal.code)
+    problem = reply.ok || isOvertaken ? undefined : reply.refusal
+    if (reply.ok) said = { position, hints: reply.value }
+  }
+
+  $effect(() => {
+    void position
+    untrack(() => hear(call('hintsGiven', { id: view.id })))
+  })
 
   $effect(() => () => thinking && call('cancelCoach', {}))
 
-  async function ask(): Promise<void> {
-    if (thinking || given === DEPTHS.length) return
+  async function ask(wanted: Hint): Promise<void> {
+    if (thinking || isSpent[wanted]) return
     thinking = true
-    const { id, clues } = view
-    const reply = await call('hint', { id, depth: DEPTHS[given] })
+    await hear(call('hint', { id: view.id, wanted }))
     thinking = false
-    problem = reply.ok || reply.refusal.code === 'cancelled' ? undefined : reply.refusal
-    const isCurrent = board.view?.id === id && board.view.clues.length === clues.length
-    if (reply.ok && isCurrent) advice = { hint: reply.value, steps: given + 1 }
   }
 </script>
 
 <section class="card" aria-labelledby="coach-title">
-  <div class="heading">
+  <div class="row">
     <h2 id="coach-title" class="label">{coach.title}</h2>
-    <p class="muted">{view.helped || hint ? '' : coach.offer}</p>
-    <!-- It stays when it has no more to give, so that the focus isn't lost. -->
-    <button class="button" aria-disabled={given === DEPTHS.length} onclick={ask}>
-      <Lightbulb />{coach.ask[DEPTHS[given] ?? 'guess']}
-    </button>
+    <!-- A button stays when it has no more to give, so that the focus isn't lost. -->
+    {#each offered as hint, place (place)}
+      <button
+        class="button"
+        aria-label={coach.ask[hint]}
+        aria-disabled={isSpent[hint]}
+        onclick={() => ask(hint)}
+      >
+        {coach.askBriefly[hint]}
+      </button>
+    {/each}
   </div>
+  {#if !view.helped && !hasSpoken}<p class="muted offer">{coach.offer}</p>{/if}
   <div class="advice" aria-live="polite">
-    {#if hint}<p>{coach.remaining(hint.remaining)}</p>{/if}
-    {#if hint?.nudge}<p>{coach.nudge(hint.nudge)}</p>{/if}
-    {#if hint?.guess}<p>
-        <b>{coach.best(hint.guess, hint.expected?.toFixed(2) ?? '', hint.exact === true)}</b>
-      </p>{/if}
+    {#if hasSpoken}<Lazy load={() => import('./Hints.svelte')} props={{ board, hints, rows }} />{/if}
     {#if problem}<p class="alarm">{app.text.problem(problem)}</p>{/if}
   </div>
   {#if thinking}<Thinking />{/if}
@@ -55,10 +81,27 @@
 
 <style>
   section {
-    padding-block: 0.55rem;
+    padding-block: 0.5rem;
   }
 
-  .advice p {
-    margin-top: 0.2rem;
+  .row {
+    gap: 0.3rem;
+  }
+
+  h2 {
+    margin-inline-end: auto;
+    padding-inline-end: 0.3rem;
+  }
+
+  .button {
+    min-height: 1.9rem;
+    padding-inline: 0.6rem;
+    font-size: 0.88rem;
+  }
+
+  .offer {
+    margin-top: 0.15rem;
+    font-size: 0.8rem;
+    text-align: end;
   }
 </style>

@@ -1,11 +1,99 @@
 <script lang="ts">
   import GraduationCap from '@lucide/svelte/icons/graduation-cap'
   import type { PlayView } from '../../bridge/calls/play'
+  import type { Reply } from '../../bridge/calls'
   import { app } from '../app.svelte'
+  import { call } from '../bridge'
+  import { nameOf } from '../play/duel/names'
+  import { tileCapitals } from '../ui/tile-language'
+  import Figures from './Figures.svelte'
+  import { analyse } from './places'
+  import Verdict from './Verdict.svelte'
 
   const { view }: { view: PlayView } = $props()
+
+  const capitals = tileCapitals()
+  const { coach } = $derived(app.text)
+  const { id, duel } = $derived(view)
+  const turns = $derived(view.clues.length)
+  let reply = $state.raw<Reply<'review'>>()
+  const review = $derived(reply?.ok ? reply.value : undefined)
+
+  $effect(() => {
+    void turns
+    let isWanted = true
+    reply = undefined
+    void call('review', { id }).then((answer) => isWanted && (reply = answer))
+    return () => (isWanted = false)
+  })
 </script>
 
-<button class="button" onclick={() => app.open(() => import('./Review.svelte'), { view })}>
-  <GraduationCap />{app.text.coach.review}
-</button>
+<div class="summary" role="group" aria-label={coach.title}>
+  <Figures {review} />
+  <div class="beside">
+    <p>
+      {#if !review}
+        <span class="muted">{reply && !reply.ok ? app.text.problem(reply.refusal) : coach.working}</span>
+      {:else if review.turningPoint !== null}
+        {const turn = $derived(review.turningPoint)}
+        <Verdict verdict={review.verdicts[turn]} signOnly />
+        <span>{coach.turnedAt(turn + 1, capitals(view.clues[turn]?.guess ?? ''))}</span>
+      {:else}
+        <span>{review.skill === null ? coach.nothingToJudge : coach.noSlip}</span>
+      {/if}
+    </p>
+    <div class="buttons">
+      <button class="button" onclick={() => analyse(id)}><GraduationCap />{coach.review}</button>
+      {#if duel?.half.clues.length}
+        <button class="button" onclick={() => analyse(id, { side: 'rival' })}>
+          <span>{coach.reviewOf(nameOf(app.text, duel, 'rival'))}</span>
+        </button>
+      {/if}
+    </div>
+  </div>
+</div>
+
+<style>
+  .summary {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 0.7rem;
+  }
+
+  .beside {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.2rem;
+  }
+
+  p,
+  .buttons {
+    display: flex;
+    align-items: center;
+    gap: 0.35rem;
+  }
+
+  p {
+    height: 1.5rem;
+    font-size: 0.9rem;
+  }
+
+  span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .button {
+    flex: 1 0 auto;
+    min-height: 1.9rem;
+    padding-inline: 0.5rem;
+  }
+
+  .button + .button {
+    flex-shrink: 1;
+    min-width: 0;
+  }
+</style>

@@ -1,24 +1,23 @@
 <script lang="ts">
+  import { onMount } from 'svelte'
   import { app } from '../app.svelte'
   import { call } from '../bridge'
 
   /* Stands in for the coach's answer. It shows only once the wait is long enough to notice. */
 
-  const POLL_MS = 250
-  let progress = $state<number>()
+  const { afterMs = 400 }: { afterMs?: number } = $props()
 
-  $effect(() => {
-    const timer = setInterval(async () => {
-      const reply = await call('coachProgress', {})
-      if (reply.ok) progress = reply.value
-    }, POLL_MS)
-    return () => clearInterval(timer)
+  let shown = $state(false)
+
+  onMount(() => {
+    const timer = setTimeout(() => (shown = true), afterMs)
+    return () => clearTimeout(timer)
   })
 </script>
 
-{#if progress !== undefined}
+{#if shown}
   <div class="row">
-    <label class="muted">{app.text.coach.working}<progress value={progress}></progress></label>
+    <label class="muted">{app.text.coach.working}<progress></progress></label>
     <button class="button" onclick={() => call('cancelCoach', {})}>{app.text.app.cancel}</button>
   </div>
 {/if}

@@ -1,44 +1,54 @@
 import type { COACH_CALLS } from '../../bridge/calls/coach'
-import { cluesOf, isPlayersTurn, outcomeOf } from '../../domain/play/play'
+import { outcomeOf } from '../../domain/play/play'
+import { CoachClient } from '../coach/coach-client'
+import { Hints } from '../coach/hints'
+import { IdleReview } from '../coach/idle-review'
+import { JUDGE, reviewView, type CachedReview, type ReviewDetail } from '../coach/judge'
+import { judgedClues, keepReview } from '../coach/review-cache'
 import type { Context } from '../context'
-import { saveSkill } from '../store/queries'
 import { ProblemError } from '../problem-error'
+import { findReview, reviewProgress } from '../store/reviews'
+import { analysisHandlers } from './analysis'
 import type { Handlers } from './handler'
 
 export function coachHandlers(context: Context): Handlers<typeof COACH_CALLS> {
-  const { plays, coach, historyWorker, connection, wordLists } = context
+  const { plays, historyWorker, connection, wordLists } = context
+  const coach = new CoachClient(context, context.coach)
+  const [hints, idleReview] = [new Hints(context, coach), new IdleReview(context)]
+
+  function known(id: string): CachedReview | undefined {
+    const review = findReview<ReviewDetail>(connection.store, id, JUDGE)
+    return review?.detail.turns.length ? review : undefined
+  }
+
   return {
-    async hint({ id, depth }) {
-      const asked = await context.retry(() => plays.find(id))
-      if (outcomeOf(asked)) throw new ProblemError({ code: 'playOver' })
-      if (!isPlayersTurn(asked)) throw new ProblemError({ code: 'notYourTurn' })
-      const knowledge = { rules: asked.rules, clues: cluesOf(asked), anyWord: asked.mode === 'challenge' }
-      const hint = await coach.run(depth === 'remaining' ? 'count' : 'hint', knowledge)
-      // Help counts only if it arrives while it can still be used.
-      await context.commit(() => {
-        const play = plays.find(id)
-        if (outcomeOf(play) || play.guesses.length !== asked.guesses.length)
-          throw new ProblemError({ code: 'cancelled' })
-        plays.save({ ...play, hints: (play.hints ?? 0) + 1 })
-      })
-      return depth === 'guess' ? hint : { remaining: hint.remaining, nudge: hint.nudge }
-    },
-    async review({ id }) {
-      const play = await context.retry(() => plays.find(id))
+    ...analysisHandlers(context, coach),
+    hint: ({ id, wanted }) => hints.give(id, wanted),
+    hintsGiven: ({ id }) => hints.given(id),
+    async review({ id, side = 'player' }) {
+      const [play, cached] = await coach.step(() => [plays.find(id), side === 'player' && known(id)] as const)
       if (!outcomeOf(play)) throw new ProblemError({ code: 'notFinished' })
-      const review = await coach.run('review', play)
-      await context.commit(() => saveSkill(connection.store, id, review.skill))
-      return review
+      if (cached) return reviewView(cached)
+      const made = await coach.ask('review', { rules: play.rules, clues: judgedClues(play, side) })
+      if (side === 'player') await coach.step(() => keepReview(connection.store, { play, ...made }), 'commit')
+      return reviewView(made.review)
+    },
+    knownReviews({ ids }) {
+      const reviews = ids.map((id) => [id, known(id)] as const)
+      return Object.fromEntries(reviews.flatMap(([id, review]) => (review ? [[id, reviewView(review)]] : [])))
+    },
+    reviewProgress() {
+      void idleReview.wake()
+      return reviewProgress(connection.store, JUDGE)
     },
     async progress({ filter }) {
       const progress = await historyWorker.run('progress', filter)
       if (!progress) return null
       if (!wordLists.stock(progress.rules)) return { ...progress, coach: null, unreviewed: [] }
-      return { ...progress, coach: await coach.run('average', progress.rules) }
+      return { ...progress, coach: await coach.ask('average', { rules: progress.rules, clues: [] }) }
     },
-    coachProgress: () => coach.progress,
     async cancelCoach() {
-      if (coach.busy) await coach.stop()
+      if (context.coach.busy) await context.coach.stop()
     },
   }
 }

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import type { HintsView } from '../../bridge/calls/coach'
+  import { mean } from '../../messages/numbers'
+  import { app } from '../app.svelte'
+  import type { Board } from '../play/board.svelte'
+  import { tileCapitals } from '../ui/tile-language'
+  import Reason from './Reason.svelte'
+  import Words from './Words.svelte'
+
+  const { board, hints, rows }: { board: Board; hints: HintsView; rows: number } = $props()
+
+  const capitals = tileCapitals()
+  const { coach, reasons } = $derived(app.text)
+  const { left, best } = $derived(hints)
+  const told = $derived(hints.nudges.flatMap(({ reason, rows }) => (reason ? [{ reason, rows }] : [])))
+  /** The card shows this turn's latest nudge, and folds the others away. */
+  const latest = $derived(told.at(-1)?.rows === rows ? told.length - 1 : told.length)
+  const isOutOfNudges = $derived(hints.nudges.some((nudge) => nudge.rows === rows && !nudge.reason))
+  let lit = $derived(latest)
+
+  $effect(() => {
+    board.litRows = told[lit]?.reason.rows ?? []
+    return () => (board.litRows = [])
+  })
+</script>
+
+{#snippet nudge(at: number)}
+  <Reason reason={told[at].reason} lit={lit === at} onlight={() => (lit = lit === at ? -1 : at)} />
+{/snippet}
+
+<div class="stack">
+  {#if left}
+    <p>{left.rare || left.count === 0 ? coach.onlyRare(left.count) : coach.remaining(left.count)}</p>
+    {#if left.named.length > 0}
+      <div aria-live="off">
+        <Words words={left.named.map(({ word }) => word)} count={left.count} label={coach.candidates} />
+      </div>
+    {/if}
+  {/if}
+  {#if latest > 0}
+    <details aria-live="off">
+      <summary class="muted">{coach.earlierNudges(latest)}</summary>
+      <div class="stack">
+        {#each { length: latest }, at (at)}{@render nudge(at)}{/each}
+      </div>
+    </details>
+  {/if}
+  {#if told[latest]}{@render nudge(latest)}{/if}
+  {#if isOutOfNudges}<p class="muted">{reasons.nothingNew}</p>{/if}
+  {#if best}
+    <p>
+      <b>{best.guess ? coach.best(capitals(best.guess), mean(best.expected), best.exact) : coach.noBest}</b>
+    </p>
+  {/if}
+</div>
+
+<style>
+  .stack {
+    --words-height: 4.6rem;
+    gap: 0.25rem;
+    margin-top: 0.3rem;
+    font-size: 0.95rem;
+    line-height: 1.3;
+  }
+</style>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import type { Reason } from '../../domain/coach/reasons'
+  import { app } from '../app.svelte'
+
+  /* A reason of the coach's. Pressing it lights the rows that it rests on. */
+
+  const { reason, lit, onlight }: { reason: Reason; lit: boolean; onlight: () => void } = $props()
+
+  const said = $derived(app.text.reasons.say(reason))
+</script>
+
+{#if reason.rows.length > 0}
+  <button class="reason" aria-pressed={lit} title={app.text.coach.showRows} onclick={onlight}>{said}</button>
+{:else}
+  <p class="reason">{said}</p>
+{/if}
+
+<style>
+  .reason {
+    display: block;
+    width: 100%;
+    min-height: 24px;
+    padding: 0.15rem 0.55rem;
+    border-inline-start: 0.2rem solid var(--grid);
+    border-radius: 0 0.4rem 0.4rem 0;
+    text-align: start;
+  }
+
+  button:hover {
+    background: var(--raised);
+  }
+
+  button[aria-pressed='true'] {
+    border-color: var(--focus);
+    background: color-mix(in srgb, var(--focus) 13%, transparent);
+  }
+</style>

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check'
+  import Star from '@lucide/svelte/icons/star'
+  import type { Verdict } from '../../domain/coach/types'
+  import { app } from '../app.svelte'
+
+  const { verdict, signOnly = false }: { verdict: Verdict; signOnly?: boolean } = $props()
+
+  const SIGNS = { inaccuracy: '?!', mistake: '?', blunder: '??' }
+  const word = $derived(app.text.coach.verdict[verdict])
+</script>
+
+<span class="verdict" title={signOnly ? word : undefined}>
+  <span class={['sign', verdict]} aria-hidden="true">
+    {#if verdict === 'best'}<Star fill="currentColor" />
+    {:else if verdict === 'good'}<Check strokeWidth={3.5} />
+    {:else}{SIGNS[verdict]}{/if}
+  </span>
+  <span class={{ unseen: signOnly }}>{word}</span>
+</span>
+
+<style>
+  .verdict {
+    position: relative;
+    display: inline-flex;
+    flex: none;
+    align-items: center;
+    gap: 0.4em;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+
+  /* Green, yellow and grey are the marks', so no verdict has them. */
+  .sign {
+    display: grid;
+    place-items: center;
+    width: 1.9em;
+    height: 1.7em;
+    border: 1px solid rgb(0 0 0 / 25%);
+    border-radius: 0.5em 0.5em 0.9em 0.9em;
+    color: var(--on-lamp);
+    font-size: 0.8em;
+    font-weight: 850;
+    line-height: 1;
+  }
+
+  .best {
+    background: #62e3e8;
+  }
+
+  .good {
+    background: #c3d6f5;
+  }
+
+  .inaccuracy {
+    background: #d9b3ff;
+  }
+
+  .mistake {
+    background: #ffa8c5;
+  }
+
+  .blunder {
+    background: #ff6f61;
+  }
+</style>

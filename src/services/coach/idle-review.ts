@@ -1,0 +1,148 @@
+import { createHash } from 'node:crypto'
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import * as v from 'valibot'
+import { BUNDLED_LISTS } from '../../domain/lists/bundled'
+import type { Play } from '../../domain/play/play'
+import type { Context } from '../context'
+import { log } from '../log'
+import { problemOf } from '../problem-error'
+import { findPlay } from '../store/plays'
+import { readState, writeState } from '../store/state'
+import type { Store } from '../store/store'
+import type { CoachJobs } from '../workers/coach-worker'
+import spawnCoachWorker from '../workers/coach-worker?nodeWorker'
+import { CoachClient } from './coach-client'
+import { JUDGE, NO_REVIEW } from './judge'
+import { judgedClues, keepReview, restamp, stampsIn, type Reviewed } from './review-cache'
+
+/** How often it looks whether the history has changed. The first look comes this long after the start. */
+const LOOK_MS = 8000
+/** Reviews are saved together, since every commit waits for the disk. */
+const SAVE_MS = 700
+const GIVE_WAY_MS = 100
+const THREAD_IDLE_MS = 5000
+/** The history is read in pages, so that no step keeps a guess waiting. */
+const PAGE_SIZE = 500
+
+/** The word lists as they were when the stamps were last checked. */
+const CHECKED_LISTS = { name: 'reviewedLists', schema: v.string() }
+
+type Entry = { at: number; id: string; due: number }
+
+function pageBefore(store: Store, last: Entry | undefined): Entry[] {
+  const sql = `SELECT at_ms AS at, id, outcome IS NOT NULL AND turns > 0 AND NOT left_out
+      AND NOT EXISTS (SELECT 1 FROM reviews WHERE reviews.id = summaries.id AND judge = ?) AS due
+    FROM summaries WHERE (at_ms, id) < (?, ?) ORDER BY at_ms DESC, id DESC LIMIT ${PAGE_SIZE}`
+  return store.all<Entry>(sql, JUDGE, last?.at ?? Number.MAX_SAFE_INTEGER, last?.id ?? '')
+}
+
+/** Changes with every write, by this connection or by another. */
+function revisionOf(store: Store): string {
+  return [store.column('PRAGMA data_version'), store.column('SELECT total_changes()')].join()
+}
+
+async function hashOfBundled(resources: string): Promise<string> {
+  const hash = createHash('sha256')
+  for (const list of BUNDLED_LISTS)
+    for (const file of ['familiar.txt', 'guesses.txt'])
+      hash.update(await readFile(join(resources, 'words', list, file)))
+  return hash.digest('base64')
+}
+
+/** Reviews the whole history, newest first, in a thread of its own that starts only when there is work. */
+export class IdleReview {
+  private readonly coach: CoachClient
+  private bundled?: string
+  private sweptRevision?: string
+  private sweeping = false
+
+  constructor(private readonly context: Context) {
+    const worker = context.worker<CoachJobs>(
+      ({ workerData }) => spawnCoachWorker({ workerData: { ...workerData, inBackground: true } }),
+      { idleMs: THREAD_IDLE_MS, opensStore: false },
+    )
+    this.coach = new CoachClient(context, worker)
+    const timer = setInterval(() => this.wake(), LOOK_MS).unref()
+    context.closing.signal.addEventListener('abort', () => clearInterval(timer))
+  }
+
+  private read<Value>(work: (store: Store) => Value): Promise<Value> {
+    return this.coach.step(() => work(this.context.connection.store))
+  }
+
+  private write(work: (store: Store) => void): Promise<void> {
+    return this.coach.step(() => work(this.context.connection.store), 'commit')
+  }
+
+  /** A fault of the store is the player's calls' to report. The next change brings another try. */
+  async wake(): Promise<void> {
+    if (this.sweeping) return
+    this.sweeping = true
+    try {
+      const revision = await this.read(revisionOf)
+      if (revision === this.sweptRevision) return
+      this.sweptRevision = revision
+      await this.checkStamps()
+      await this.sweep()
+    } catch (error) {
+      await this.report(error)
+    } finally {
+      this.sweeping = false
+    }
+  }
+
+  private async report(error: unknown): Promise<void> {
+    const { folder } = this.context.surroundings
+    if (problemOf(error, folder).code === 'unexpected') await log(folder, 'error', error)
+  }
+
+  /** A stamp takes a thread, so it is asked for only after some list has changed. */
+  private async checkStamps(): Promise<void> {
+    const stamps = Object.values(await this.read(stampsIn))
+    if (stamps.length === 0) return
+    this.bundled ??= await hashOfBundled(this.context.surroundings.resources)
+    const own = await this.read((store) => store.column('SELECT sum FROM lists ORDER BY id'))
+    const lists = [this.bundled, ...own].join()
+    if (lists === (await this.read((store) => readState(store, CHECKED_LISTS)))) return
+    for (const { rules } of stamps) {
+      const stamp = (await this.hasStock(rules)) ? await this.coach.ask('stamp', { rules, clues: [] }) : ''
+      await this.write((store) => restamp(store, rules, stamp))
+    }
+    await this.write((store) => writeState(store, CHECKED_LISTS, lists))
+  }
+
+  private hasStock(rules: Play['rules']): Promise<boolean> {
+    return this.read(() => this.context.wordLists.stock(rules) !== undefined)
+  }
+
+  private async sweep(): Promise<void> {
+    let page: Entry[] = []
+    do {
+      const last = page.at(-1)
+      page = await this.read((store) => pageBefore(store, last))
+      const due = page.filter((entry) => entry.due).map(({ id }) => id)
+      while (due.length > 0) await this.reviewSome(due)
+      await sleep(0)
+    } while (page.length === PAGE_SIZE)
+  }
+
+  /** Takes plays off the front of `ids` until it is time to save. */
+  private async reviewSome(ids: string[]): Promise<void> {
+    const [done, until]: [Reviewed[], number] = [[], performance.now() + SAVE_MS]
+    while (ids.length > 0 && performance.now() < until) {
+      while (this.context.coach.busy) await sleep(GIVE_WAY_MS)
+      const [id] = ids.splice(0, 1)
+      const play = await this.read((store) => findPlay(store, id))
+      if (play) done.push(await this.review(play))
+    }
+    await this.write((store) => done.forEach((reviewed) => keepReview(store, reviewed)))
+  }
+
+  private async review(play: Play): Promise<Reviewed> {
+    const { rules } = play
+    if (!(await this.hasStock(rules))) return sleep(0, { play, review: NO_REVIEW, stamp: '' })
+    return { play, ...(await this.coach.ask('review', { rules, clues: judgedClues(play) })) }
+  }
+}

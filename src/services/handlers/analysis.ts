@@ -1,0 +1,71 @@
+import type { ANALYSIS_CALLS } from '../../bridge/calls/analysis'
+import type { Clue } from '../../domain/clues/marks'
+import { keyOf, spell, tidy } from '../../domain/clues/spelling'
+import { brokenClue, strictnessOf } from '../../domain/clues/strictness'
+import { clueFor, gameOf, limitOf, type Rules } from '../../domain/games'
+import type { CoachClient } from '../coach/coach-client'
+import { reviewView } from '../coach/judge'
+import { candidatesView, spelledBy } from '../coach/views'
+import type { Context } from '../context'
+import { orThrow, ProblemError } from '../problem-error'
+import type { Handlers } from './handler'
+
+type Known = { rules: Rules; clues: Clue[] }
+
+export function analysisHandlers({ plays }: Context, coach: CoachClient): Handlers<typeof ANALYSIS_CALLS> {
+  /** A word of the game's shape, whether its list has it or not. */
+  function read(rules: Rules, text: string): string {
+    const stock = plays.stock(rules)
+    const word = orThrow(gameOf(rules).read(rules, (stock.tidy ?? tidy)(text), stock.answers[0]))
+    return stock.lookUp(word) ?? word
+  }
+
+  /** The coach takes for granted that every row has the game's shape. */
+  function checked({ rules, clues }: Known): Promise<Known> {
+    const isSound = ({ guess, feedback }: Clue): boolean => {
+      const { length } = spell(read(rules, guess))
+      if (feedback.kind !== gameOf(rules).feedback) return false
+      return feedback.kind === 'marks'
+        ? feedback.marks.length === length
+        : feedback.strikes + feedback.balls <= length
+    }
+    return coach.step(() => {
+      if (!clues.every(isSound)) throw new ProblemError({ code: 'badCall' })
+      return { rules, clues }
+    })
+  }
+
+  return {
+    boardFor({ rules, secret }) {
+      const { answers, keys, language } = plays.stock(rules)
+      const board = { rules, keys, language, length: spell(answers[0]).length, limit: limitOf(rules) }
+      return { board, secret: secret === undefined ? secret : plays.readSecret(rules, secret) }
+    },
+    tryGuess({ rules, clues, text, secret, unlisted }) {
+      const [guess, hidden] = [read(rules, text), secret && read(rules, secret)]
+      if (!unlisted && keyOf(guess) !== keyOf(hidden ?? '')) plays.readSecret(rules, text)
+      const broken = brokenClue(strictnessOf(rules), clues, guess)
+      if (broken) throw new ProblemError(broken)
+      return hidden ? clueFor(rules, hidden, guess) : { guess }
+    },
+    judgeTurn: async (known) => coach.ask('judgeTurn', await checked(known)),
+    judgeLine: async (known) => reviewView((await coach.ask('review', await checked(known))).review),
+    async candidates(known) {
+      const candidates = await coach.ask('candidates', await checked(known))
+      return coach.step(() => candidatesView(candidates, plays.stock(known.rules)))
+    },
+    contradiction: async (known) => coach.ask('contradiction', await checked(known)),
+    async groups({ guess, ...known }) {
+      const groups = await coach.ask(
+        'groups',
+        await checked(known),
+        await coach.step(() => read(known.rules, guess)),
+      )
+      const spelled = await coach.step(() => spelledBy(plays.stock(known.rules)))
+      return groups.map((group) => ({ ...group, vetted: group.vetted.map(spelled) }))
+    },
+    topGuesses: async (known) => coach.ask('topGuesses', await checked(known)),
+    coachsLine: async ({ secret, ...known }) =>
+      coach.ask('coachsLine', await checked(known), await coach.step(() => read(known.rules, secret))),
+  }
+}
