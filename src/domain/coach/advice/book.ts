@@ -23,13 +23,9 @@ export function bookName({ lexicon, strictness }: Situation): string {
   return `${fingerprintOf(lexicon)} ${lexicon.coding.kind} ${strictness}`
 }
 
-export function bookNames(): string[] {
-  return Object.keys(BOOKS)
-}
-
 function bookOf(situation: Situation): Book | undefined {
   // The count spares most own lists the reading of every word.
-  const mayHaveOne = bookNames().some((name) => name.startsWith(`${situation.lexicon.secretCount}-`))
+  const mayHaveOne = Object.keys(BOOKS).some((name) => name.startsWith(`${situation.lexicon.secretCount}-`))
   return mayHaveOne ? BOOKS[bookName(situation)] : undefined
 }
 

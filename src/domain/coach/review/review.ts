@@ -1,18 +1,13 @@
 import type { Clue } from '../../clues/marks'
 import { gameOf, type Rules } from '../../games'
-import { scramble } from '../../scramble'
-import { bookNames } from '../advice/book'
 import { fingerprintOf } from '../position/lexicon'
 import { scoredOf, situationOf } from '../position/situation'
-import type { Lesson, Review, ReviewedTurn, Setting } from '../types'
+import { JUDGE_VERSION, type Lesson, type Review, type ReviewedTurn, type Setting } from '../types'
 import { CLEAR } from './comparison'
 import { judgementOf } from './judgement'
 import { EVEN_LUCK, luckIn } from './luck'
 import { turnOf, type Turn } from './turn'
 import { costOf, ROUNDING } from './verdict'
-
-/** Raise it with any change that can alter a review's figures, so that stored ones are made again. */
-const JUDGE_VERSION = 1
 
 /** A win against this many candidates is luck. */
 const LUCKY_FROM = 5
@@ -82,10 +77,4 @@ export function review(setting: Setting, clues: readonly Clue[]): Review {
 export function reviewStamp(setting: Setting): string {
   const { lexicon } = situationOf({ ...setting, clues: [] })
   return `${JUDGE_VERSION} ${fingerprintOf(lexicon)} ${setting.pool.accepted?.length ?? 0}`
-}
-
-/** A stored review holds while this stays the same. Books are named for their words, so it follows the bundled lists. */
-export function judgeVersion(): number {
-  const characters = [...bookNames().join()].map((character) => character.charCodeAt(0))
-  return characters.reduce((hash, character) => scramble(hash + character), JUDGE_VERSION) >>> 1
 }
