@@ -2,6 +2,7 @@ import type { DuelView, Ending, HalfView, PlayView } from '../bridge/calls/play'
 import { keyMarks } from '../domain/clues/strictness'
 import { gameOf, limitOf, seriesOf, type Rules } from '../domain/games'
 import type { Stock } from '../domain/games/contract'
+import { spellingIn } from '../domain/lists/word-list'
 import { turnOf, type Duel } from '../domain/play/duel'
 import { cluesIn, isSolved, type Half } from '../domain/play/half'
 import { lengthOf, outcomeOf, type Play } from '../domain/play/play'
@@ -14,17 +15,13 @@ function halfView(rules: Rules, half: Half, waiting: HalfView['waiting']): HalfV
   return { clues, keyMarks: keyMarks(clues), notes: half.notes, waiting }
 }
 
-function spelled(word: string, stock: Stock | undefined): string {
-  return stock?.spellingOf?.(word) ?? word
-}
-
 function endingOf(play: Play, stock: Stock | undefined): Ending | undefined {
   const outcome = outcomeOf(play)
   if (!outcome) return undefined
   const code = codeFor(play)
   return {
     ...{ outcome, solved: isSolved(play), gaveUp: Boolean(play.gaveUp || play.duel?.half.gaveUp) },
-    ...{ secret: spelled(play.secret, stock), definition: stock?.definitionOf(play.secret) },
+    ...{ secret: spellingIn(stock, play.secret), definition: stock?.definitionOf(play.secret) },
     ...{ code: code.ok ? code.value : undefined, leftOut: Boolean(play.leftOut) },
   }
 }
@@ -41,7 +38,7 @@ function duelView(play: Play, duel: Duel, context: Context): DuelView {
   const shown = (rival.kind === 'computer' || outcomeOf(play)) && half.secret
   return {
     ...{ rival, playersName, turn: turnOf(play, duel), half: halfView(play.rules, half, unanswered) },
-    secret: shown ? spelled(shown, context.wordLists.stock(play.rules)) : undefined,
+    secret: shown ? spellingIn(context.wordLists.stock(play.rules), shown) : undefined,
     lastChance: !outcomeOf(play) && (isSolved(play) || isSolved(half)),
     corrected: Boolean(duel.corrections),
     score: match ? scoreOf(play, match, context) : undefined,
@@ -51,7 +48,7 @@ function duelView(play: Play, duel: Duel, context: Context): DuelView {
 /** The one place where a play becomes something that a screen may see. */
 export function viewOf(play: Play, context: Context): PlayView {
   const { id, rules, mode, day, secret, duel } = play
-  const stock = context.wordLists.stock(rules)
+  const stock = context.wordLists.stockFor(play)
   return {
     ...{ id, rules, mode, day, series: seriesOf(rules), length: lengthOf(play), limit: limitOf(rules) },
     ...halfView(rules, play, cluesIn(rules, { secret, guesses: duel?.queued ?? [] })),

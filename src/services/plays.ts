@@ -36,6 +36,12 @@ export class Plays {
     return practiceSecret(this.stock(rules).practice, recent, randomInt)
   }
 
+  /** For when a list has changed, and with it the secrets of its untouched boards. */
+  forgetDealt(list: string): void {
+    for (const [board, { play }] of this.dealt)
+      if ('list' in play.rules && play.rules.list === list) this.dealt.delete(board)
+  }
+
   /** Looking at a board again shows the same play, until that has been saved. */
   private deal(wanted: Omit<Puzzle, 'secret'>, pickSecret: () => string): Play {
     const board = `${seriesOf(wanted.rules)} ${wanted.day}`

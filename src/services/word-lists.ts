@@ -1,7 +1,9 @@
 import { gameOf, seriesOf, type Rules } from '../domain/games'
 import type { Stock } from '../domain/games/contract'
 import { isBundled, type BundledList } from '../domain/lists/bundled'
+import { ownWordList } from '../domain/lists/own-list'
 import type { Lists, WordList } from '../domain/lists/word-list'
+import type { Puzzle } from '../domain/play/play'
 import { readBundledList } from './bundled-lists'
 import type { OwnList } from './store/lists'
 
@@ -27,8 +29,10 @@ export class WordLists implements Lists {
 
   private own(id: string): WordList | undefined {
     const own = this.findOwn(id)
-    if (!own?.bundled) return own && { answers: own.words, guesses: own.words }
-    return { answers: own.words, guesses: [...new Set([...own.words, ...this.bundled(own.bundled).guesses])] }
+    return (
+      own &&
+      ownWordList({ ...own.extras, words: own.words }, own.bundled ? this.bundled(own.bundled).guesses : [])
+    )
   }
 
   list(id: string): WordList | undefined {
@@ -38,6 +42,13 @@ export class WordLists implements Lists {
   /** `undefined` if the rules name a list that isn't here. */
   stock(rules: Rules): Stock | undefined {
     return remembered(this.stocks, seriesOf(rules), () => gameOf(rules).stock(rules, this))
+  }
+
+  /** A play whose secret was edited out of its own list goes on as if the list weren't here, so that it can be won. */
+  stockFor({ rules, secret }: Pick<Puzzle, 'rules' | 'secret'>): Stock | undefined {
+    const stock = this.stock(rules)
+    const isOwn = stock?.spellingOf !== undefined
+    return isOwn && !stock.lookUp(secret) ? undefined : stock
   }
 
   /** For when the player's lists have changed. */

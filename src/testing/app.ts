@@ -62,8 +62,7 @@ export class App extends Caller {
   }
 
   async addList(name: string, words: string[], withBundled = false): Promise<ListView> {
-    await this.ask('dropList', { fileName: name, base64: Buffer.from(words.join('\n')).toString('base64') })
-    return this.ask('saveList', { name, withBundled })
+    return this.ask('saveList', { name, withBundled, choices: {}, text: words.join('\n') })
   }
 
   import(backup: string | Uint8Array): Promise<ImportReport> {

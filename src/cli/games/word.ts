@@ -4,8 +4,8 @@ import { gameOf } from '../../domain/games'
 import { guess } from '../../domain/play/moves'
 import { cluesOf, newPlay, outcomeOf, type Play } from '../../domain/play/play'
 import { dailySecret } from '../../domain/play/selector'
-import { tidy } from '../../domain/clues/spelling'
-import { wordStock } from '../../domain/lists/word-list'
+
+import { spellingIn, tidyFor, wordStock } from '../../domain/lists/word-list'
 import { MESSAGES, type Messages } from '../../messages'
 import { symbolRows } from '../../messages/share'
 import { Clock } from '../../services/clock'
@@ -14,19 +14,19 @@ import { withLines, type NextLine } from '../lines'
 import type { Spoken, WordFlags } from '../options'
 import { wordSetup } from '../setup'
 
-function board(play: Play, { terminal }: Messages): string {
+function board(play: Play, stock: Stock, { terminal }: Messages): string {
   const [rows, outcome] = [symbolRows(cluesOf(play)), outcomeOf(play)]
   if (!outcome) return `\n${rows}\n`
   const result = `\n${play.guesses.length}/${gameOf(play.rules).limit(play.rules)}\n\n${rows}`
-  return outcome === 'won' ? result : `${result}\n\n${terminal.answerWas(play.secret)}`
+  return outcome === 'won' ? result : `${result}\n\n${terminal.answerWas(spellingIn(stock, play.secret))}`
 }
 
 async function takeTurn(play: Play, stock: Stock, next: NextLine, messages: Messages): Promise<Play> {
   console.log(messages.terminal.askWord)
   const line = await next()
   if (line === undefined) throw new Failure(messages.terminal.inputEnded)
-  const move = guess(play, tidy(line), stock, new Clock().now())
-  console.log(move.ok ? board(move.value, messages) : messages.terminal.badWord)
+  const move = guess(play, tidyFor(stock, line), stock, new Clock().now())
+  console.log(move.ok ? board(move.value, stock, messages) : messages.terminal.badWord)
   if (!move.ok && 'letter' in move.refusal) console.log(messages.problem(move.refusal))
   return move.ok ? move.value : play
 }

@@ -48,7 +48,6 @@ export const LIST_LANGUAGES = [...new Set(['en', ...Object.values(SCRIPTS).flatM
 
 /** An English list may hold a café or an İzmir. */
 const LOANWORD_SHARE = 0.03
-const SAMPLE = 2000
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u
 
 let alphabets: [language: string, letters: RegExp][] | undefined
@@ -70,12 +69,47 @@ export function closestAlphabet(letters: string): { language: string; count: num
     .reduce((best, other) => (other.count > best.count ? other : best), { language: UNDETERMINED, count: 0 })
 }
 
-/** The language of some words, by their letters. */
-export function guessLanguage(words: readonly string[]): string {
-  const sample = words.slice(0, SAMPLE).map((word) => word.normalize('NFC'))
+function namesIn(spoken: string): [name: string, language: string][] {
+  const names = new Intl.DisplayNames(spoken, { type: 'language' })
+  return LIST_LANGUAGES.map((language) => [tidy(names.of(language) ?? language), language])
+}
+
+let languageNames: Map<string, string> | undefined
+
+/** The language that a header such as "Spanish" or "영어" names. */
+export function languageNamed(header: string): string | undefined {
+  return (languageNames ??= new Map(['en', 'ko'].flatMap(namesIn))).get(tidy(header))
+}
+
+/** The language of some words, by their letters, or by their header if the letters are only a to z. */
+export function guessLanguage(words: readonly string[], header?: string): string {
+  const sample = words.map((word) => word.normalize('NFC'))
   const telling = sample.filter((word) => /(?![a-zA-Z])\p{L}/u.test(word))
-  if (telling.length <= sample.length * LOANWORD_SHARE) return 'en'
+  if (telling.length <= sample.length * LOANWORD_SHARE) return (header && languageNamed(header)) || 'en'
   return closestAlphabet(telling.join('')).language
+}
+
+/** Japanese is written in three scripts at once. A script that is not named here counts as one with all the others. */
+const WRITTEN_IN = [
+  'Latin',
+  'Hangul',
+  'Hiragana Katakana Han',
+  'Cyrillic',
+  'Greek',
+  'Arabic',
+  'Hebrew',
+  'Devanagari',
+]
+let scriptPatterns: RegExp[] | undefined
+
+function patternOf(scripts: string): RegExp {
+  return new RegExp(`^[${scripts.replace(/(\w+) ?/g, '\\p{sc=$1}')}\\p{M}\\p{Lm}]+$`, 'u')
+}
+
+/** Undefined for a word that mixes Latin or Hangul with another script. */
+export function scriptOf(word: string): string | undefined {
+  const at = (scriptPatterns ??= WRITTEN_IN.map(patternOf)).findIndex((pattern) => pattern.test(word))
+  return WRITTEN_IN[at] ?? (/[\p{sc=Latin}\p{sc=Hangul}]/u.test(word) ? undefined : 'other')
 }
 
 export function directionOf(text: string): 'ltr' | 'rtl' {
@@ -85,7 +119,9 @@ export function directionOf(text: string): 'ltr' | 'rtl' {
 /** A well-formed tag such as `tr` or `pt-BR`, as it is usually written. */
 export function languageTag(text: string): string | undefined {
   try {
-    return /^[a-z]{2,3}(?![a-z])/i.test(text) ? Intl.getCanonicalLocales(text.replaceAll('_', '-'))[0] : undefined
+    return /^[a-z]{2,3}(?![a-z])/i.test(text)
+      ? Intl.getCanonicalLocales(text.replaceAll('_', '-'))[0]
+      : undefined
   } catch {
     return undefined
   }

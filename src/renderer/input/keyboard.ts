@@ -52,7 +52,7 @@ export class Keyboard {
     this.field.value = ''
     this.field.focus()
     this.target.edit((draft, keys) =>
-      types ? write(draft, tilesOfStroke(event, keys)) : edited(draft, event.key, keys),
+      types ? write(draft, tilesOfStroke(event, keys, this.target.language)) : edited(draft, event.key, keys),
     )
   }
 
@@ -71,7 +71,9 @@ export class Keyboard {
 
   private presume(event: KeyboardEvent): void {
     this.presumed = true
-    this.target.edit((draft, keys) => write((this.base = draft), tilesOfStroke(event, keys)))
+    this.target.edit((draft, keys) =>
+      write((this.base = draft), tilesOfStroke(event, keys, this.target.language)),
+    )
   }
 
   keyup(): void {
@@ -85,7 +87,10 @@ export class Keyboard {
 
   /** An input method restates its whole text at every step. */
   private restate(text: string): void {
-    if (!this.spent) this.target.edit((draft, keys) => write(this.base ?? draft, tilesOfText(text, keys)))
+    if (!this.spent)
+      this.target.edit((draft, keys) =>
+        write(this.base ?? draft, tilesOfText(text, keys, this.target.language)),
+      )
   }
 
   composition({ type, data }: CompositionEvent): void {

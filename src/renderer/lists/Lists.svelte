@@ -1,49 +1,50 @@
 <script lang="ts">
   import FileUp from '@lucide/svelte/icons/file-up'
+  import PencilLine from '@lucide/svelte/icons/pencil-line'
   import { onMount } from 'svelte'
   import type { Reply } from '../../bridge/calls'
-  import { LIST_LIMIT_MB } from '../../bridge/limits'
+  import type { ListView, OpenedList } from '../../bridge/calls/lists'
   import type { Problem } from '../../bridge/problems'
-  import type { ListPreview, ListView } from '../../bridge/calls/lists'
   import { app } from '../app.svelte'
-  import { call } from '../bridge'
+  import { call, callWithFile } from '../bridge'
   import Confirm from '../ui/Confirm.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import ListForm from './ListForm.svelte'
 
-  const { file, onplay, ondelete }: { file?: File; onplay: (list: string) => void; ondelete: () => void } =
-    $props()
+  interface Props {
+    file?: File
+    onplay: (list: string) => void
+    /** A list was edited or deleted, so the board may be out of date. */
+    ondelete: () => void
+  }
+
+  const { file, onplay, ondelete }: Props = $props()
 
   const { lists, play } = $derived(app.text)
-  let preview = $state.raw<ListPreview>()
+  let form = $state.raw<{ opened?: OpenedList; id?: string }>()
   let problem = $state.raw<Problem>()
-  let isBackup = $state(false)
   let chooser = $state<HTMLElement>()
   let reading = $state(false)
   let doomed = $state.raw<ListView>()
 
-  async function read(pending: Promise<Reply<'pickList'>>): Promise<void> {
+  async function open(ask: () => Promise<Reply<'pickList'>>, id?: string): Promise<void> {
+    if (reading) return
     reading = true
-    isBackup = false
-    const reply = await pending
+    const reply = await ask()
     reading = false
     problem = reply.ok || reply.refusal.code === 'cancelled' ? undefined : reply.refusal
-    if (reply.ok) preview = reply.value
-  }
-
-  async function send(dropped: File): Promise<Reply<'dropList'>> {
-    if (dropped.size > LIST_LIMIT_MB * 2 ** 20)
-      return { ok: false, refusal: { code: 'fileTooLarge', limitMb: LIST_LIMIT_MB } }
-    const reader = new FileReader()
-    reader.readAsDataURL(dropped)
-    await new Promise((resolve) => (reader.onloadend = resolve))
-    if (typeof reader.result !== 'string') return { ok: false, refusal: { code: 'fileUnreadable' } }
-    return call('dropList', { fileName: dropped.name, base64: reader.result.split(',')[1] ?? '' })
+    if (reply.ok) form = { opened: reply.value, id }
   }
 
   function start(id: string): void {
     onplay(id)
     app.dialog = undefined
+  }
+
+  function saved(id: string): void {
+    if (!form?.id) return start(id)
+    form = undefined
+    ondelete()
   }
 
   async function remove({ id }: ListView): Promise<void> {
@@ -54,36 +55,31 @@
     chooser?.focus()
   }
 
-  async function receive(dropped: File): Promise<void> {
-    const opening = await dropped
-      .slice(0, 200)
-      .text()
-      .catch(() => '')
-    isBackup = /"format":\s*"full-count"/.test(opening)
-    if (!isBackup) await read(send(dropped))
-  }
-
-  onMount(() => void (file && receive(file)))
+  onMount(() => void (file && open(() => callWithFile('pickList', {}, file))))
 </script>
 
-<Dialog title={play.ownLists} width="36rem">
-  {#if preview}
-    <ListForm {preview} onlength={(length) => read(call('chooseLength', { length }))} onsaved={start} />
-  {:else}
+{#if form}
+  <ListForm {...form} onsaved={saved} onclose={() => (form = undefined)} />
+{:else}
+  <Dialog title={play.ownLists} width="36rem">
     <p class="muted">{lists.intro}</p>
     {#if app.lists.length > 0}
       <ul class="stack">
         {#each app.lists as list (list.id)}
+          {const { id, name } = $derived(list)}
           <li class="row">
-            <p><b>{list.name}</b> <span class="muted">{lists.size(list.size, list.length)}</span></p>
-            <button
-              class="button quiet"
-              aria-label="{lists.delete} {list.name}"
-              onclick={() => (doomed = list)}
-            >
+            <p><b><bdi>{name}</bdi></b> <span class="muted">{lists.size(list.size, list.length)}</span></p>
+            <button class="button quiet" aria-label="{lists.delete} {name}" onclick={() => (doomed = list)}>
               {lists.delete}
             </button>
-            <button class="button" aria-label="{lists.play} {list.name}" onclick={() => start(list.id)}>
+            <button
+              class="button quiet"
+              aria-label="{lists.edit} {name}"
+              onclick={() => open(() => call('editList', { id }), id)}
+            >
+              {lists.edit}
+            </button>
+            <button class="button" aria-label="{lists.play} {name}" onclick={() => start(id)}>
               {lists.play}
             </button>
           </li>
@@ -91,20 +87,24 @@
       </ul>
     {/if}
     <div class="stack drop">
-      <button
-        bind:this={chooser}
-        class="button primary"
-        data-first
-        onclick={() => read(call('pickList', {}))}
-      >
-        <FileUp />{lists.choose}
-      </button>
+      <div class="row">
+        <button
+          bind:this={chooser}
+          class="button primary"
+          data-first
+          onclick={() => open(() => call('pickList', {}))}
+        >
+          <FileUp />{lists.choose}
+        </button>
+        <button class="button" onclick={() => ([form, problem] = [{}, undefined])}>
+          <PencilLine />{lists.type}
+        </button>
+      </div>
       <p class="muted" aria-live="polite">{reading ? lists.reading : lists.orDrop}</p>
     </div>
-  {/if}
-  {#if isBackup}<p class="alarm" role="alert">{lists.isBackup}</p>{/if}
-  {#if problem}<p class="alarm" role="alert">{app.text.problem(problem)}</p>{/if}
-</Dialog>
+    {#if problem}<p class="alarm" role="alert">{app.text.problem(problem)}</p>{/if}
+  </Dialog>
+{/if}
 
 {#if doomed}
   {const list = $derived(doomed)}
@@ -128,5 +128,10 @@
     padding: 1.4rem;
     border: 2px dashed var(--edge);
     border-radius: var(--radius);
+  }
+
+  .drop .row {
+    flex-wrap: wrap;
+    justify-content: center;
   }
 </style>

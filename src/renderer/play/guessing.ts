@@ -34,6 +34,10 @@ export class Guessing implements GuessTarget {
     return this.board.view?.keys ?? []
   }
 
+  get language(): string | undefined {
+    return this.board.view?.language
+  }
+
   get arrivals(): number {
     return this.board.arrivals
   }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { notation } from '../../domain/clues/scorer'
 import { App } from '../../testing/app'
 import { ENGLISH, NOON } from '../../testing/plays'
 import { scratchFile } from '../../testing/scratch'
@@ -9,17 +10,19 @@ test('a file is previewed, its length chosen, and its words played', async () =>
   const app = new App()
   app.picked = scratchFile('fruit.txt', 'Apple\ngrape\nlemon\npear\nplum\napple\n')
   expect(await app.ask('pickList', {})).toMatchObject({
-    ...{ fileName: 'fruit.txt', size: 3, length: 5, bundled: 'en' },
-    skipped: [
-      { reason: 'length', lines: [4, 5] },
-      { reason: 'repeat', lines: [6] },
-    ],
+    name: 'fruit',
+    preview: {
+      ...{ size: 3, length: 5, bundled: 'en' },
+      skipped: [
+        { reason: 'length', lines: [4, 5] },
+        { reason: 'repeat', lines: [6] },
+      ],
+    },
   })
-  expect(await app.ask('chooseLength', { length: 4 })).toMatchObject({
+  expect(await app.ask('previewList', { choices: { length: 4 } })).toMatchObject({
     firstWords: ['pear', 'plum'],
-    bundled: undefined,
   })
-  const list = await app.ask('saveList', { name: ' <b>Fruit ', withBundled: true })
+  const list = await app.ask('saveList', { name: ' <b>Fruit ', withBundled: false, choices: { length: 4 } })
   expect((await app.ask('welcome', {})).lists).toEqual([
     { id: list.id, name: '<b>Fruit', length: 4, size: 2 },
   ])
@@ -50,7 +53,7 @@ test('deleting a list keeps its history and its name, and the same words bring i
   await app.ask('openPractice', { rules })
   await app.ask('deleteList', { id: list.id })
   expect((await app.ask('welcome', {})).lists).toEqual([{ ...list, size: 0 }])
-  expect(await app.ask('openPlay', { id: won.id })).toEqual(won)
+  expect(await app.ask('openPlay', { id: won.id })).toMatchObject({ clues: won.clues, ending: won.ending })
   expect(await app.refusal('openPractice', { rules })).toEqual({ code: 'listGone' })
   expect((await app.ask('openLatest', { game: 'word' })).rules).toEqual(ENGLISH)
   expect(await app.ask('progress', { filter: {} })).toMatchObject({ average: 1, coach: null })
@@ -60,8 +63,93 @@ test('deleting a list keeps its history and its name, and the same words bring i
 test('a dismissed dialog, an unusable file and a save with no preview are refused', async () => {
   const app = new App()
   expect(await app.refusal('pickList', {})).toEqual({ code: 'cancelled' })
-  expect(await app.refusal('dropList', { fileName: 'a', base64: btoa('1 2 3') })).toEqual({
+  expect(await app.refusal('previewList', { text: '1 2 3' })).toEqual({
     code: 'noUsableWord',
   })
   expect(await app.refusal('saveList', { name: 'a', withBundled: false })).toEqual({ code: 'badCall' })
+})
+
+test('a backup is not taken for a list', async () => {
+  const app = new App()
+  app.picked = scratchFile('backup.json', await app.export())
+  expect(await app.refusal('pickList', {})).toEqual({ code: 'listIsBackup' })
+})
+
+test('the same words under a new name are a second list, and a name is given once', async () => {
+  const app = new App()
+  const fruit = await app.addList('Fruit', FRUIT, true)
+  expect((await app.ask('previewList', { text: FRUIT.join() })).sameAs).toMatchObject([fruit])
+  const copy = await app.addList('Copy', FRUIT)
+  expect((await app.ask('welcome', {})).lists).toEqual([copy, { ...fruit, withBundled: true }])
+  expect(copy.id).not.toBe(fruit.id)
+  expect(await app.refusal('saveList', { name: 'Fruit', text: 'peach', withBundled: false })).toEqual({
+    code: 'listNameTaken',
+    name: 'Fruit',
+  })
+})
+
+test.each([
+  'words = more than one, # 1; "so" - to speak\napple\nlemon = sour: a (yellow) fruit',
+  'words = many\nnotes = a few lines',
+  'δρόμος = road\nσχόλια',
+  'kadın\nkitap = book',
+  'ひまわり\nコーヒー = coffee',
+  '한글 = 우리 글자\n계단',
+])('a list comes back for editing as it was typed: %j', async (text) => {
+  const app = new App()
+  const { id, size } = await app.ask('saveList', {
+    name: 'A',
+    text,
+    withBundled: false,
+    choices: { headerRow: 0 },
+  })
+  expect(await app.ask('editList', { id })).toMatchObject({ text, preview: { size, skipped: [] } })
+})
+
+test('an edited list keeps its id, history and options, and its unfinished play can still be won', async () => {
+  const app = new App()
+  const { id } = await app.addList('Fruit', FRUIT, true)
+  const rules = { ...ENGLISH, list: id }
+  await app.challenge(rules, 'lemon', 'lemon')
+  const unfinished = await app.challenge(rules, 'melon', 'apple')
+  const untouched = await app.ask('openDaily', { rules })
+  const { choices, withBundled } = await app.ask('editList', { id })
+  await app.ask('saveList', { id, name: 'Fruits', text: 'peach = soft', choices, withBundled })
+
+  expect((await app.ask('welcome', {})).lists).toEqual([
+    { id, name: 'Fruits', length: 5, size: 1, withBundled: true },
+  ])
+  expect(await app.statistics()).toMatchObject({ played: 1 })
+  const daily = await app.ask('openDaily', { rules })
+  expect(daily.id).not.toBe(untouched.id)
+  expect((await app.play(daily, 'slate', 'peach')).ending).toMatchObject({
+    outcome: 'won',
+    definition: { text: 'soft' },
+  })
+  await app.ask('saveList', { id, name: 'Fruits', text: 'книга', withBundled })
+  expect((await app.ask('openPlay', { id: unfinished.id })).keys.flat()).toContain('m')
+  expect((await app.play(unfinished, 'melon')).ending).toMatchObject({ outcome: 'won' })
+})
+
+test('a backup carries a list’s language and meanings, and the copy edited last wins', async () => {
+  const [home, school] = [new App(), new App()]
+  const choices = { ignoreAccents: true }
+  const { id } = await home.ask('saveList', { name: 'A', text: 'école', choices, withBundled: false })
+  const older = await home.export()
+  await home.ask('saveList', { id, name: 'B', text: 'élève = pupil', choices, withBundled: false })
+  for (const backup of [older, await home.export(), older]) await school.import(backup)
+  const won = await school.play(await school.ask('openDaily', { rules: { ...ENGLISH, list: id } }), 'ELEVE')
+  expect(won).toMatchObject({ language: 'fr', ending: { secret: 'élève', definition: { text: 'pupil' } } })
+})
+
+test('a list and a play from before forms were folded replay as they did', async () => {
+  const app = new App()
+  const play = {
+    ...{ id: 'old', game: 'word', rules: { list: 'greek', strictness: 'normal' }, mode: 'practice' },
+    ...{ secret: 'δρομος', guesses: ['σχολια'], startedAt: NOON },
+  }
+  const lists = [{ id: 'greek', name: 'Greek', length: 6, words: ['δρομος', 'σχολια'] }]
+  await app.import(JSON.stringify({ format: 'full-count', version: 1, lists, plays: [play] }))
+  const won = await app.play(await app.ask('openPlay', { id: 'old' }), 'ΔΡΟΜΟΣ')
+  expect(won.clues.map(({ feedback }) => notation(feedback))).toEqual(['--G---', 'GGGGGG'])
 })

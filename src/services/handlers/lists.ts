@@ -1,47 +1,90 @@
 import { createHash } from 'node:crypto'
-import { basename } from 'node:path'
-import { LIST_LIMIT_MB } from '../../bridge/limits'
-import type { LIST_CALLS, ListPreview } from '../../bridge/calls/lists'
-import { gameOf } from '../../domain/games'
-import type { ListReading } from '../../domain/lists/list-reading'
-import { type Rules } from '../../domain/games'
-import { BUNDLED_LISTS, type BundledList } from '../../domain/lists/bundled'
+import { basename, extname } from 'node:path'
+import type { LIST_CALLS, ListPreview, ListView } from '../../bridge/calls/lists'
+import { LIST_LIMIT_MB, LONGEST } from '../../bridge/limits'
+import { spell } from '../../domain/clues/spelling'
+
+import { BUNDLED_LISTS, manifestOf, type BundledList } from '../../domain/lists/bundled'
+import { unaccented } from '../../domain/lists/folding'
+import type { ListChoices, ListReading } from '../../domain/lists/list-reading'
+import { asText } from '../../domain/lists/own-list'
 import type { Context } from '../context'
 import { readBounded } from '../list-reader/read-file'
-import { deleteList, saveList } from '../store/lists'
 import { orThrow, ProblemError } from '../problem-error'
+import { deleteList, findList, listViews, saveList } from '../store/lists'
+import type { Store } from '../store/store'
 import type { Handlers } from './handler'
 
 const PREVIEWED_WORDS = 40
-/** A longer list has guesses enough of its own. */
+/** A longer list has guesses enough of its own, and is too long for a text field. */
 const SHORT_LIST = 20_000
 
-function bundledFor(words: readonly string[]): BundledList | undefined {
-  const accepts = (rules: Rules): boolean => words.every((word) => gameOf(rules).read(rules, word).ok)
+function bundledFor({ words, length }: ListReading): BundledList | undefined {
   if (words.length > SHORT_LIST) return undefined
-  return BUNDLED_LISTS.find((list) => accepts({ game: 'word', list, strictness: 'normal' }))
+  const tiles = [...new Set(words.flatMap(spell))]
+  const suits = (list: BundledList): boolean =>
+    manifestOf(list)?.length === length && tiles.every((tile) => manifestOf(list)?.alphabet.includes(tile))
+  return BUNDLED_LISTS.find(suits)
+}
+
+function listsWith(store: Store, words: readonly string[]): ListView[] {
+  const isSame = ({ id }: ListView): boolean => findList(store, id)?.words.join() === words.join()
+  return listViews(store).filter((list) => list.size === words.length && isSame(list))
 }
 
 /** The same words give the same id on any computer, so histories and challenge codes meet their list. */
-function idOf(words: readonly string[]): string {
-  return createHash('sha256').update(words.join('\n')).digest('base64url').slice(0, 8)
+function freeId(store: Store, words: readonly string[]): string {
+  const id = createHash('sha256').update(words.join('\n')).digest('base64url').slice(0, 8)
+  return listViews(store).some((list) => list.id === id && list.size > 0) ? freeId(store, [id]) : id
+}
+
+function previewOf(store: Store, reading: ListReading): ListPreview {
+  const { words, spellings, meanings, ...rest } = reading
+  const shown = words.slice(0, SHORT_LIST).map((word) => spellings[word] ?? word)
+  return {
+    ...{ ...rest, size: words.length, firstWords: shown.slice(0, PREVIEWED_WORDS) },
+    ...{ explained: Object.keys(meanings).length, hasAccents: unaccented(shown.join()) !== shown.join() },
+    ...{ bundled: bundledFor(reading), sameAs: listsWith(store, words) },
+  }
+}
+
+function save(
+  store: Store,
+  reading: ListReading,
+  asked: { id?: string; name: string; withBundled: boolean },
+): ListView {
+  const [{ words, length, language, ignoreAccents, spellings, meanings }, { name }] = [reading, asked]
+  const known = asked.id ?? listsWith(store, words).find((list) => list.name === name)?.id
+  if (listViews(store).some((list) => list.name === name && list.size > 0 && list.id !== known))
+    throw new ProblemError({ code: 'listNameTaken', name })
+  const before = known === undefined ? undefined : findList(store, known)
+  if (asked.id !== undefined && !before) throw new ProblemError({ code: 'listGone' })
+  const id = known ?? freeId(store, words)
+  const edited = before && { editedAt: Math.max(Date.now(), (before.extras?.editedAt ?? 0) + 1) }
+  const extras = { ...before?.extras, language, ignoreAccents, spellings, meanings, ...edited }
+  saveList(store, {
+    id,
+    name,
+    length,
+    words,
+    extras,
+    bundled: (asked.withBundled && bundledFor(reading)) || null,
+  })
+  return { id, name, length, size: words.length }
 }
 
 export function listHandlers(context: Context): Handlers<typeof LIST_CALLS> {
   const { historyWorker, connection, wordLists, coach } = context
-  let previewed: { fileName: string; bytes: Uint8Array; reading: ListReading } | undefined
+  let opened: Uint8Array | string | undefined
 
-  async function preview(fileName: string, bytes: Uint8Array, length?: number): Promise<ListPreview> {
-    const reading = orThrow(await historyWorker.run('readList', bytes, length))
-    previewed = { fileName, bytes, reading }
-    const { words, ...rest } = reading
-    const firstWords = words.slice(0, PREVIEWED_WORDS)
-    return { ...rest, fileName, size: words.length, firstWords, bundled: bundledFor(words) }
+  async function read(source: typeof opened, choices: ListChoices): Promise<ListReading> {
+    if (source === undefined) throw new ProblemError({ code: 'badCall' })
+    return orThrow(await historyWorker.run('readList', source, choices))
   }
 
-  function pending(): NonNullable<typeof previewed> {
-    if (!previewed) throw new ProblemError({ code: 'badCall' })
-    return previewed
+  async function preview(source: typeof opened, choices: ListChoices): Promise<ListPreview> {
+    const reading = await read(source, choices)
+    return context.retry(() => previewOf(connection.store, reading))
   }
 
   async function forgetLists(): Promise<void> {
@@ -50,22 +93,32 @@ export function listHandlers(context: Context): Handlers<typeof LIST_CALLS> {
   }
 
   return {
-    pickList: (_, path) => preview(basename(path), orThrow(readBounded(path, LIST_LIMIT_MB))),
-    dropList: ({ fileName, base64 }) => preview(fileName, Buffer.from(base64, 'base64')),
-    chooseLength: ({ length }) => preview(pending().fileName, pending().bytes, length),
-    async saveList({ name, withBundled }) {
-      const { words, length } = pending().reading
-      const id = idOf(words)
-      saveList(connection.store, {
-        id,
-        name,
-        length,
-        words,
-        bundled: (withBundled && bundledFor(words)) || null,
-      })
-      previewed = undefined
+    async pickList(_, path) {
+      const bytes = orThrow(readBounded(path, LIST_LIMIT_MB))
+      if (/"format":\s*"full-count"/.test(bytes.toString('utf8', 0, 200)))
+        throw new ProblemError({ code: 'listIsBackup' })
+      const name = basename(path, extname(path)).normalize('NFC').slice(0, LONGEST.listName)
+      const first = await preview(bytes, {})
+      opened = bytes
+      return { name, withBundled: false, choices: {}, preview: first }
+    },
+    async editList({ id }) {
+      const list = await context.retry(() => findList(connection.store, id))
+      if (!list) throw new ProblemError({ code: 'listGone' })
+      const { name, words, extras, bundled } = list
+      const choices = { headerRow: 0, language: extras?.language, ignoreAccents: extras?.ignoreAccents }
+      opened = asText({ ...extras, words })
+      const text = words.length <= SHORT_LIST ? opened : undefined
+      return { name, text, choices, withBundled: bundled !== null, preview: await preview(opened, choices) }
+    },
+    previewList: ({ text, choices }) => preview(text ?? opened, choices),
+    async saveList({ text, choices, ...asked }) {
+      const reading = await read(text ?? opened, choices)
+      const unchanged = await context.retry(() => listsWith(connection.store, reading.words))
+      const saved = await context.commit(() => save(connection.store, reading, asked))
+      if (!unchanged.some(({ id }) => id === saved.id)) context.plays.forgetDealt(saved.id)
       await forgetLists()
-      return { id, name, length, size: words.length }
+      return saved
     },
     async deleteList({ id }) {
       deleteList(connection.store, id)

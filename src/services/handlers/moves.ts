@@ -1,5 +1,5 @@
 import type { MOVE_CALLS, PlayView } from '../../bridge/calls/play'
-import { tidy } from '../../domain/clues/spelling'
+import { tidyFor } from '../../domain/lists/word-list'
 import {
   ANY_WORD,
   begunByTyping,
@@ -24,8 +24,8 @@ export function moveHandlers(context: Context): Handlers<typeof MOVE_CALLS> {
   return {
     guess({ id, text, typedAtMs = Date.now() }) {
       const play = begunByTyping(plays.find(id), clock.at(typedAtMs), clock.now())
-      const stock = wordLists.stock(play.rules)
-      const move = freshGuess(play, (stock?.tidy ?? tidy)(text), stock ?? ANY_WORD, clock.now())
+      const stock = wordLists.stockFor(play)
+      const move = freshGuess(play, tidyFor(stock, text), stock ?? ANY_WORD, clock.now())
       return save(move)
     },
     giveUp: ({ id }) => save(giveUp(plays.find(id), clock.now())),

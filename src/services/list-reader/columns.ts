@@ -1,38 +1,62 @@
-// Which column of a table holds the words.
-import { tidy } from '../../domain/clues/spelling'
-import { distinctWords } from './shape'
-import { bare, isLabel, wordIn } from './word'
+// Which columns of a table hold the words and their meanings.
+import { guessLanguage } from '../../domain/lists/languages'
+import { NO_COLUMN } from '../../domain/lists/list-reading'
+import { nameOf, roleOf } from './header'
+import { MOST_COLUMNS, type Row } from './rows'
+import { distinctWords, fits, isNumber, shapeOf, wordIn, type Word } from './word'
 
-export interface Column {
-  /** Its header or JSON key, if it has one. */
+interface Column {
+  at: number
   name: string
   cells: string[]
+  words: (Word | undefined)[]
 }
 
-/** Headers of the columns that go with a word, and are never the list. */
-const COMPANIONS = new Set(
-  `meaning meanings definition definitions translation example hint clue notes description category pos id no
-  뜻 의미 해석 예문 품사 번호 설명 힌트 비고 significado definición traducción bedeutung übersetzung`.split(
-    /\s+/,
-  ),
-)
-
-export function isCompanion(name: string): boolean {
-  return COMPANIONS.has(tidy(bare(name)))
+export function columnsOf(rows: Row[], headerRow: number): Column[] {
+  const length = Math.min(MOST_COLUMNS, Math.max(1, ...rows.map(({ cells }) => cells.length)))
+  return Array.from({ length }, (_, at) => {
+    const cells = rows.slice(headerRow).flatMap((row) => row.cells[at] || [])
+    const name = nameOf(rows[headerRow - 1]?.cells[at])
+    return { at, name, cells, words: cells.map((cell) => wordIn(cell)) }
+  })
 }
 
-/** A header beyond doubt, such as "word,meaning". */
-export function namesColumns(cells: string[]): boolean {
-  return cells.some(isLabel) && cells.some(isCompanion)
+/** A column of levels or parts of speech says the same things again and again. */
+function repeatsItself({ cells }: Column): boolean {
+  return new Set(cells).size <= cells.length / 2
 }
 
-export function countWords(cells: string[]): number {
-  return distinctWords(cells.map(wordIn)).length
+/** The column headed "word", or else the first that has about the most words, and its namesakes. */
+export function wordColumns(columns: Column[]): Column[] {
+  const counts = columns.map(({ name, words }) => (roleOf(name) ? 0 : distinctWords(words).length))
+  const labelled = columns.find(({ name, words }) => roleOf(name) === 'words' && words.some(Boolean))
+  const best = labelled ?? columns[counts.findIndex((count) => count > Math.max(...counts) / 2)] ?? columns[0]
+  return columns.filter((column) => column === best || (best.name && column.name === best.name))
 }
 
-/** The column headed "word", or else the first of those with the most words. -1 if none has any. */
-export function wordColumn(columns: Column[]): number {
-  const counts = columns.map(({ name, cells }) => (isCompanion(name) ? 0 : countWords(cells)))
-  const labelled = columns.findIndex(({ name }, at) => isLabel(name) && counts[at] > 0)
-  return labelled >= 0 ? labelled : counts.indexOf(Math.max(1, ...counts))
+/** The nearest column headed "meaning", or else the nearest that could hold meanings. */
+export function meaningColumn(columns: Column[], chosen: number[]): number {
+  const nearestFirst = [...columns.slice(chosen[0]), ...columns.slice(0, chosen[0]).reverse()]
+  const others = nearestFirst.filter(({ at, cells }) => !chosen.includes(at) && !cells.every(isNumber))
+  const unnamed = others.find((other) => roleOf(other.name) !== 'other' && !repeatsItself(other))
+  return (others.find(({ name }) => roleOf(name) === 'meaning') ?? unnamed)?.at ?? NO_COLUMN
+}
+
+/** With no header, only the columns can show that this is a table, and not several words a line. */
+export function areUnlike(columns: Column[]): boolean {
+  const [chosen] = wordColumns(columns)
+  const shape = shapeOf(chosen.words)
+  const share = ({ words }: Column, test: (word?: Word) => boolean): number =>
+    words.filter(test).length / words.length
+  const fitting = (column: Column): number => share(column, (word) => fits(word, shape))
+  const isForeign = (column: Column): boolean => share(column, (word) => word?.script === shape?.script) < 0.5
+  const beside = columns.filter((other) => other !== chosen && other.cells.length >= chosen.cells.length / 2)
+  const others = beside.filter(({ cells }) => !cells.every(isNumber))
+  if (others.some((other) => isForeign(other) || repeatsItself(other))) return true
+  if (others.length === 0) return beside.length > 0
+  if (others.length > 1) return fitting(chosen) === 1 && others.every((other) => fitting(other) <= 0.5)
+  return (
+    fitting(chosen) + fitting(others[0]) < 1.6 ||
+    guessLanguage(chosen.cells) !== guessLanguage(others[0].cells)
+  )
 }

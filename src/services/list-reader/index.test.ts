@@ -6,7 +6,7 @@ import { isLetter, keyOf, spell, tidy } from '../../domain/clues/spelling'
 import { readList } from './index'
 
 function read(file: string | Uint8Array, length?: number): ListReading {
-  const result = readList(typeof file === 'string' ? Buffer.from(file) : file, length)
+  const result = readList(typeof file === 'string' ? Buffer.from(file) : file, { length })
   if (!result.ok) throw new Error(result.refusal.code)
   return result.value
 }
@@ -122,7 +122,7 @@ describe('telling lists, tables and titles apart', () => {
     ['apple,사과\nlemon,레몬', 'apple lemon'],
     ['apple 사과\nlemon 레몬', 'apple lemon'],
     ['English,Korean\napple,사과\nlemon,레몬', 'apple lemon'],
-    ['Fruit,Colour name\napple,사과\nlemon,레몬', 'fruit apple lemon'],
+    ['Fruit,Colour name\napple,사과\nlemon,레몬', 'apple lemon'],
     ['kiwi,apple,grape\nlemon,melon,banana', 'apple grape lemon melon'],
     ['kiwi apple grape\nlemon melon peach', 'apple grape lemon melon peach'],
     ['apple,grape,lemon\nmelon,ice cream,peach', 'apple grape lemon melon peach'],
@@ -134,7 +134,7 @@ describe('telling lists, tables and titles apart', () => {
     ['example,a typical case\napricot,a fruit\navocado,creamy', 'example apricot avocado'],
     ['word,level\napple,1\nlemon,2\nTotal,3', 'apple lemon'],
     ['word,meaning\napple,a fruit\ntotal,the sum', 'apple total'],
-    ['cat,gato\nhorse,caballo\nzebra,cebra', 'horse zebra cebra'],
+    ['cat,gato\nhorse,caballo\nzebra,cebra', 'horse zebra'],
     ['Week 1: apple, grape\nWeek 2: lemon, melon', 'apple grape lemon melon'],
     ['word,meaning\napple,a fruit\nword,meaning\nlime,green\nlemon,sour', 'apple lemon'],
   ])('%j', (file, words) => {
@@ -231,7 +231,7 @@ describe('refusals', () => {
   })
 
   test.each([3, 6, NaN])('no word of the chosen length %d', (length) => {
-    expect(readList(Buffer.from('apple\nfig'), length)).toEqual({
+    expect(readList(Buffer.from('apple\nfig'), { length })).toEqual({
       ok: false,
       refusal: { code: 'noUsableWord' },
     })

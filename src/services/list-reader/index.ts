@@ -1,49 +1,71 @@
 import { LIST_LIMIT_MB } from '../../bridge/limits'
-import type { ListReading, ListRefusal } from '../../domain/lists/list-reading'
+import { charactersOf } from '../../domain/lists/keys'
+import { guessLanguage } from '../../domain/lists/languages'
+import type { ListChoices, ListReading, ListRefusal } from '../../domain/lists/list-reading'
 import { accept, refuse, type Result } from '../../domain/result'
-import { decodeText } from './decode'
-import { fieldsOf, isJson, jsonEntries } from './json'
-import { HEADING_LINES, linesOf, plainText, type Entry } from './lines'
-import { looseEntries } from './loose'
-import { MEGABYTE, readBounded } from './read-file'
-import { tableEntries } from './table'
-import { tally } from './tally'
+import { decodeText, encodingOf } from './decode'
+import { HEADING_LINES, nameOf } from './header'
+import { linesOf, plainText, withoutMarkup } from './lines'
+import { hasLiterals, literalRows } from './literals'
+import { MEGABYTE } from './read-file'
+import { MOST_COLUMNS, MOST_ENTRIES } from './rows'
+import { selected, sheetOf, type Sheet } from './sheet'
+import { cellsOf, tally } from './tally'
+import { bare, shapeOf, wordIn } from './word'
 
-const MOST_ENTRIES = 500_000
+type Reading = Result<ListReading, ListRefusal>
 
-/** Undefined as soon as there are too many, so a huge file is never worked through. */
-function atMost<Item>(limit: number, items: Iterable<Item>): Item[] | undefined {
-  const taken: Item[] = []
-  for (const item of items) if (taken.push(item) > limit) return undefined
-  return taken
+/** The largest syllabary, that of Yi, has 1,165. */
+const MOST_LETTERS = 2000
+/** Their columns are a front and a back, however alike. */
+const FLASH_CARDS = /^#separator:|\[sound:|(?:<\/\w+>|&nbsp;)\t/
+
+/** Undefined as soon as there are too many rows, so a huge file is never worked through. */
+function sheetIn(marked: string, choices: ListChoices): Sheet | undefined {
+  const text = plainText(withoutMarkup(marked))
+  const limit = MOST_ENTRIES + HEADING_LINES
+  const [rows, lines] = hasLiterals(text) ? [literalRows(text, limit)] : [undefined, linesOf(text, limit)]
+  return rows ? selected(rows, 1, choices) : lines && sheetOf(lines, choices, FLASH_CARDS.test(marked))
 }
 
-function entriesOf(text: string): Entry[] | undefined {
-  if (isJson(text)) {
-    // An entry may come with a few other fields.
-    const fields = atMost(4 * MOST_ENTRIES, fieldsOf(text))
-    return fields && jsonEntries(fields)
-  }
-  const lines = atMost(MOST_ENTRIES + HEADING_LINES, linesOf(text))
-  if (!lines?.length) return lines
-  return tableEntries(lines) ?? atMost(MOST_ENTRIES + HEADING_LINES, looseEntries(lines))
+function topOf({ rows }: Sheet): string[][] {
+  const top = rows.slice(0, HEADING_LINES + 2).map(({ cells }) => cells)
+  const length = Math.min(MOST_COLUMNS, Math.max(0, ...top.map((cells) => cells.length)))
+  return top.map((cells) => Array.from({ length }, (_, at) => cells[at]?.slice(0, 100) ?? ''))
 }
 
-/** Reads a player's own list. Without a length, the file's commonest is taken. */
-export function readList(bytes: Uint8Array, length?: number): Result<ListReading, ListRefusal> {
-  if (bytes.length > LIST_LIMIT_MB * MEGABYTE) return refuse({ code: 'fileTooLarge', limitMb: LIST_LIMIT_MB })
-  const text = decodeText(bytes)
-  if (text === undefined) return refuse({ code: 'fileBinary' })
+function readText(text: string, choices: ListChoices): Reading {
   if (text.trim() === '') return refuse({ code: 'fileEmpty' })
-  const entries = entriesOf(plainText(text))
-  if (!entries || entries.filter((entry) => !entry.heading).length > MOST_ENTRIES) {
-    return refuse({ code: 'tooManyEntries', limit: MOST_ENTRIES })
-  }
-  const reading = tally(entries, length)
-  return reading ? accept(reading) : refuse({ code: 'noUsableWord' })
+  const sheet = sheetIn(text, choices)
+  const cells = sheet ? cellsOf(sheet) : []
+  const entries = cells.flatMap((cell) => cell.text ?? [])
+  if (!sheet || entries.length > MOST_ENTRIES) return refuse({ code: 'tooManyEntries', limit: MOST_ENTRIES })
+  const [rows, { columnName, ignoreAccents = false }] = [topOf(sheet), choices]
+  const [header, width] = [rows[sheet.headerRow - 1]?.[sheet.columns[0]], rows[0]?.length ?? 0]
+  if (columnName ? nameOf(header) !== nameOf(columnName) : choices.columns?.some((at) => at >= width))
+    return refuse({ code: 'noSuchColumn', column: columnName ?? String(sheet.columns[0] + 1), width })
+  const sample = entries.slice(0, 2000).map(bare)
+  const script = shapeOf(sample.map((entry) => wordIn(entry)))?.script
+  const {
+    language = guessLanguage(
+      sample.filter((entry) => wordIn(entry)?.script === script),
+      header,
+    ),
+  } = choices
+  const list = tally(cells, { language, ignoreAccents }, choices.length)
+  if (!list) return refuse({ code: 'noUsableWord' })
+  if (charactersOf(list.words).size > MOST_LETTERS)
+    return refuse({ code: 'tooManyLetters', limit: MOST_LETTERS })
+  return accept({ ...list, sheet: { ...sheet, rows } })
 }
 
-export function readListFile(path: string, length?: number): Result<ListReading, ListRefusal> {
-  const bytes = readBounded(path, LIST_LIMIT_MB)
-  return bytes.ok ? readList(bytes.value, length) : bytes
+/** Reads a player's own list, from a file's bytes or from typed text. */
+export function readList(source: Uint8Array | string, choices: ListChoices = {}): Reading {
+  if (source.length > LIST_LIMIT_MB * MEGABYTE)
+    return refuse({ code: 'fileTooLarge', limitMb: LIST_LIMIT_MB })
+  if (typeof source === 'string') return readText(source, choices)
+  const { encoding = encodingOf(source, choices.language) } = choices
+  const text = decodeText(source, encoding)
+  const reading = text === undefined ? refuse({ code: 'fileBinary' }) : readText(text, choices)
+  return reading.ok ? accept({ ...reading.value, encoding }) : reading
 }

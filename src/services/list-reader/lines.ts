@@ -1,25 +1,21 @@
-/** A piece of the file that should be one word. */
-export interface Entry {
-  text: string
-  line: number
-  heading?: boolean
-}
+import { decodeHTMLStrict } from 'entities/decode'
 
 export interface Line {
   text: string
   line: number
 }
 
-/** Enough of a file to tell its layout by. */
-const SAMPLE = { lines: 200, characters: 1000 }
-
-/** The lines that a title and a header may take up. */
-export const HEADING_LINES = 10
-
 /** An empty row of a spreadsheet, a ruled line, or Excel's note of the separator. */
 const FILLER = /^(?:[\s,;|]*|[-=_*:| ]{3,200}|"?sep=.?"?)$/i
 /** A # before a separator is the header of a column of numbers. */
 const COMMENT = /(?<![,;|])#(?![,;|\t])|^ ?\/\//
+const BREAKING_TAG = /<\/?(?:br|div|p|li)\b[^<>\n]*>/gi
+/** A tag, or a flash card's sound. */
+const MARKUP = /<\/?[a-z][a-z\d]*(?: [^<>\n]*)?\/?>|\[sound:[^[\]\n]*\]/gi
+
+export function withoutMarkup(text: string): string {
+  return decodeHTMLStrict(text.replace(BREAKING_TAG, ' ').replace(MARKUP, ''))
+}
 
 /** One kind of line end, one kind of space, and nothing invisible. */
 export function plainText(text: string): string {
@@ -28,38 +24,37 @@ export function plainText(text: string): string {
     .replace(/[\v\f\u0085\u2028\u2029]/g, '\n')
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g, '')
     .replace(/[\uff01-\uff5e\ufb00-\ufb06]/g, (wide) => wide.normalize('NFKC'))
-    .replace(/、/g, ',')
+    .replace(/[、،]/g, ',')
     .replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, ' ')
     .replace(/ {2,}/g, ' ')
-}
-
-function hasOpenQuote(text: string): boolean {
-  return text.split('"').length % 2 === 0
 }
 
 function withoutComment(text: string): string {
   const at = text.search(COMMENT)
   if (at < 0) return text
   const before = text.slice(0, at)
-  const isQuoted = before.trim() !== '' && [before, text.slice(at)].some(hasOpenQuote)
-  return isQuoted ? text : before
+  const isQuoted =
+    before.trim() !== '' && [before, text.slice(at)].some((part) => part.split('"').length % 2 === 0)
+  return isQuoted || before.includes(' = ') ? text : before
 }
 
-/** The lines that hold something, each with its number in the file. */
-export function* linesOf(text: string): Generator<Line> {
+/** A spelling dictionary opens with its number of words, or has flags after many of them: apple/MS. */
+function isDictionary(text: string): boolean {
+  const top = text.slice(0, 2000)
+  return (
+    /^\d+\n[^]*\//.test(top) || top.split(/^[^\s/]+\/[A-Z\d]\S*$/m).length - 1 > top.split('\n').length / 10
+  )
+}
+
+/** The lines that hold something, each with its number in the file. Undefined if there are too many. */
+export function linesOf(whole: string, limit = Infinity): Line[] | undefined {
+  const text = isDictionary(whole) ? whole.replace(/[/\t].*/g, '') : whole
+  const lines: Line[] = []
   for (let start = 0, line = 1; start < text.length; line++) {
-    const found = text.indexOf('\n', start)
-    const end = found < 0 ? text.length : found
-    const content = end > start ? withoutComment(text.slice(start, end)) : ''
-    if (content && !FILLER.test(content)) yield { text: content, line }
-    start = end + 1
+    const end = text.indexOf('\n', start) + 1 || text.length + 1
+    const content = withoutComment(text.slice(start, end - 1))
+    if (!FILLER.test(content) && lines.push({ text: content, line }) > limit) return undefined
+    start = end
   }
-}
-
-export function sampleOf(lines: Line[]): Line[] {
-  return lines.slice(0, SAMPLE.lines).map(({ text, line }) => ({
-    text:
-      text.length > SAMPLE.characters ? text.slice(0, SAMPLE.characters).replace(/\p{L}{1,20}$/u, '') : text,
-    line,
-  }))
+  return lines
 }

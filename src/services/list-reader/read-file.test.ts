@@ -3,7 +3,6 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, describe, expect, test } from 'vitest'
-import { readListFile } from './index'
 import { MEGABYTE, readBounded } from './read-file'
 
 const folder = mkdtempSync(join(tmpdir(), 'full-count-read-'))
@@ -44,9 +43,4 @@ describe('readBounded', () => {
     expect(piped('a'.repeat(200_000))).toBe('200000')
     expect(piped('a'.repeat(2 * MEGABYTE))).toBe('fileTooLarge')
   })
-})
-
-test('readListFile reads a list, or passes on why it could not', () => {
-  expect(readListFile(fileWith('list.txt', 'lime\napple'), 4)).toMatchObject({ value: { words: ['lime'] } })
-  expect(readListFile(join(folder, 'missing'))).toEqual({ ok: false, refusal: { code: 'fileMissing' } })
 })

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { linesOf } from './lines'
 import { rowsOf } from './rows'
 
-const rowsIn = (text: string) => rowsOf([...linesOf(text)], ',').map(({ line, cells }) => [line, ...cells])
+const rowsIn = (text: string) => rowsOf(linesOf(text), ',').map(({ line, cells }) => [line, ...cells])
 
 test.each([
   [

@@ -1,68 +1,59 @@
+import Papa from 'papaparse'
 import type { Line } from './lines'
 import { withoutMarker } from './word'
 
 export interface Row {
   cells: string[]
   line: number
+  /** A title in the middle of the file. */
+  isHeading?: boolean
+  /** From "apple = a fruit", among lines that have none. */
+  meaning?: string
 }
+
+/** What may stand between the columns of a table. */
+export const SEPARATORS = ['\t', ';', ',', '|', 'gloss']
 
 /** "apple - a fruit", "apple: a fruit", "apple (noun)", "apple 사과", "사과 apple" and "apple 120". */
 const GLOSS =
-  / ?[:=] ?| [-–—→] | ?\(|(?<=[a-z]) (?=[가-힣ᄀ-ᄒ])|(?<=[가-힣ᅡ-ᇂ]) (?=[a-z])|(?<=\p{L}) (?=\d+ ?$)/iu
-
-/** What may stand between the columns of a table. */
-export const SEPARATORS = ['\t', ';', ',', '|', 'gloss'] as const
-export type Separator = (typeof SEPARATORS)[number]
-
+  / ?[:=] ?| [-–—→] | ?(?=\()|(?<=[a-z]) (?=[가-힣ᄀ-ᄒ])|(?<=[가-힣ᅡ-ᇂ]) (?=[a-z])|(?<=[\p{L}\p{M}]) (?=\d+ ?$)/iu
 export const MOST_COLUMNS = 100
+export const MOST_ENTRIES = 500_000
+
+export function isWide({ cells }: Row): boolean {
+  return cells.filter(Boolean).length > 1
+}
 
 function glossRow({ text, line }: Line): Row {
   const item = withoutMarker(text)
   const found = GLOSS.exec(item)
   return {
-    cells: found ? [item.slice(0, found.index), item.slice(found.index + found[0].length)] : [item],
     line,
+    cells: found ? [item.slice(0, found.index), item.slice(found.index + found[0].length)] : [item],
   }
 }
 
-function plainRow({ text, line }: Line, separator: string): Row {
-  return { cells: text.split(separator, MOST_COLUMNS), line }
+/** Undefined if a quote is left open. */
+function parsed(text: string, delimiter: string): string[][] | undefined {
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' })
+  return errors.length > 0 ? undefined : data
 }
 
-/** The quote that closes a cell which opens at `start`, or -1. Two quotes in a row stand for one. */
-function closingQuote(text: string, start: number, separator: string): number {
-  let at = text[start] === '"' ? text.indexOf('"', start + 1) : -1
-  while (at >= 0 && text[at + 1] === '"') at = text.indexOf('"', at + 2)
-  return [separator, '\n'].includes(text[at + 1]) ? at : -1
+/** A quote that is never closed is an ordinary character, so it can't swallow the rows below. */
+function delimitedRows(lines: Line[], separator: string): Row[] {
+  const texts = lines.map(({ text }) =>
+    text.replaceAll(`${separator} "`, `${separator}"`).replace(/^ | $/g, ''),
+  )
+  const lineByLine = (text: string): string[] => parsed(text, separator)?.[0] ?? text.split(separator)
+  let next = 0
+  return (parsed(texts.join('\n'), separator) ?? texts.map(lineByLine)).map((cells) => {
+    const { line } = lines[next]
+    next += cells.join('').split('\n').length
+    return { line, cells: cells.slice(0, MOST_COLUMNS).map((cell) => cell.trim()) }
+  })
 }
 
-/**
- * A quote that is never closed is an ordinary character, so it can't swallow the rows below. csv-parse would
- * build an error, with its stack, for each row of another width than the first.
- */
-function quotedRows(lines: Line[], separator: string): Row[] {
-  const padded = new RegExp(` ?[${separator}] ?|^ | $`, 'g')
-  const tight = lines.map(({ text }) => text.replace(padded, (found) => (found === ' ' ? '' : separator)))
-  const [text, unquoted] = [`${tight.join('\n')}\n`, new RegExp(`[^${separator}\\n]*`, 'y')]
-  const rows: Row[] = []
-  for (let at = 0, next = 0; at < text.length; next++) {
-    const row: Row = { cells: [], line: lines[next].line }
-    do {
-      const close = closingQuote(text, at, separator)
-      unquoted.lastIndex = at
-      const cell = close < 0 ? (unquoted.exec(text)?.[0] ?? '') : text.slice(at + 1, close)
-      if (row.cells.length < MOST_COLUMNS) row.cells.push(close < 0 ? cell : cell.replaceAll('""', '"'))
-      if (cell.includes('\n')) next += cell.split('\n').length - 1
-      at = close < 0 ? at + cell.length + 1 : close + 2
-    } while (text[at - 1] !== '\n')
-    rows.push(row)
-  }
-  return rows
-}
-
-export function rowsOf(lines: Line[], separator: Separator): Row[] {
+export function rowsOf(lines: Line[], separator: string): Row[] {
   if (separator === 'gloss') return lines.map(glossRow)
-  const isQuoted = lines.some(({ text }) => text.includes('"'))
-  const rows = isQuoted ? quotedRows(lines, separator) : lines.map((line) => plainRow(line, separator))
-  return rows.filter(({ cells }) => cells.some((cell) => cell.trim() !== ''))
+  return delimitedRows(lines, separator).filter(({ cells }) => cells.some(Boolean))
 }

@@ -1,5 +1,7 @@
+import { isLetter, keyOf, spell } from '../../domain/clues/spelling'
+import { inOneForm, written } from '../../domain/lists/folding'
+import { scriptOf } from '../../domain/lists/languages'
 import { WORD_LENGTHS } from '../../domain/lists/word-list'
-import { isLetter, keyOf, spell, tidy } from '../../domain/clues/spelling'
 import { asSyllables } from './syllables'
 
 export interface Word {
@@ -7,8 +9,12 @@ export interface Word {
   key: string
   /** In tiles. */
   length: number
-  script: string
+  /** Undefined for a mixture. */
+  script: string | undefined
 }
+
+/** What most of some words are like. */
+export type Shape = Pick<Word, 'script' | 'length'> & { lengths: { length: number; count: number }[] }
 
 /** Far beyond any word. Cutting here keeps the work on one entry constant. */
 const LONGEST_ENTRY = 100
@@ -16,51 +22,65 @@ const LONGEST_ENTRY = 100
 const NUMBER = String.raw`\(?\d{1,7}(?:\.\d{1,3})?(?:[.):]| -|(?=[ \t]))|\[\d{1,7}\]|\(?[a-zA-Z]\)|[a-zA-Z]\.(?=\s)`
 const BULLET = String.raw`\[[ xX]?\]|[-*+>·•‣⁃–—※→\u2460-\u24ff\u25a0-\u27bf\uf0a7\uf0b7]`
 const MARKERS = new RegExp(String.raw`^\s?(?:(?:${NUMBER}|${BULLET})\s?){1,3}(?=\S)`)
-const LONE_MARKER = new RegExp(String.raw`^(?:\(?\d{1,7}[.)]|${BULLET}|/)$`)
-const WRAPPING = /^(?:="|[\s"'`“”„‘’‚«»‹›「」『』*[])+|[\s"'`“”‘’«»‹›「」『』*\].]+$/g
-
-const LABELS = new Set(['word', 'words', '단어'])
-
-const SCRIPTS = Object.entries({
-  latin: /^\p{sc=Latin}+$/u,
-  hangul: /^\p{sc=Hangul}+$/u,
-  cyrillic: /^\p{sc=Cyrillic}+$/u,
-  greek: /^\p{sc=Greek}+$/u,
-  other: /^[^\p{sc=Latin}\p{sc=Hangul}]+$/u,
-})
+export const LONE_MARKER = new RegExp(String.raw`^(?:\(?\d{1,7}[.)]|${BULLET}|/)$`)
+const WRAPPING = /^(?:="|[\s"'`“”„‘’‚«»‹›「」『』*[])+|[\s"'`“”‘’«»‹›「」『』*\].。]+$/g
 
 /** Without the number or bullet of a list item. */
 export function withoutMarker(text: string): string {
   return text.replace(MARKERS, '')
 }
 
-export function isMarker(text: string): boolean {
-  return LONE_MARKER.test(text)
-}
-
 /** Without a marker, quotes or spaces around it. */
-export function bare(text: string): string {
+export function bare(text = ''): string {
   return withoutMarker(text.slice(0, LONGEST_ENTRY).replace(WRAPPING, '')).replace(WRAPPING, '')
 }
 
-/** Whether this says "word", as the header of a list does. */
-export function isLabel(text: string): boolean {
-  return LABELS.has(tidy(bare(text)))
+export function isNumber(cell: string): boolean {
+  return /\d/.test(cell) && !/\p{L}/u.test(cell)
 }
 
 /** The word in an entry, of any length. Undefined if it holds anything but letters. */
-export function wordIn(entry: string): Word | undefined {
-  if (/^[a-z]{1,20}$/.test(entry)) return { text: entry, key: entry, length: entry.length, script: 'latin' }
-  const typed = tidy(bare(entry))
+export function wordIn(entry = '', language?: string): Word | undefined {
+  if (/^[a-z]{1,20}$/.test(entry)) return { text: entry, key: entry, length: entry.length, script: 'Latin' }
+  const typed = written(bare(entry), language)
   const tiles = spell(typed)
   if (tiles.length === 0 || !tiles.every(isLetter)) return undefined
-  const script = SCRIPTS.find(([, pattern]) => pattern.test(typed))?.[0] ?? 'mixed'
-  const text = script === 'hangul' && tiles.length <= WORD_LENGTHS.longest ? asSyllables(typed) : typed
-  if (text === undefined) return undefined
-  return { text, key: keyOf(text), length: tiles.length, script }
+  const script = scriptOf(typed)
+  const text = script === 'Hangul' && tiles.length <= WORD_LENGTHS.longest ? asSyllables(typed) : typed
+  return text ? { text, key: keyOf(inOneForm(text)), length: tiles.length, script } : undefined
 }
 
 export function isPlayable(word: Word | undefined): word is Word {
-  if (!word || word.script === 'mixed') return false
-  return word.length >= WORD_LENGTHS.shortest && word.length <= WORD_LENGTHS.longest
+  return (
+    word?.script !== undefined && word.length >= WORD_LENGTHS.shortest && word.length <= WORD_LENGTHS.longest
+  )
+}
+
+/** The playable ones among these, each once. */
+export function distinctWords(words: (Word | undefined)[]): Word[] {
+  return [...new Map(words.filter(isPlayable).map((word) => [word.key, word])).values()]
+}
+
+function commonestFirst<Value>(values: Value[]): [Value, number][] {
+  const counts = new Map<Value, number>()
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1)
+  return [...counts].sort(([, a], [, b]) => b - a)
+}
+
+/** Of two scripts as common, the first wins. Of two lengths, the one nearer to the bundled list's. */
+export function shapeOf(candidates: (Word | undefined)[]): Shape | undefined {
+  const words = distinctWords(candidates)
+  if (words.length === 0) return undefined
+  const [[script]] = commonestFirst(words.map((word) => word.script))
+  const counts = commonestFirst(words.filter((word) => word.script === script).map((word) => word.length))
+  const lengths = counts.map(([length, count]) => ({ length, count })).sort((a, b) => a.length - b.length)
+  const distance = (length: number): number => Math.abs(length - (script === 'Hangul' ? 6 : 5))
+  const [{ length }] = lengths.toSorted(
+    (a, b) => b.count - a.count || distance(a.length) - distance(b.length),
+  )
+  return { script, length, lengths }
+}
+
+export function fits(word: Word | undefined, shape: Shape | undefined): boolean {
+  return word !== undefined && word.script === shape?.script && word.length === shape?.length
 }

@@ -25,8 +25,10 @@ export function listOf({ id, name, length, bundled, words, extras }: ListRow): O
 
 export function listViews(store: Store): ListView[] {
   return store
-    .all<ListView>('SELECT id, name, length, size FROM lists ORDER BY name')
-    .map((row) => ({ ...row }))
+    .all<ListView & Pick<OwnList, 'bundled'>>(
+      'SELECT id, name, length, size, bundled FROM lists ORDER BY name',
+    )
+    .map(({ bundled, ...row }) => ({ ...row, ...(bundled && { withBundled: true as const }) }))
 }
 
 export function storedLists(store: Store): OwnList[] {
@@ -44,14 +46,17 @@ export function saveList(store: Store, { id, name, length, bundled, words, extra
 
 export function deleteList(store: Store, id: string): void {
   const list = findList(store, id)
-  if (list) saveList(store, { ...list, words: [] })
+  if (list) saveList(store, { ...list, words: [], extras: undefined })
 }
 
-/** Adds the lists that aren't here, and says how many of them have words. */
+/** Adds the lists that aren't here or were edited since, and says how many of them have words. */
 export function mergeLists(store: Store, lists: readonly OwnList[]): number {
   const sizes = new Map(listViews(store).map(({ id, size }) => [id, size]))
   const distinct = [...new Map(lists.map((list) => [list.id, list])).values()]
-  const missing = distinct.filter(({ id, words }) => !sizes.has(id) || (!sizes.get(id) && words.length > 0))
+  const isLater = ({ id, extras }: OwnList): boolean =>
+    extras?.editedAt !== undefined && extras.editedAt > (findList(store, id)?.extras?.editedAt ?? 0)
+  const isNews = (list: OwnList): boolean => list.words.length > 0 && (!sizes.get(list.id) || isLater(list))
+  const missing = distinct.filter((list) => !sizes.has(list.id) || isNews(list))
   for (const list of missing) saveList(store, list)
   return missing.filter(({ words }) => words.length > 0).length
 }

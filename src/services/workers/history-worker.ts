@@ -42,8 +42,8 @@ const jobs = {
     const { mergeBackup, readBackup } = await backups()
     return connected(mergeBackup)(readBackup(path))
   },
-  readList: async (bytes: Uint8Array, length?: number): Promise<ReturnType<typeof readList>> =>
-    (await import('../list-reader')).readList(bytes, length),
+  readList: async (...input: Parameters<typeof readList>): Promise<ReturnType<typeof readList>> =>
+    (await import('../list-reader')).readList(...input),
 }
 
 export type HistoryJobs = typeof jobs

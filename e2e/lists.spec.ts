@@ -1,0 +1,220 @@
+import type { Page } from '@playwright/test'
+import iconv from 'iconv-lite'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expectAccessible } from './support/axe'
+import { backupOf, dropFile, ENGLISH, openPuzzle } from './support/boards'
+import { expect, test } from './support/fixtures'
+import { answerDialogs, resize } from './support/launch'
+import {
+  button,
+  choose,
+  enter,
+  expectDraft,
+  expectFigure,
+  goTo,
+  peek,
+  playedRows,
+  result,
+} from './support/player'
+
+const summary = (page: Page) => page.getByRole('region', { name: 'What was read' })
+const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true })
+const picker = (page: Page, name: string) => page.getByRole('combobox', { name })
+
+async function saveAndPlay(page: Page, name: string): Promise<void> {
+  await button(page, 'Save and play').click()
+  await expect(page.getByRole('dialog')).toBeHidden()
+  await expect(page.getByRole('heading', { name })).toBeVisible()
+}
+
+/** The keys of a layout that the test's keyboard lacks. */
+async function press(page: Page, keys: string): Promise<void> {
+  const session = await page.context().newCDPSession(page)
+  for (const key of keys) await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key, text: key })
+}
+
+test('a table’s column and header row are chosen, and a meaning follows the game', async ({ app, page }) => {
+  await dropFile(page, 'Spanish.csv', 'English,Spanish\nlemon,limón\napple,manzana')
+  await expect(summary(page)).toContainText('lemon, apple')
+  await expectAccessible(page, 'a table')
+  await picker(page, 'Header row').selectOption('3')
+  await expect(summary(page)).toContainText('no usable word')
+  await picker(page, 'Header row').selectOption('1')
+  await page.getByRole('checkbox', { name: 'Column 2' }).check()
+  await page.getByRole('checkbox', { name: 'Column 1' }).uncheck()
+  await expect(summary(page)).toContainText('1 word of length 5')
+  await expect(picker(page, 'Language')).toHaveValue('es')
+  await page.getByRole('checkbox', { name: 'Ignore accents' }).check()
+  await resize(app, 480, 400)
+  await expectAccessible(page, 'a table in the smallest window')
+  await saveAndPlay(page, 'Spanish')
+  await enter(page, 'limon')
+  await expect(result(page)).toContainText(/limón.*lemon/is)
+})
+
+test('the encoding is noticed, and can be changed', async ({ app, page, scratch }) => {
+  writeFileSync(join(scratch, 'Russian.txt'), iconv.encode('книга', 'windows-1251'))
+  await answerDialogs(app, join(scratch, 'Russian.txt'))
+  await goTo(page, 'Words')
+  await button(page, 'My lists').click()
+  await button(page, 'Choose a file…').click()
+  await expect(summary(page)).toContainText('книга')
+  await picker(page, 'Encoding').selectOption('Windows-1252')
+  await expect(summary(page)).toContainText('êíèãà')
+})
+
+test('a list is typed, edited, renamed and replaced, and stays one list', async ({ app, page }) => {
+  await goTo(page, 'Words')
+  await button(page, 'My lists').click()
+  await button(page, 'Type or paste words').click()
+  await page.keyboard.type('apple = a round fruit')
+  await expect(summary(page)).toContainText('1 with a meaning')
+  await expectAccessible(page, 'a typed list')
+  await page.keyboard.press('Escape')
+  await button(page, 'Keep editing').click()
+  await field(page, 'Name').fill('Fruit')
+  await page.getByRole('checkbox', { name: /built-in English/ }).check()
+  await saveAndPlay(page, 'Fruit')
+  await enter(page, 'slate', 'apple')
+  await expect(result(page)).toContainText('a round fruit')
+
+  await button(page, 'My lists').click()
+  await expectAccessible(page, 'the lists')
+  await button(page, 'Edit Fruit').click()
+  await expect(field(page, 'Words')).toHaveValue('apple = a round fruit')
+  await field(page, 'Words').fill('apple\nlemon')
+  await field(page, 'Name').fill('Week 1')
+  await button(page, 'Save changes').click()
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(/Week 1 2 words/)
+  await page.keyboard.press('Escape')
+
+  await dropFile(page, 'Copy.txt', 'apple\nlemon')
+  await expect(page.getByRole('dialog')).toContainText('You already have these words, as “Week 1”')
+  await dropFile(page, 'Week 1.txt', 'apple\nmelon')
+  await button(page, 'Replace “Week 1”').click()
+  await expect(page.getByRole('dialog')).toBeHidden()
+  const { lists, plays } = backupOf(app.folder)
+  expect(lists).toMatchObject([{ name: 'Week 1', words: ['apple', 'melon'], bundled: 'en' }])
+  expect(plays).toMatchObject([{ rules: { list: lists[0].id } }])
+})
+
+for (const [language, word, keys, tiles] of [
+  ['Hindi', 'सरकार', 'सरकार', 'सरकार'],
+  ['Greek', 'ΔΡΟΜΟΣ', 'δρομος', 'ΔΡΟΜΟΣ'],
+  ['Turkish', 'KİLIÇ', 'KİLIÇ', 'KİLIÇ'],
+  ['Japanese', 'コーヒー', 'こーひー', 'コーヒー'],
+  ['French', 'élève', 'ÉLÈVE', 'ÉLÈVE'],
+])
+  test(`${language} is typed and won`, async ({ page }) => {
+    await dropFile(page, `${language}.txt`, word)
+    await expect(picker(page, 'Language').getByRole('option', { selected: true })).toHaveText(language)
+    await saveAndPlay(page, language)
+    await press(page, keys)
+    await expectDraft(page, tiles)
+    await expectAccessible(page, `a board in ${language}`)
+    await page.keyboard.press('Enter')
+    await expect(result(page)).toContainText('1/6')
+  })
+
+test('Arabic begins in the rightmost tile, and the arrows go where they point', async ({ page }) => {
+  await dropFile(page, 'Arabic.txt', 'مدرسة')
+  await saveAndPlay(page, 'Arabic')
+  const place = (number: number) => page.getByRole('button', { name: `Place ${number},` })
+  expect((await place(1).boundingBox())?.x).toBeGreaterThan((await place(5).boundingBox())?.x ?? Infinity)
+  await page.keyboard.press('ArrowLeft')
+  await press(page, 'د')
+  await expectDraft(page, '.د...')
+})
+
+test('a challenge without its list takes accents, hides them, and is not submitted by a paste', async ({
+  app,
+  page,
+}) => {
+  const keys = () => page.getByRole('group', { name: 'Keyboard' }).getByRole('button').allTextContents()
+  await goTo(page, 'Words')
+  await openPuzzle(page, { ...ENGLISH, list: 'elsewhere' }, 'plaza')
+  const plain = await keys()
+  expect(plain).toContain('◌\u0301')
+  await openPuzzle(page, { ...ENGLISH, list: 'elsewhere' }, 'lápiz')
+  expect(await keys()).toEqual(plain)
+
+  await app.electron.evaluate(async ({ clipboard, BrowserWindow }) => {
+    await clipboard.writeText('árbol')
+    BrowserWindow.getAllWindows()[0].webContents.paste()
+  })
+  await expectDraft(page, 'ÁRBOL')
+  await expect(playedRows(page)).toHaveCount(0)
+  await page.keyboard.press('Enter')
+  await expectDraft(page, '.....')
+  await page.keyboard.type('la')
+  await button(page, '◌\u0301').click()
+  await enter(page, 'piz')
+  await expect(result(page)).toContainText('2/6')
+})
+
+test('a shortcut with the Super key types nothing', async ({ page }) => {
+  await goTo(page, 'Words')
+  await expectDraft(page, '.....')
+  const session = await page.context().newCDPSession(page)
+  const superC = { key: 'c', code: 'KeyC', modifiers: 4 }
+  await session.send('Input.dispatchKeyEvent', { type: 'keyDown', text: 'c', ...superC })
+  await session.send('Input.dispatchKeyEvent', { type: 'keyUp', ...superC })
+  await page.keyboard.type('a')
+  await expectDraft(page, 'A....')
+})
+
+test('an own list is previewed, played, backed up, and outlived by its history', async ({
+  app,
+  page,
+  scratch,
+}) => {
+  const name = '<img src=x> week 3'
+  const file = join(scratch, 'words.csv')
+  writeFileSync(
+    file,
+    'palabra,meaning\nmañana,the morning\ncabaña,a hut\nsol,the sun\nniño,a boy\nmañana,again\n',
+    'latin1',
+  )
+  await answerDialogs(app, file)
+  await goTo(page, 'Words')
+  await button(page, 'My lists').click()
+  await button(page, 'Choose a file…').click()
+  const preview = page.getByRole('region', { name: 'What was read' })
+  await expect(preview).toContainText('mañana, cabaña')
+  await expect(preview).toContainText('Skipped 1 entry: repeated (line 6)')
+  await page.getByRole('textbox', { name: 'Name' }).fill(name)
+  await button(page, 'Save and play').click()
+  await expect(page.getByRole('heading', { name })).toBeVisible()
+  for (const letter of (await peek(app)).toUpperCase()) await button(page, letter).click()
+  await page.keyboard.press('Enter')
+  await expect(result(page)).toContainText('1/6')
+  expect(backupOf(app.folder).lists).toMatchObject([{ name, words: ['mañana', 'cabaña'] }])
+
+  await button(page, 'My lists').click()
+  await button(page, `Delete ${name}`).click()
+  await button(page.getByRole('dialog'), 'Delete').click()
+  await expect(button(page, `Play ${name}`)).toBeHidden()
+  await page.keyboard.press('Escape')
+  await goTo(page, 'Stats')
+  await page.getByRole('combobox', { name: 'Rules' }).selectOption({ label: name })
+  await expectFigure(page, 'Played', 1)
+})
+
+test('a dropped list can take another length and the bundled guesses, and a bad file says why', async ({
+  app,
+  page,
+}) => {
+  await dropFile(page, 'empty.txt', '')
+  await expect(page.getByRole('alert')).toHaveText('The file is empty.')
+  await dropFile(page, 'backup.json', '{ "format": "full-count", "version": 1, "plays": [] }')
+  await expect(page.getByRole('alert')).toContainText('This is a backup')
+  await dropFile(page, 'fruit.txt', 'banana\ncherry\norange\napple\nlemon\n')
+  await page.getByRole('radio', { name: '5 (2)' }).check()
+  await page.getByRole('checkbox', { name: /built-in English/ }).check()
+  await button(page, 'Save and play').click()
+  await expect(page.getByRole('heading', { name: 'fruit' })).toBeVisible()
+  await choose(page, 'Practice')
+  await enter(page, 'slate', await peek(app))
+  await expect(result(page)).toContainText('2/6')
+})

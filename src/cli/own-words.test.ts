@@ -1,0 +1,58 @@
+import iconv from 'iconv-lite'
+import { describe, expect, test } from 'vitest'
+import { runCommand } from '../testing/command'
+import { scratchFile } from '../testing/scratch'
+
+/** Plays the list's first word. */
+function play(file: string | Uint8Array, flags: string[], typed = '') {
+  const words = scratchFile('words.csv', file)
+  return runCommand(['word', '--lang', 'en', '--date', '2021-06-19', '--words', words, ...flags], typed)
+}
+
+const SPANISH = 'English,Spanish\nlemon,limón\nbeach,playa'
+
+describe.concurrent('word --words', () => {
+  test.each([
+    [SPANISH, [], 'lemon', 'Took column 1 (English)'],
+    [SPANISH, ['--column', '2'], 'LIMÓN', 'Took column 2 (Spanish)'],
+    [SPANISH, ['--column', 'spanish', '--ignore-accents'], 'limon', 'Took column 2 (Spanish)'],
+    ['KADIN\nBALIK', ['--language', 'tr'], 'kadın', ''],
+    ['kadın\nkitap', [], 'KADIN', ''],
+    ['सरकार', [], 'सरकार', ''],
+    ['コーヒー', [], 'こーひー', ''],
+    [iconv.encode('книга', 'windows-1251'), [], 'КНИГА', 'Read as windows-1251'],
+  ])('%j with %j is won by %s', async (file, flags, typed, notice) => {
+    const { status, stdout, stderr } = await play(file, flags, `${typed}\n`)
+    expect([status, stdout, stderr]).toEqual([
+      0,
+      expect.stringContaining('1/6'),
+      notice && expect.stringContaining(notice),
+    ])
+  })
+
+  test('forms of one letter are one letter, and the answer is shown as the list writes it', async () => {
+    const { stdout } = await play('ΔΡΟΜΟΣ\nΣΧΟΛΙΑ', [], 'ΣΧΟΛΙΑ\n'.repeat(6))
+    expect(stdout).toContain('🟨⬜🟩⬜⬜⬜')
+    expect(stdout).toContain('δρομος')
+  })
+
+  test('accents count unless they are ignored', async () => {
+    expect((await play('élève', [], 'ELEVE\nÉLÈVE\n')).stdout).toMatch(/valid[^]*1\/6/)
+  })
+
+  test.each([
+    [['--column', '3'], 1, 'no column “3”'],
+    [['--column', 'French'], 1, 'no column “French”'],
+    [['--column', '0'], 2, 'a number from 1'],
+    [['--language', 'Turkish'], 2, 'language tag'],
+  ])('%j is refused', async (flags, status, cause) => {
+    expect(await play(SPANISH, flags)).toMatchObject({ status, stderr: expect.stringContaining(cause) })
+  })
+
+  test('the flags need a file', async () => {
+    expect(await runCommand(['word', '--ignore-accents'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('--words'),
+    })
+  })
+})

@@ -1,0 +1,39 @@
+import { foldFor, written } from './folding'
+import type { ListWords } from './list-reading'
+import type { WordList } from './word-list'
+
+export const LONGEST_MEANING = 300
+
+/** A list from before lists had a language has only its words, which were never folded. */
+export type OwnWords = Pick<ListWords, 'words'> & Partial<Omit<ListWords, 'words'>>
+
+function entry(record: Record<string, string> = {}, word: string): string | undefined {
+  return Object.hasOwn(record, word) ? record[word] : undefined
+}
+
+function tidierOf({ words, language, ignoreAccents = false }: OwnWords): (text: string) => string {
+  if (language === undefined) return (text) => written(text)
+  const fold = foldFor({ language, ignoreAccents }, words)
+  return (text) => fold(written(text, language))
+}
+
+/** A player's own words, ready to be played. */
+export function ownWordList(own: OwnWords, moreGuesses: readonly string[] = []): WordList {
+  const { words: answers, language, spellings, meanings } = own
+  const guesses = moreGuesses.length > 0 ? [...new Set([...answers, ...moreGuesses])] : answers
+  return {
+    ...{ answers, guesses, language, tidy: tidierOf(own) },
+    spellingOf: (word) => entry(spellings, word) ?? word,
+    definitionOf(word) {
+      const text = entry(meanings, word)
+      return text ? { text } : undefined
+    },
+  }
+}
+
+/** The list as the player edits it: a word a line, as "apple" or "apple = a fruit". */
+export function asText({ words, spellings, meanings }: OwnWords): string {
+  const lineOf = (word: string): string[] =>
+    [entry(spellings, word) ?? word, entry(meanings, word) ?? []].flat()
+  return words.map((word) => lineOf(word).join(' = ')).join('\n')
+}

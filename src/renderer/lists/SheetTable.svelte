@@ -1,0 +1,111 @@
+<script lang="ts">
+  import type { ListPreview } from '../../bridge/calls/lists'
+  import { app } from '../app.svelte'
+
+  const { sheet, onchange }: { sheet: ListPreview['sheet']; onchange: (columns: number[]) => void } = $props()
+
+  const { lists } = $derived(app.text)
+  const places = $derived(sheet.rows[0].map((_, at) => at))
+  const isWord = (at: number): boolean => sheet.columns.length === 0 || sheet.columns.includes(at)
+  const toggle = (column: number): void =>
+    onchange(places.filter((at) => sheet.columns.includes(at) !== (at === column)))
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div class="sheet" role="region" aria-label={lists.table} tabindex="0">
+  <table>
+    <thead>
+      <tr>
+        <th scope="col">{lists.row}</th>
+        {#each places as at (at)}
+          <th scope="col">
+            <label>
+              {#if places.length > 1}
+                <input type="checkbox" checked={sheet.columns.includes(at)} onchange={() => toggle(at)} />
+              {/if}
+              {lists.columnNamed(lists.column(at + 1))}
+            </label>
+          </th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each sheet.rows as cells, row (row)}
+        <tr class={{ heading: row < sheet.headerRow }}>
+          <th scope="row">{row + 1}</th>
+          {#each cells as cell, at (at)}
+            <td class={{ word: isWord(at) && row >= sheet.headerRow }}><bdi>{cell}</bdi></td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+{#if places.length > 1}<p class="muted">{lists.tickColumns}</p>{/if}
+
+<style>
+  .sheet {
+    max-height: 11.2rem;
+    overflow: auto;
+    border: 1px solid var(--edge);
+    border-radius: 0.6rem;
+  }
+
+  table {
+    width: 100%;
+    border-spacing: 0;
+    font-size: 0.9rem;
+  }
+
+  th,
+  td {
+    max-width: 12rem;
+    padding: 0.15rem 0.6rem;
+    overflow: hidden;
+    border-bottom: 1px solid var(--line);
+    color: var(--muted);
+    text-align: left;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  th:first-child {
+    width: 3rem;
+    font-weight: 400;
+  }
+
+  thead th {
+    position: sticky;
+    top: 0;
+    background: var(--surface);
+    color: var(--ink);
+  }
+
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    min-height: 28px;
+  }
+
+  input {
+    width: 1.1rem;
+    height: 1.1rem;
+    accent-color: var(--primary);
+  }
+
+  .heading td {
+    font-style: italic;
+  }
+
+  .word {
+    background: var(--raised);
+    color: var(--ink);
+    font-weight: 620;
+  }
+
+  p {
+    margin-top: -0.4rem;
+    font-size: 0.88rem;
+  }
+</style>

@@ -1,0 +1,104 @@
+import { describe, expect, test } from 'vitest'
+import { NO_COLUMN, type ListChoices, type ListReading } from '../../domain/lists/list-reading'
+import { readList } from './index'
+
+function read(file: string, choices?: ListChoices): ListReading {
+  const result = readList(Buffer.from(file), choices)
+  if (!result.ok) throw new Error(result.refusal.code)
+  return result.value
+}
+
+const SPANISH = 'English,Spanish\napple,manzana\nlemon,limón\nbeach,playa'
+const TWO_UP = 'No,Word,Meaning,No,Word,Meaning\n1,apple,사과,2,lemon,레몬\n3,grape,포도,,,'
+
+test.each([
+  ['Vocabulary,Part of speech,Level\napple,noun,basic\nlemon,noun,upper', 'apple lemon'],
+  ['apple,noun,basic\nlemon,noun,upper', 'apple lemon'],
+  [SPANISH, 'apple lemon beach'],
+  [SPANISH.toLowerCase(), 'apple lemon beach'],
+  ['apple,manzana\nlemon,limón\nbeach,playa', 'apple lemon beach'],
+  ['Fruit;Fruta\napple;manzana\nlemon;limón', 'apple lemon'],
+  ['Front\tBack\napple\tfruit\nlemon\tacrid', 'apple lemon'],
+  ['Dutch,Greek\napple,fruit\nlemon,acrid', 'apple lemon'],
+  ['영어,한국어\napple,사과\nlemon,레몬', 'apple lemon'],
+  [TWO_UP, 'apple lemon grape'],
+  ['Apple,A fruit\nLemon,sour thing\nGrape,on vines', 'apple lemon grape'],
+  ['apple,grape\nlemon,melon\npeach,kiwi', 'apple grape lemon melon peach'],
+  ['1,apple,grape\n2,lemon,melon', 'apple grape lemon melon'],
+  ['hint,clue,apple,kiwi,lemon,grape', 'apple lemon grape'],
+  ['apple[sound:a.mp3]\t사과\n<b>lemon</b>\t레몬\ngrape&nbsp;\t포도', 'apple lemon grape'],
+  ['apple[sound:a.mp3]\tfruit\n<b>lemon</b>\tacrid\ngrape&nbsp;\tberry', 'apple lemon grape'],
+  ['"<span style=""color: #f00"">&eacute;lan</span>"\tdash\nb&#234;te<br>\tbeast', 'élan bête'],
+  ['<ul>\n<li>apple</li>\n<li>lemon</li></ul>', 'apple lemon'],
+  ['apple/SM\nlemon/MS\ngrape', 'apple lemon grape'],
+  ['3\nApfel/smij\nBirne/nm\tpo:noun\nTisch', 'apfel birne tisch'],
+  ['const WORDS = ["apple", "lemon", "grape"];', 'apple lemon grape'],
+  ["# Fruit\nwords = ('apple', 'lemon')", 'apple lemon'],
+  ['String[] words = new String[] {"apple", "lemon"};', 'apple lemon'],
+  ["export const WORDS: string[] = [\n  'apple',\n  'lemon', // sour\n]", 'apple lemon'],
+  ["export default [{ word: 'apple', hint: 'fruit' }, { word: 'lemon' }]", 'apple lemon'],
+  ['{"apple": "a [fruit]", "lemon": "sour"}', 'apple lemon'],
+])('%j is %s', (file, words) => {
+  expect(read(file).words.join(' ')).toBe(words)
+})
+
+test.each([
+  [SPANISH, { apple: 'manzana', lemon: 'limón', beach: 'playa' }],
+  [TWO_UP, { apple: '사과', lemon: '레몬', grape: '포도' }],
+  ['Word,Level,Definition\napple,easy,"round,\nsweet"\nlemon,hard,', { apple: 'round, sweet' }],
+  ['Vocabulary,Part of speech,Level\napple,noun,basic\nlemon,noun,upper', {}],
+  ['apple - a fruit\nlemon (n.) sour', { apple: 'a fruit', lemon: '(n.) sour' }],
+  ['apple\nlemon = sour, yellow # 1\ngrape, melon', { lemon: 'sour, yellow # 1' }],
+  ['[{"word": "apple"}, {"meaning": "sour", "word": "lemon"}]', { lemon: 'sour' }],
+  ['{"apple": "a fruit"}', { apple: 'a fruit' }],
+  ['apple,grape\nlemon,melon', {}],
+])('the meanings in %j', (file, meanings) => {
+  expect(read(file).meanings).toEqual(meanings)
+})
+
+describe('the player’s choices', () => {
+  test.each<[string, ListChoices, string]>([
+    [SPANISH, { columns: [1] }, 'limón playa'],
+    [SPANISH, { columnName: 'SPANISH' }, 'limón playa'],
+    [SPANISH, { columns: [0, 1] }, 'apple lemon limón beach playa'],
+    [SPANISH, { headerRow: 2 }, 'lemon beach'],
+    [TWO_UP, { columns: [4] }, 'lemon'],
+    [TWO_UP, { columnName: 'word' }, 'apple lemon grape'],
+    ['apple,grape\nlemon,melon', { columns: [1] }, 'grape melon'],
+    ['fruit,drink\napple,cider', { columnName: 'drink' }, 'cider'],
+    ['Fruit\napple\nlemon', { headerRow: 1 }, 'apple lemon'],
+    ['words\napple', { headerRow: 0 }, 'words apple'],
+    ['apple\nlemon', { columns: [0] }, 'apple lemon'],
+    ['{"answers": ["apple"], "guesses": ["aahed"]}', { columnName: 'guesses' }, 'aahed'],
+  ])('%j with %j', (file, choices, words) => {
+    expect(read(file, choices).words.join(' ')).toBe(words)
+  })
+
+  test('the meanings follow the column, and can be left out', () => {
+    expect(read(SPANISH, { columns: [1] })).toMatchObject({ language: 'es', meanings: { playa: 'beach' } })
+    expect(read(SPANISH, { meaning: NO_COLUMN }).meanings).toEqual({})
+  })
+
+  test('the top of the table is handed back with what was taken', () => {
+    expect(read('Fruit\nword,meaning\napple,a fruit').sheet).toEqual({
+      rows: [
+        ['Fruit', ''],
+        ['word', 'meaning'],
+        ['apple', 'a fruit'],
+      ],
+      headerRow: 2,
+      columns: [0],
+      meaning: 1,
+    })
+  })
+
+  test.each([
+    [{ columns: [2] }, '3'],
+    [{ columnName: 'French' }, 'French'],
+  ])('%j names no column', (choices, column) => {
+    expect(readList(SPANISH, choices)).toEqual({
+      ok: false,
+      refusal: { code: 'noSuchColumn', column, width: 2 },
+    })
+  })
+})
