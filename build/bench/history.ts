@@ -12,7 +12,7 @@ type Figures = Record<string, number[]>
 const SIZES = [0, 10_000, 100_000]
 const REPORT_MEMORY = `process.on('exit', () => console.error(process.resourceUsage().maxRSS))`
 
-async function measured(...args: string[]): Promise<{ ms: number; megabytes: number }> {
+export async function measured(...args: string[]): Promise<{ ms: number; megabytes: number }> {
   const env = { NODE_OPTIONS: `--import="data:text/javascript,${REPORT_MEMORY}"` }
   const start = performance.now()
   const { status, stderr } = await runCommand(args, '', env)
@@ -40,7 +40,7 @@ async function timeCommands(folders: string[]): Promise<Figures> {
   return figures
 }
 
-function printRow(name: string, cells: string[]): void {
+export function printRow(name: string, cells: string[]): void {
   console.log(`  ${name.padEnd(32)}${cells.map((cell) => cell.padStart(11)).join('')}`)
 }
 

@@ -2,11 +2,16 @@ import assert from 'node:assert/strict'
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { addDays } from '../../src/domain/days'
+import { Id } from '../../src/domain/schemas'
 import { exportHistory, mergeBackup, readBackup } from '../../src/services/backup'
+import { RESULTS } from '../../src/services/results/kinds'
 import { checkAndSnapshot } from '../../src/services/store/checked-snapshot'
 import { openStore } from '../../src/services/store/open'
+import { saveRecord } from '../../src/services/store/records'
+import { saveReview, unreviewedPlays } from '../../src/services/store/reviews'
+import { writeState } from '../../src/services/store/state'
 import { closing, databasePath, Store } from '../../src/services/store/store'
-import { backupOf, dailyRecord } from '../../src/testing/plays'
+import { backupOf, dailyRecord, NOON } from '../../src/testing/plays'
 
 /* Real data folders for the kill test and the damage test to begin from. */
 
@@ -66,6 +71,16 @@ export function makeOldFolder(folder: string, plays: number): void {
   closing(new Store(databasePath(folder)), (store) => store.run(sql, JSON.stringify(dailies(0, plays))))
 }
 
+function fillOtherTables(store: Store): void {
+  const result = { source: 'wordle', score: 2, hard: false, rows: ['Y--G-', 'GGGGG'] } as const
+  for (let number = 0; number < 30; number++)
+    saveRecord(store, RESULTS, { ...result, rows: [...result.rows], number, seenAt: NOON })
+  for (const { id } of unreviewedPlays(store, 1, 30)) {
+    saveReview(store, id, 1, { skill: 87.5, luck: 41, detail: ['good', 'best'] })
+    writeState(store, { name: 'sample', schema: Id }, 'remembered', id)
+  }
+}
+
 /** Every kind of row, with `plays` more that a snapshot holds and as many again that none does. */
 export function makeFolder(folder: string, plays: number): { inSnapshot: Lines; all: Lines } {
   fromFixture(folder, 'history-v1.sqlite')
@@ -73,6 +88,7 @@ export function makeFolder(folder: string, plays: number): { inSnapshot: Lines; 
     const add = (first: number): unknown =>
       mergeBackup(store, readBackup(writeDailies(join(folder, 'more.json'), first, plays)))
     add(0)
+    fillOtherTables(store)
     checkAndSnapshot(store)
     const inSnapshot = linesOf(store)
     add(plays)

@@ -10,7 +10,7 @@ let timer: number | undefined
 
 export const memory: PageMemory = {}
 
-function save(): void {
+export function save(): void {
   clearTimeout(timer)
   if (Object.keys(unsaved).length > 0) void call('remember', { changes: unsaved })
   unsaved = {}

@@ -2,6 +2,7 @@ import type { Worker, WorkerOptions } from 'node:worker_threads'
 import type { FileKind } from '../bridge/calls/call'
 import type { Settings } from '../bridge/schemas'
 import { Plays } from './plays'
+import type { PlayerSwitch } from './players/player-switch'
 import { Clock } from './clock'
 import { WordLists } from './word-lists'
 import { StoreConnection } from './store/connection'
@@ -30,6 +31,7 @@ export interface Desktop extends FileDialogs {
 export interface Surroundings extends Places {
   version: string
   desktop?: Desktop
+  players: PlayerSwitch
 }
 
 const HISTORY_IDLE_MS = 30_000

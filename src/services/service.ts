@@ -1,83 +1,69 @@
-import * as v from 'valibot'
-import { CALLS, type CallName } from '../bridge/calls'
-import type { Traits } from '../bridge/calls/call'
-import type { Problem } from '../bridge/problems'
-import { accept, refuse, type Result } from '../domain/result'
-import { Context, type FileDialogs, type Surroundings } from './context'
-import { handlersFor } from './handlers'
-import { log } from './log'
-import { ProblemError, problemOf } from './problem-error'
-import { SnapshotSchedule } from './snapshot-schedule'
-import { refuseOwnFile } from './store/own-files'
-import { databasePath } from './store/store'
+import { GUEST, PLAYER_CALLS } from '../bridge/calls/players'
+import { accept } from '../domain/result'
+import type { Surroundings } from './context'
+import { Gate } from './gate'
+import { currentPlayer } from './players/folders'
+import { deleteAbandonedGuests, deleteGuestFolder } from './players/guests'
+import type { PlayerSwitch, PlayerFolder } from './players/player-switch'
 
-type Answer = Result<unknown, Problem>
+type Answer = ReturnType<Gate['call']>
 
-function isCallName(name: unknown): name is CallName {
-  return typeof name === 'string' && Object.hasOwn(CALLS, name)
+interface Session extends PlayerFolder {
+  gate: Gate
+  underWay: Set<Answer>
 }
 
-/** The one gate that every call passes, whichever transport brought it. */
-export class Service {
-  private readonly context: Context
-  private readonly handlers: ReturnType<typeof handlersFor>
-  private readonly snapshots: SnapshotSchedule
+/** Hands each call to the gate of whoever is playing. `surroundings.folder` is the data folder. */
+export class Service implements PlayerSwitch {
+  readonly home: string
+  private session: Session
+  /** The calls about players run one at a time, so that no history is opened while it is being closed. */
+  private lastPlayerCall: Answer = Promise.resolve(accept(undefined))
 
-  constructor(surroundings: Surroundings) {
-    const context = (this.context = new Context(surroundings))
-    this.handlers = handlersFor(context)
-    this.snapshots = new SnapshotSchedule(() =>
-      this.answer(() => context.retry(() => context.snapshotWorker.run('checkAndSnapshot'))),
-    )
+  constructor(private readonly surroundings: Omit<Surroundings, 'players'>) {
+    this.home = surroundings.folder
+    deleteAbandonedGuests(this.home)
+    this.session = this.open(currentPlayer(this.home))
   }
 
-  /** A transport gives `dialogs` where the call's file was dropped or uploaded, or is to be downloaded. */
-  async call(name: unknown, input: unknown, dialogs?: FileDialogs): Promise<Answer> {
-    const parsed = isCallName(name) && v.safeParse(CALLS[name].input, input, { abortEarly: true })
-    if (!parsed || !parsed.success) return refuse({ code: 'badCall' })
-    const traits: Traits = CALLS[name]
-    const answer = await this.answer(async () => {
-      const file =
-        traits.opens || traits.saves
-          ? await this.fileFor(traits, parsed.output, dialogs ?? this.context.desktop)
-          : ''
-      return this.run(traits, () => this.handlers[name](parsed.output as never, file))
-    })
-    if (answer.ok && traits.snapshot) await this.snapshots[traits.snapshot]()
+  get current(): string {
+    return this.session.id
+  }
+
+  call(...request: Parameters<Gate['call']>): Answer {
+    if (Object.hasOwn(PLAYER_CALLS, typeof request[0] === 'string' ? request[0] : ''))
+      return (this.lastPlayerCall = this.lastPlayerCall.then(() => this.session.gate.call(...request)))
+    const { gate, underWay } = this.session
+    const answer = gate.call(...request).finally(() => underWay.delete(answer))
+    underWay.add(answer)
     return answer
   }
 
-  private async run({ storeless, slow, writes }: Traits, handle: () => unknown): Promise<unknown> {
-    if (slow) await this.context.retry(() => undefined)
-    if (storeless || slow) return handle()
-    return writes ? this.context.commit(handle) : this.context.retry(handle)
-  }
-
-  /** The player is asked once, however often the handler is tried. */
-  private async fileFor({ opens }: Traits, input: object, dialogs: FileDialogs): Promise<string> {
-    const { clock, surroundings } = this.context
-    const format = 'format' in input && input.format === 'csv' ? 'csv' : 'json'
-    const path = await (opens
-      ? dialogs.pickFile(opens)
-      : dialogs.pickSavePath(`full-count-${clock.today()}.${format}`, format))
-    if (path === undefined) throw new ProblemError({ code: 'cancelled' })
-    refuseOwnFile(databasePath(surroundings.folder), path)
-    return path
-  }
-
-  private async answer(work: () => Promise<unknown>): Promise<Answer> {
-    const { folder } = this.context.surroundings
-    try {
-      return accept(await work())
-    } catch (error) {
-      const problem = problemOf(error, folder)
-      if (problem.code === 'unexpected' || 'path' in problem) await log(folder, 'error', error)
-      return refuse(problem)
+  private open({ id, folder }: PlayerFolder): Session {
+    return {
+      id,
+      folder,
+      gate: new Gate({ ...this.surroundings, folder, players: this }),
+      underWay: new Set(),
     }
   }
 
+  async switchTo(player: PlayerFolder): Promise<void> {
+    const left = this.session
+    this.session = this.open(player)
+    await left.gate.close()
+    // A call that was under way may have opened the history again.
+    await Promise.all(left.underWay)
+    await this.end(left)
+  }
+
+  private async end({ id, folder, gate }: Session): Promise<void> {
+    await gate.close()
+    if (id === GUEST) deleteGuestFolder(folder)
+  }
+
   async close(): Promise<void> {
-    await this.snapshots.finish()
-    await this.context.close()
+    await this.lastPlayerCall
+    await this.end(this.session)
   }
 }

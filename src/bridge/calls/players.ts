@@ -1,3 +1,39 @@
-export type PlayerProblem = never
+import * as v from 'valibot'
+import { Id } from '../../domain/schemas'
+import { gives, nothing } from './call'
 
-export const PLAYER_CALLS = {}
+export const LONGEST_PLAYER_NAME = 60
+/** The guest's place among the players' ids. */
+export const GUEST = 'guest'
+
+export const PlayerName = v.pipe(v.string(), v.trim(), v.minLength(1), v.maxLength(LONGEST_PLAYER_NAME))
+
+export interface PlayerView {
+  id: string
+  /** Stands in for the name until there is one. */
+  number: number
+  name?: string
+}
+
+export interface PlayersView {
+  players: PlayerView[]
+  /** A player's id, or `GUEST`. */
+  current: string
+}
+
+export type PlayerProblem =
+  | { code: 'playerGone' | 'lastPlayer' }
+  | { code: 'badPlayerName'; longest: number }
+  | { code: 'nameTaken'; name: string }
+  | { code: 'noSuchPlayer'; name: string; names: string[] }
+
+/** One player's broken history mustn't keep the others from theirs. */
+const storeless = { storeless: true } as const
+
+export const PLAYER_CALLS = {
+  players: gives<PlayersView>()({}, storeless),
+  addPlayer: nothing({ name: PlayerName }, storeless),
+  renamePlayer: nothing({ id: Id, name: PlayerName }, storeless),
+  removePlayer: gives<{ backup: string }>()({ id: Id }, storeless),
+  switchPlayer: nothing({ id: Id }, storeless),
+}

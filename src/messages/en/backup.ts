@@ -2,6 +2,7 @@ import type { BackupProblem, ImportReport, Recovery, ResetView } from '../../bri
 import { dayOf } from '../../domain/days'
 import type { PlayFault } from '../../domain/play/audit'
 import type { FieldFault } from '../../domain/schemas'
+import { printable } from '../printable'
 import { grouped, worded, type Wording } from '../wording'
 import { dates } from './dates'
 import { counted } from './grammar'
@@ -63,10 +64,10 @@ export const backupProblems: Wording<BackupProblem> = {
   backupNewer: ({ version }) =>
     `The backup has format version ${version}, from a newer Full Count. Update to import it.`,
   badPlay: ({ number, id, fault }) =>
-    `Play ${number}${id ? ` (${id})` : ''} is impossible: ${playFault(fault)} Nothing was imported.`,
+    `Play ${number}${id ? ` (${printable(id)})` : ''} is impossible: ${printable(playFault(fault))} Nothing was imported.`,
   badList: ({ number, fault }) =>
-    `Word list ${number} in the backup is damaged: ${playFault(fault)} Nothing was imported.`,
-  badBackup: ({ fault }) => `The backup is damaged: ${playFault(fault)} Nothing was imported.`,
+    `Word list ${number} in the backup is damaged: ${printable(playFault(fault))} Nothing was imported.`,
+  badBackup: ({ fault }) => `The backup is damaged: ${printable(playFault(fault))} Nothing was imported.`,
 
   diskFull: ({ path }) => `The disk is full, so nothing was saved to ${path}. Free some space and try again.`,
   readOnly: ({ path }) => `Can’t write to ${path}: it is read-only or locked. Nothing was saved.`,

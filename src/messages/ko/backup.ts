@@ -3,6 +3,7 @@ import { dayOf } from '../../domain/days'
 import type { PlayFault } from '../../domain/play/audit'
 import type { FieldFault } from '../../domain/schemas'
 import type * as en from '../en'
+import { printable } from '../printable'
 import { grouped, worded, type Wording } from '../wording'
 import { dates } from './dates'
 import { refusal } from './refusals'
@@ -66,10 +67,10 @@ export const backupProblems: Wording<BackupProblem> = {
   backupNewer: ({ version }) =>
     `상위 버전에서 만든 백업입니다(형식 ${version}). 풀카운트를 업데이트해 주세요.`,
   badPlay: ({ number, id, fault }) =>
-    `${number}번째 기록${id ? `(${id})` : ''}이 올바르지 않습니다. ${playFault(fault)} ${NOT_IMPORTED}`,
+    `${number}번째 기록${id ? `(${printable(id)})` : ''}이 올바르지 않습니다. ${printable(playFault(fault))} ${NOT_IMPORTED}`,
   badList: ({ number, fault }) =>
-    `백업의 ${number}번째 단어장이 손상되었습니다. ${playFault(fault)} ${NOT_IMPORTED}`,
-  badBackup: ({ fault }) => `백업 파일이 손상되었습니다. ${playFault(fault)} ${NOT_IMPORTED}`,
+    `백업의 ${number}번째 단어장이 손상되었습니다. ${printable(playFault(fault))} ${NOT_IMPORTED}`,
+  badBackup: ({ fault }) => `백업 파일이 손상되었습니다. ${printable(playFault(fault))} ${NOT_IMPORTED}`,
 
   diskFull: ({ path }) => `디스크가 가득 차서 저장하지 못했습니다. 공간을 비우고 다시 해 보세요. (${path})`,
   readOnly: ({ path }) => `읽기 전용이거나 잠겨 있어서 저장하지 못했습니다. (${path})`,

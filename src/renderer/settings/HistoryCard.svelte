@@ -4,6 +4,8 @@
   import Sheet from '@lucide/svelte/icons/sheet'
   import Trash from '@lucide/svelte/icons/trash'
   import Upload from '@lucide/svelte/icons/upload'
+  import Undo from '@lucide/svelte/icons/undo-2'
+  import type { ResetView } from '../../bridge/calls/backup'
   import type { Problem } from '../../bridge/problems'
   import type { Result } from '../../domain/result'
   import { app } from '../app.svelte'
@@ -12,9 +14,14 @@
   import { narrow } from '../stats/choices.svelte'
 
   const text = $derived(app.text.backup)
+  const id = $props.id()
   let busy = $state(false)
   let report = $state.raw<() => string>()
   let problem = $state.raw<Problem>()
+  let resets = $state.raw<ResetView[]>([])
+  let status: HTMLElement
+
+  void listResets()
 
   async function run<Value>(
     work: () => Promise<Result<Value, Problem>>,
@@ -36,28 +43,40 @@
     )
   }
 
-  async function importBackup(): Promise<void> {
-    if (
-      !(await run(
-        () => call('importBackup', {}),
-        (added) => text.imported(added),
-      ))
-    )
-      return
-    await app.start()
+  /** For work that changes the whole history, which every screen then has to read again. */
+  async function change<Value>(...job: Parameters<typeof run<Value>>): Promise<void> {
+    if (!(await run(...job))) return
+    await Promise.all([app.start(), listResets()])
     reopenBoards()
   }
 
+  async function listResets(): Promise<void> {
+    resets = (await app.ask('resets', {})) ?? []
+  }
+
+  function importBackup(): void {
+    void change(
+      () => call('importBackup', {}),
+      (added) => text.imported(added),
+    )
+  }
+
+  async function undo({ name }: ResetView): Promise<void> {
+    await change(
+      () => call('undoReset', { name }),
+      (added) => text.undone(added),
+    )
+    // The button that had the focus is gone.
+    if (!resets.some((reset) => reset.name === name)) status.focus()
+  }
+
   function askToReset(): void {
-    const onconfirm = async (): Promise<void> => {
+    const onconfirm = (): void => {
       narrow({})
-      if (
-        await run(
-          () => call('reset', {}),
-          ({ backup }) => text.resetDone(backup),
-        )
+      void change(
+        () => call('reset', {}),
+        ({ backup }) => text.resetDone(backup),
       )
-        reopenBoards()
     }
     app.open(() => import('../ui/Confirm.svelte'), {
       question: text.resetQuestion,
@@ -79,8 +98,20 @@
       <FolderOpen />{text.showFolder}
     </button>
   </div>
-  <p role="status">{busy ? text.working : report?.()}</p>
+  <p role="status" tabindex="-1" bind:this={status}>{busy ? text.working : report?.()}</p>
   {#if problem}<p class="alarm" role="alert">{app.text.problem(problem)}</p>{/if}
+  {#if resets.length > 0}
+    <ul class="stack" aria-label={text.resets}>
+      {#each resets as reset, at (reset.name)}
+        <li>
+          <span id="{id}-{at}" title={reset.path}>{text.pastReset(reset)}</span>
+          <button class="button" aria-describedby="{id}-{at}" onclick={() => undo(reset)}>
+            <Undo />{text.undo}
+          </button>
+        </li>
+      {/each}
+    </ul>
+  {/if}
   <button class="button quiet reset" onclick={askToReset}><Trash />{text.reset}</button>
 </section>
 
@@ -94,6 +125,18 @@
   [role='status'] {
     font-weight: 600;
     overflow-wrap: anywhere;
+    outline: none;
+  }
+
+  ul {
+    padding: 0;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: center;
+    gap: 0.5rem;
   }
 
   .reset {

@@ -4,6 +4,7 @@
   import ScrollText from '@lucide/svelte/icons/scroll-text'
   import { Mark } from '../../domain/clues/marks'
   import { app } from '../app.svelte'
+  import PlayersCard from '../players/PlayersCard.svelte'
   import { sound } from '../sound'
   import { catchFocus } from '../ui/focus'
   import Option from '../ui/Option.svelte'
@@ -51,6 +52,7 @@
     </section>
     <HistoryCard />
   </div>
+  <PlayersCard />
   <section class="card row">
     <h2>{text.help}</h2>
     <button class="button" onclick={() => app.open(() => import('./Shortcuts.svelte'), {})}>

@@ -27,4 +27,6 @@ export function checkAndSnapshot(store: Store): void {
   const [newest] = snapshotsIn(dirname(store.path))
   const kept = newest && attempt(() => closing(new Store(newest, { readOnly: true }), fingerprintOf))
   if (kept !== fingerprintOf(store)) takeSnapshot(store)
+  // The log still holds what was deleted, where a salvage would find it.
+  store.checkpoint()
 }

@@ -5,7 +5,7 @@ import type { Play } from '../../domain/play/play'
 import type { GameName } from '../../domain/games'
 import type { Mode } from '../../domain/play/modes'
 import { RECENT_SECRETS } from '../../domain/play/selector'
-import { keyOf } from '../../domain/clues/spelling'
+import { keyOf, tidy } from '../../domain/clues/spelling'
 import { summarise, type Summary } from '../../domain/stats/summary'
 import { fromRecord, toRecord } from '../../domain/play/record'
 import type { MergeReport } from './records'
@@ -64,8 +64,9 @@ export function dayStates(store: Store, series: string, from: Day, to: Day): Rec
 }
 
 /** What a search looks through. An unfinished play can't be found by its secret. */
-function searchText(play: Play, { outcome, playedOn, day }: Summary): string {
-  return [...play.guesses, outcome ? play.secret : '', playedOn ?? '', day ?? ''].map(keyOf).join(' ')
+function searchText({ guesses, secret, duel }: Play, { outcome, rival }: Summary): string {
+  const rivals = duel && rival ? [...duel.half.guesses, duel.half.secret ?? '', tidy(rival)] : []
+  return [...guesses, ...(outcome ? [secret, ...rivals] : [])].map(keyOf).join(' ')
 }
 
 /** A play that is left out, or is the second of its daily, isn't `counted`, and so is in no figure. */

@@ -92,6 +92,4 @@ export function takeSnapshot(store: Store): void {
   knowSnapshot(store, path)
   copyTo(path, store)
   rotate(dirname(store.path))
-  // The log still holds what was deleted, where a salvage would find it.
-  store.checkpoint()
 }

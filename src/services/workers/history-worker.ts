@@ -37,6 +37,8 @@ const jobs = {
   checkAndSnapshot: connected(checkAndSnapshot),
   exportHistory: async (path: string): Promise<number> => checked((await backups()).exportHistory)(path),
   resetHistory: async (at: Moment): Promise<string> => checked((await backups()).resetHistory)(at),
+  backUpPlayer: async (home: string, theirs: string): Promise<string> =>
+    (await import('../players/back-up')).backUpPlayer(home, theirs),
   undoReset: async (name: string): Promise<ImportReport> => connected((await backups()).undoReset)(name),
   async importBackup(path: string): Promise<ImportReport> {
     const { mergeBackup, readBackup } = await backups()

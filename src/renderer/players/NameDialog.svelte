@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { LONGEST_PLAYER_NAME, type PlayerView } from '../../bridge/calls/players'
+  import type { Problem } from '../../bridge/problems'
+  import { app } from '../app.svelte'
+  import { call } from '../bridge'
+  import Dialog from '../ui/Dialog.svelte'
+  import Form from '../ui/Form.svelte'
+  import { players } from './players.svelte'
+
+  /** Without a `player` it adds one. */
+  const { player }: { player?: PlayerView } = $props()
+
+  const text = $derived(app.text.players)
+  let name = $derived(player?.name ?? '')
+
+  async function submit(): Promise<Problem | undefined> {
+    const reply = await (player ? call('renamePlayer', { id: player.id, name }) : call('addPlayer', { name }))
+    if (!reply.ok) return reply.refusal
+    await players.refresh()
+    app.dialog = undefined
+  }
+</script>
+
+<Dialog title={player ? text.rename(text.nameOf(player)) : text.addTitle} width="24rem">
+  <Form action={player ? text.renameAction : text.addAction} {submit}>
+    <label class="stack">
+      <span class="label">{text.name}</span>
+      <input
+        class="field"
+        data-first
+        required
+        pattern=".*\S.*"
+        maxlength={LONGEST_PLAYER_NAME}
+        autocomplete="off"
+        bind:value={name}
+        onfocus={({ currentTarget }) => currentTarget.select()}
+      />
+    </label>
+  </Form>
+</Dialog>

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { GUEST } from '../../bridge/calls/players'
+  import { app } from '../app.svelte'
+  import { players } from './players.svelte'
+
+  const text = $derived(app.text.players)
+  const { view } = $derived(players)
+
+  void players.refresh()
+</script>
+
+<svelte:window onfocus={() => players.refresh()} />
+
+{#snippet choice(id: string, name: string)}
+  <button aria-pressed={id === view?.current} title={name} onclick={() => players.switchTo(id)}>
+    <bdi>{name}</bdi>
+  </button>
+{/snippet}
+
+{#if view && (view.players.length > 1 || view.current === GUEST)}
+  <div class="segments" role="group" aria-label={text.switcher}>
+    {#each view.players as player (player.id)}{@render choice(player.id, text.nameOf(player))}{/each}
+    {@render choice(GUEST, text.guest)}
+  </div>
+{/if}
+
+<style>
+  .segments > button {
+    max-width: 7rem;
+    padding: 0.2rem 0.6rem;
+    font-size: 0.88rem;
+  }
+</style>
