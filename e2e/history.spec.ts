@@ -112,6 +112,28 @@ test('exports are written, a bad import is explained, and a reset backs up first
   await expect(page.getByRole('status')).toContainText('Added 1 play,')
 })
 
+test('two resets can each be undone, also after a restart', async ({ launch, folder, scratch }) => {
+  for (const days of [[1, 2, 3], [5]]) {
+    command(folder, 'import', writeJune(join(scratch, 'june.json'), days))
+    const { page, electron } = await launch()
+    await goTo(page, 'Settings')
+    await button(page, 'Reset history…').click()
+    await button(page, 'Back up and reset').click()
+    await expect(page.getByRole('status')).toContainText('was reset')
+    await electron.close()
+  }
+  const { page } = await launch()
+  await goTo(page, 'Settings')
+  const resets = page.getByRole('list', { name: 'Resets that can be undone' }).getByRole('listitem')
+  await expect(resets).toContainText(['· 1 play', '· 3 plays'])
+  await expectAccessible(page, 'the resets')
+  await button(resets.last(), 'Undo').dblclick()
+  await expect(page.getByRole('status')).toHaveText('The reset was undone. Brought back: 3 plays.')
+  await expect(resets).toContainText(['· 1 play'])
+  await goTo(page, 'Stats')
+  await expectFigure(page, 'Played', 3)
+})
+
 test('the day turns over without taking away a board in progress', async ({ app, page }) => {
   const heading = (day) => page.getByRole('heading', { name: `${day} June 2026` })
   await setClock(app, '2026-06-01T23:50')

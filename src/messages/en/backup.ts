@@ -31,7 +31,7 @@ export const backup = {
   resetDone: (path: string): string => `The history was reset. Its backup is at ${path}`,
   resets: 'Resets that can be undone',
   pastReset: ({ at, plays, others }: ResetView): string =>
-    `Reset on ${dates.day(dayOf(at))} at ${at.slice(11, 16)}: ${holdings(plays, others)}`,
+    `Reset on ${dates.day(dayOf(at))} at ${at.slice(11, 16)} · ${holdings(plays, others)}`,
   undo: 'Undo',
   undone: ({ added, updated, others = 0 }: ImportReport): string =>
     `The reset was undone. Brought back: ${holdings(added + updated, others)}.`,

@@ -31,7 +31,7 @@ export const backup: typeof en.backup = {
   resetDone: (path) => `기록을 초기화했습니다. 백업 위치: ${path}`,
   resets: '되돌릴 수 있는 초기화',
   pastReset: ({ at, plays, others }) =>
-    `${dates.day(dayOf(at))} ${at.slice(11, 16)}에 초기화: ${holdings(plays, others)}`,
+    `${dates.day(dayOf(at))} ${at.slice(11, 16)}에 초기화 · ${holdings(plays, others)}`,
   undo: '되돌리기',
   undone: ({ added, updated, others = 0 }) =>
     `초기화를 되돌려 ${holdings(added + updated, others)}을 되살렸습니다.`,

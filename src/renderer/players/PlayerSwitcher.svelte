@@ -12,7 +12,12 @@
 <svelte:window onfocus={() => players.refresh()} />
 
 {#snippet choice(id: string, name: string)}
-  <button aria-pressed={id === view?.current} title={name} onclick={() => players.switchTo(id)}>
+  <button
+    aria-pressed={id === view?.current}
+    title={name}
+    data-initial={[...name][0]}
+    onclick={() => players.switchTo(id)}
+  >
     <bdi>{name}</bdi>
   </button>
 {/snippet}
@@ -29,5 +34,23 @@
     max-width: 7rem;
     padding: 0.2rem 0.6rem;
     font-size: 0.88rem;
+  }
+
+  /* In a narrow window the header stays one row: the others show only their initials. */
+  @media (max-width: 620px) {
+    .segments > button {
+      min-width: 24px;
+      max-width: 5.2rem;
+      padding: 0.15rem 0.35rem;
+    }
+
+    [aria-pressed='false']::before {
+      content: attr(data-initial) / '';
+    }
+
+    [aria-pressed='false'] > bdi {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
 </style>
