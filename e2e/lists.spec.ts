@@ -131,7 +131,7 @@ test('a challenge without its list takes accents, hides them, and is not submitt
   app,
   page,
 }) => {
-  const keys = () => page.getByRole('group', { name: 'Keyboard' }).getByRole('button').allTextContents()
+  const keys = () => page.getByRole('group', { name: 'Keys' }).getByRole('button').allTextContents()
   await goTo(page, 'Words')
   await openPuzzle(page, { ...ENGLISH, list: 'elsewhere' }, 'plaza')
   const plain = await keys()

@@ -13,7 +13,7 @@ export const COPY_LIMIT_MB = 1024
 /** What a chooser shows first. */
 export const EXTENSIONS: Record<FileKind, string[]> = {
   backup: ['json'],
-  list: ['txt', 'csv', 'tsv', 'json'],
+  list: ['txt', 'csv', 'tsv', 'json', 'md', 'dic', 'js', 'ts', 'py'],
   results: ['txt', 'zip', 'csv', 'json'],
 }
 

@@ -79,5 +79,6 @@ export function withWordFlags(command: Command): Command {
 export function withDataFlags(command: Command): Command {
   return command
     .option('--data <dir>', 'the data folder (default: the desktop app’s)')
+    .option('--player <name>', 'whose history to use (default: the first player’s)')
     .addOption(language('en'))
 }

@@ -1,3 +1,4 @@
+import { tidy } from '../clues/spelling'
 import { foldFor, written } from './folding'
 import type { ListWords } from './list-reading'
 import type { WordList } from './word-list'
@@ -12,7 +13,7 @@ function entry(record: Record<string, string> = {}, word: string): string | unde
 }
 
 function tidierOf({ words, language, ignoreAccents = false }: OwnWords): (text: string) => string {
-  if (language === undefined) return (text) => written(text)
+  if (language === undefined) return (text) => tidy(text)
   const fold = foldFor({ language, ignoreAccents }, words)
   return (text) => fold(written(text, language))
 }

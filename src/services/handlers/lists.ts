@@ -12,6 +12,7 @@ import type { Context } from '../context'
 import { readBounded } from '../list-reader/read-file'
 import { orThrow, ProblemError } from '../problem-error'
 import { deleteList, findList, listViews, saveList } from '../store/lists'
+import { requireRoomForList } from '../store/size'
 import type { Store } from '../store/store'
 import type { Handlers } from './handler'
 
@@ -70,6 +71,7 @@ function save(
     extras,
     bundled: (asked.withBundled && bundledFor(reading)) || null,
   })
+  requireRoomForList(store)
   return { id, name, length, size: words.length }
 }
 
