@@ -53,10 +53,18 @@
       <li class="panel" aria-label={number}>
         <p class="row spread">
           <span>{number}</span>
-          <b>{result.score ?? 'X'}/{GUESS_LIMIT}</b>
+          <b>
+            {result.score ?? 'X'}/{GUESS_LIMIT}{#if result.hard}<span
+                role="img"
+                aria-label={names.strictness.hard}
+                title={names.strictness.hard}
+              >
+                *
+              </span>{/if}
+          </b>
         </p>
         <p class="muted">
-          {dates.day(dayOfPuzzle(result))}{result.hard ? ` · ${names.strictness.hard}` : ''}
+          {dates.day(dayOfPuzzle(result))}
         </p>
         <div>
           {#each result.rows.map(marksOf) as marks, turn (turn)}

@@ -12,6 +12,10 @@
   const { results } = $derived(app.text)
   let isUndone = $state(false)
   let notice: HTMLElement
+  const { revision } = otherGames
+
+  // A later import may count on these results being here, so it ends the chance to undo.
+  $effect(() => void (otherGames.revision > revision + Number(isUndone) && onclose()))
 
   $effect(() => {
     const timer = setInterval(() => notice.matches(':hover, :has(:focus-visible)') || onclose(), STAY_MS)

@@ -96,6 +96,7 @@ test.each([
   [CHAT_FORMS.telegram([]), true],
   ['{"stats":{"gamesPlayed":3}}', true],
   ['phew\nWordle 5 3/6', true],
+  [JSON.stringify({ format: 'full-count', totals: [TOTALS] }), false],
   ['crane\nwordle\nslate', false],
   ['date,word\n2024-03-15 10:00,crane', false],
   ['{"words":["crane","messages"]}', false],

@@ -12,7 +12,7 @@ const WORDS_DATE = String.raw`\d{4}[년年] ?\d\d?[월月] ?\d\d?[일日]|\p{L}{
 const DATE = `(?:${DIGITS_DATE}|${WORDS_DATE})`
 /** With the words that may stand around it: "오후", "PM", "p. m.", "klo", "à", "da tarde". */
 const TIME = String.raw`(?:[\p{L}.]{1,12} ?){0,2}${N}{1,2}[:.h]${N}{2}(?:[:.]${N}{2})?(?: ?[\p{L}\p{M}.]{1,12})?(?: [\p{L}.]{1,12})?`
-const STAMP = `(?:${DATE}[,،]? ${TIME}|${TIME}, ${DATE})`
+const STAMP = `(?:${DATE},? ${TIME}|${TIME}, ${DATE})`
 const NAME = `(.{1,${LONGEST_NAME}}?)`
 
 /** How a message begins. One without a name is the app's own notice. */

@@ -17,7 +17,7 @@ const Stored = v.object({
 })
 
 export function isTotals(text: string): boolean {
-  return text.length < LONGEST_TOTALS && /"(gamesPlayed|gamesWon|maxStreak)\\?"\s*:/.test(text)
+  return text.length < LONGEST_TOTALS && /"(gamesPlayed|gamesWon)\\?"\s*:/.test(text)
 }
 
 /** A browser's storage holds each value as JSON in a string. */
