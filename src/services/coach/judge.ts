@@ -1,9 +1,9 @@
 import type { ReviewView } from '../../bridge/calls/analysis'
-import type { Review, ReviewedTurn } from '../../domain/coach/types'
+import { JUDGE_VERSION, type Review, type ReviewedTurn } from '../../domain/coach/types'
 import type { StoredReview } from '../store/reviews'
 
 /** The reviews in the cache that count are those stored under this number. */
-export const JUDGE = 1
+export const JUDGE = JUDGE_VERSION
 
 const CACHED_FIELDS = [
   ...['before', 'rareBefore', 'fits', 'best', 'verdict', 'skill'],
