@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { bundledStock, wordRules } from '../testing/coach'
 import { runCommand } from '../testing/command'
+import { scratchFile } from '../testing/scratch'
 
 const run = (line: string) => runCommand(line.split(' '))
 const json = async (line: string) => JSON.parse((await run(`${line} --json`)).stdout)
@@ -22,7 +23,7 @@ describe('coach', () => {
     const { guess, rare } = await json('coach word guise=G-YG- --pool familiar')
     expect([rare, bundledStock(wordRules('en')).familiar.includes(guess)]).toEqual([true, true])
     const { stdout } = await run('coach word guise=G-YG- birth=-GG-G --pool familiar')
-    expect(stdout).toMatch(/^Only 1 candidate.*\n.*rare words\.\nIt names only familiar words.*\n$/)
+    expect(stdout).toMatch(/^No familiar word fits.*\n.*no familiar one to advise\.\n$/)
   })
 
   test('prints the facts that counts force', async () => {
@@ -49,9 +50,9 @@ describe('review', () => {
   test('shows the risk and the turning point of a lost game', async () => {
     const { stdout } = await run('review word slate match batch patch catch watch --secret hatch')
     expect(stdout).toMatch(
-      /5\. CATCH {2}-GGGG {2}3 → 2 {2}blunder .*\n {3}The chance of losing was 33%, and with \w+ 0%\./,
+      /5\. CATCH {2}-GGGG {2}3 → 2 {2}Blunder .*\n {3}1 in 3 to lose, where \w+ was safe\./,
     )
-    expect(stdout).toMatch(/The turning point was guess 5, CATCH\.\n$/)
+    expect(stdout).toMatch(/It turned at guess 5, CATCH\n$/)
   })
 
   test('gives a baseball opening no skill', async () => {
@@ -64,6 +65,16 @@ describe('review', () => {
   test('spells a Korean guess as its list does', async () => {
     const { guesses } = await json('review word ㅎㅏㄴㄱㅜㄱ 해적 --secret 해석 --list ko')
     expect(guesses[0]).toMatchObject({ guess: '한국', left: expect.arrayContaining(['해적', '해석']) })
+  })
+
+  test("spells an own list's words as its file does", async () => {
+    const file = scratchFile('words.txt', 'élève\nétage\nécole\n')
+    const flags = ['--words', file, '--ignore-accents', '--json']
+    const { stdout } = await runCommand(['review', 'word', 'eleve', '--secret', 'ÉCOLE', ...flags])
+    expect(JSON.parse(stdout).guesses).toMatchObject([{ guess: 'élève', left: ['école'] }])
+    expect(JSON.parse((await runCommand(['coach', 'word', 'élève=GY--G', ...flags])).stdout).guess).toBe(
+      'école',
+    )
   })
 
   test('says that a guess is not in the list, and reviews it', async () => {

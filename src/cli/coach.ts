@@ -1,8 +1,9 @@
 import type { Clue, Feedback, Mark } from '../domain/clues/marks'
 import { feedbackOf } from '../domain/clues/scorer'
-import { spell, tidy } from '../domain/clues/spelling'
+import { spell } from '../domain/clues/spelling'
 import { advise, hint, poolOf, type Advice, type Pool, type Position } from '../domain/coach'
 import { gameOf, type GameName } from '../domain/games'
+import { spellingIn, tidyFor } from '../domain/lists/word-list'
 import type { Messages } from '../messages'
 import { coachedGame, readGuess, type CoachedGame, type GameFlags } from './coached-game'
 import { Failure, orFail } from './failure'
@@ -14,7 +15,7 @@ function poolFor({ stock, messages }: CoachedGame, flags: CoachFlags): Pool {
   const pool =
     flags.pool === 'familiar' ? poolOf(stock) : { secrets: stock.answers, advisable: stock.answers }
   if (flags.guesses === undefined) return pool
-  const more = wordsIn(flags.guesses, spell(stock.answers[0]).length, messages)
+  const more = wordsIn(flags.guesses, spell(stock.answers[0]).length, messages, stock)
   return { ...pool, advisable: pool.advisable.concat(more) }
 }
 
@@ -39,7 +40,7 @@ function readClue(game: CoachedGame, text: string): Clue {
   const feedback = readFeedback(
     gameOf(game.rules).feedback,
     written.trim().toUpperCase(),
-    spell(tidy(guess)).length,
+    spell(tidyFor(game.stock, guess)).length,
   )
   if (!feedback) throw new Failure(`${text}: ${game.messages.terminal.badClue}`)
   return { guess: readGuess(game, guess), feedback }
@@ -57,10 +58,10 @@ function linesOf(
   tried: boolean,
   messages: Messages,
 ): string[] {
-  const { coachCommand, terminal } = messages
-  const worth = tried ? terminal.tried : coachCommand.best
-  const advice = guess === null ? coachCommand.noAdvice : worth(guess, expected.toFixed(2), exact)
-  return [coachCommand.remaining(remaining), ...(rare ? [coachCommand.rare] : []), advice]
+  const { coach, terminal } = messages
+  const worth = tried ? terminal.tried : coach.best
+  const advice = guess === null ? coach.noBest : worth(guess, expected.toFixed(2), exact)
+  return [rare ? coach.onlyRare(remaining) : coach.remaining(remaining), advice]
 }
 
 export async function runCoach(
@@ -79,7 +80,8 @@ export async function runCoach(
   const fair = flags.pool === 'familiar'
   // From the familiar words it advises what the window would, so that a review never faults its advice.
   const answer = fair && tried === undefined ? hint(position) : advise(position, tried)
-  const advice = orFail<Advice>(answer, game.messages, [...clueTexts, tried ?? ''].join(' ').trim())
+  const found = orFail<Advice>(answer, game.messages, [...clueTexts, tried ?? ''].join(' ').trim())
+  const advice = { ...found, guess: found.guess && spellingIn(game.stock, found.guess) }
   if (!flags.json) return console.log(linesOf(advice, tried !== undefined, game.messages).join('\n'))
   const { remaining, guess, expected, exact, rare, risk } = advice
   const more = { ...(fair && { rare, risk }), ...(await factsFor(position)) }

@@ -1,8 +1,7 @@
-import { tidy } from '../domain/clues/spelling'
 import { gameOf, type GameName, type Rules } from '../domain/games'
 import { numberStock } from '../domain/games/baseball/numbers'
 import type { Stock } from '../domain/games/contract'
-import { wordStock } from '../domain/lists/word-list'
+import { tidyFor, wordStock } from '../domain/lists/word-list'
 import { MESSAGES, type Messages } from '../messages'
 import { orFail } from './failure'
 import type { BaseballFlags, Spoken, WordFlags } from './options'
@@ -27,5 +26,5 @@ export function coachedGame(game: GameName, flags: GameFlags, resources: string)
 
 /** A guess of the game's shape. Another game's list may accept what ours doesn't. */
 export function readGuess({ rules, stock, messages }: CoachedGame, text: string): string {
-  return orFail(gameOf(rules).read(rules, tidy(text), stock.answers[0]), messages, text)
+  return orFail(gameOf(rules).read(rules, tidyFor(stock, text), stock.answers[0]), messages, text)
 }

@@ -4,8 +4,8 @@ import { keyOf } from '../domain/clues/spelling'
 import { brokenClue, strictnessOf } from '../domain/clues/strictness'
 import { candidatesOf, poolOf, review, type Review, type ReviewedTurn } from '../domain/coach'
 import { clueFor, limitOf, type GameName } from '../domain/games'
+import { spellingIn } from '../domain/lists/word-list'
 import type { Refusal } from '../domain/play/refusal'
-import type { Messages } from '../messages'
 import { capitals, grouped } from '../messages/wording'
 import { coachedGame, readGuess, type CoachedGame, type GameFlags } from './coached-game'
 import { Failure } from './failure'
@@ -38,37 +38,53 @@ function withGuess(game: CoachedGame, secret: string, clues: Clue[], text: strin
   return [...clues, clueFor(rules, secret, stock.lookUp(guess) ?? guess)]
 }
 
-function percent(chance: number): number {
-  return Math.round(100 * chance)
+/** With its words as the list writes them. */
+function printed({ stock }: CoachedGame, turn: ReviewedTurn, left: string[]): PrintedTurn {
+  const { guess, best, lesson } = turn
+  const spelt = (word: string): string => spellingIn(stock, word)
+  const words = { guess: spelt(guess), best: best && spelt(best), left: left.map(spelt) }
+  return {
+    ...turn,
+    ...words,
+    lesson: lesson && 'guess' in lesson ? { ...lesson, guess: spelt(lesson.guess) } : lesson,
+  }
 }
 
-function remarksOn(turn: PrintedTurn, { coachCommand: text }: Messages): string[] {
-  const { best, verdict, extraGuesses, risk, bestRisk, left, won, rareBefore, rareAfter } = turn
+function remarksOn(turn: PrintedTurn, { messages: { coach, coachCommand }, stock }: CoachedGame): string[] {
+  const { best, verdict, extraGuesses, risk, bestRisk, lesson, left, after, won, rareAfter } = turn
+  const shown = (word: string): string => capitals(word, stock.language)
   const faulted = best !== null && verdict !== 'best'
+  const remaining = rareAfter
+    ? coach.onlyRare(after)
+    : coachCommand.left(left.slice(0, NAMED).map(shown), after - NAMED)
   return [
-    faulted && extraGuesses >= 0.005 && text.slower(extraGuesses.toFixed(2), best),
-    faulted && percent(risk) > percent(bestRisk) && text.riskier(percent(risk), best, percent(bestRisk)),
-    !won && left.length > 0 && text.left(left.slice(0, NAMED), left.length - NAMED),
-    !won && rareAfter && !rareBefore && text.rare,
+    faulted && extraGuesses > 0 && coach.pace(turn, shown(best)),
+    faulted && risk > bestRisk && coach.risk(turn, shown(best)),
+    lesson !== undefined && coach.lesson(lesson),
+    !won && remaining,
   ].filter((remark) => remark !== false)
 }
 
-function linesOn(turn: PrintedTurn, index: number, messages: Messages): string[] {
+function linesOn(turn: PrintedTurn, index: number, game: CoachedGame): string[] {
   const { guess, feedback, verdict, skill, luck, before, after } = turn
-  const text = messages.coachCommand
-  const cells = [capitals(guess), notation(feedback), `${grouped(before)} → ${grouped(after)}`]
-  const head = `${index + 1}. ${cells.join('  ')}  ${text.verdict[verdict]} (${text.figures(skill, luck)})`
-  return [head, ...remarksOn(turn, messages).map((remark) => `   ${remark}`)]
+  const { coach, coachCommand } = game.messages
+  const cells = [
+    capitals(guess, game.stock.language),
+    notation(feedback),
+    `${grouped(before)} → ${grouped(after)}`,
+  ]
+  const head = `${index + 1}. ${cells.join('  ')}  ${coach.verdict[verdict]} (${coachCommand.figures(skill, luck)})`
+  return [head, ...remarksOn(turn, game).map((remark) => `   ${remark}`)]
 }
 
 function closingLines(
   { turns, skill, luck, turningPoint }: Review,
-  { coachCommand: text }: Messages,
+  { messages, stock }: CoachedGame,
 ): string[] {
-  const overall = text.overall(text.figures(skill === null ? null : Math.round(skill), Math.round(luck)))
-  return turningPoint === null
-    ? [overall]
-    : [overall, text.turningPoint(turningPoint + 1, turns[turningPoint].guess)]
+  const { coach, coachCommand } = messages
+  const overall = coachCommand.overall(coachCommand.figures(skill && Math.round(skill), Math.round(luck)))
+  if (turningPoint === null) return [overall, skill === null ? coach.nothingToJudge : coach.noSlip]
+  return [overall, coach.turnedAt(turningPoint + 1, capitals(turns[turningPoint].guess, stock.language))]
 }
 
 function jsonOf({ skill, luck, turningPoint }: Review, turns: PrintedTurn[]): object {
@@ -88,8 +104,8 @@ export function runReview(name: GameName, guesses: string[], flags: ReviewFlags,
   const reviewed = review(setting, clues)
   const leftAfter = (index: number): string[] =>
     candidatesOf({ ...setting, clues: clues.slice(0, index + 1) }).vetted
-  const turns = reviewed.turns.map((turn, index) => ({ ...turn, left: leftAfter(index) }))
+  const turns = reviewed.turns.map((turn, index) => printed(game, turn, leftAfter(index)))
   if (flags.json) return console.log(JSON.stringify(jsonOf(reviewed, turns)))
-  const lines = turns.flatMap((turn, index) => linesOn(turn, index, game.messages))
-  console.log([...lines, '', ...closingLines(reviewed, game.messages)].join('\n'))
+  const lines = turns.flatMap((turn, index) => linesOn(turn, index, game))
+  console.log([...lines, '', ...closingLines({ ...reviewed, turns }, game)].join('\n'))
 }
