@@ -10,7 +10,9 @@ import { gives } from './call'
 import type { PlayView } from './play'
 
 /** What it takes to draw rows of a game and type into them. */
-export type BoardView = Pick<PlayView, 'rules' | 'length' | 'limit' | 'keys' | 'language'>
+export interface BoardView extends Pick<PlayView, 'rules' | 'length' | 'limit' | 'keys' | 'language'> {
+  feedback: Feedback['kind']
+}
 
 export interface CandidatesView {
   count: number

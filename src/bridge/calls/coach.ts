@@ -1,7 +1,9 @@
 import * as v from 'valibot'
 import type { Reason } from '../../domain/coach/reasons'
 import type { Advice } from '../../domain/coach/types'
+import type { Moment } from '../../domain/days'
 import type { Rules } from '../../domain/games'
+import type { Mode, Outcome } from '../../domain/play/modes'
 import type { Opening, TrendPoint } from '../../domain/stats/trends'
 import * as is from '../schemas'
 import { ANALYSIS_CALLS, type CandidatesView, type ReviewView } from './analysis'
@@ -19,6 +21,16 @@ export interface HintsView {
   /** Oldest first, each with the number of rows that it was asked at. With no reason, there was nothing new to say. */
   nudges: { rows: number; reason?: Reason }[]
   best?: Advice
+}
+
+export interface RecentGame {
+  id: string
+  rules: Rules
+  mode: Mode
+  at: Moment
+  secret: string
+  outcome: Outcome
+  review?: ReviewView
 }
 
 export interface ProgressView {
@@ -40,6 +52,8 @@ export const COACH_CALLS = {
   review: gives<ReviewView>()({ id, side: v.optional(v.picklist(['player', 'rival'])) }, SEARCH),
   /** Those that have been made already, by the play's id. It starts no search. */
   knownReviews: gives<Partial<Record<string, ReviewView>>>()({ ids: v.pipe(v.array(id), v.maxLength(100)) }),
+  /** The latest finished plays that the coach can review. */
+  recentGames: gives<RecentGame[]>()({}),
   /** Asking also sets the review of the history going. */
   reviewProgress: gives<{ reviewed: number; total: number }>()({}),
   progress: gives<ProgressView | null>()({ filter: is.Filter }, SEARCH),

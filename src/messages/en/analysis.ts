@@ -23,6 +23,7 @@ export const analysis = {
   answer: 'The answer, if you know it',
   answerHelp: 'Without it, you enter what each guess got, and the coach advises the next.',
   open: 'Open the board',
+  resume: 'Go on with the one you entered',
   half: 'Whose guesses',
 
   moves: 'Guesses',

@@ -23,6 +23,7 @@ export const analysis: typeof en.analysis = {
   answer: '정답(알고 있다면)',
   answerHelp: '비워 두면 추측마다 나온 결과를 직접 넣고 다음 수를 추천받습니다.',
   open: '분석판 열기',
+  resume: '입력하던 게임 이어 보기',
   half: '누구의 추측',
 
   moves: '추측 목록',

@@ -1,5 +1,57 @@
 <script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left'
   import { app } from '../app.svelte'
+  import { go } from '../shell/navigation'
+  import { catchFocus } from '../ui/focus'
+  import OtherAnalysis from './analysis/OtherAnalysis.svelte'
+  import PlayAnalysis from './analysis/PlayAnalysis.svelte'
+  import Start from './analysis/Start.svelte'
+  import { elsewhere, ELSEWHERE, playAt } from './places'
+
+  const text = $derived(app.text.analysis)
+  const play = $derived(playAt(app.place))
+  const other = $derived(app.place === ELSEWHERE ? elsewhere.game : undefined)
 </script>
 
-<div class="page"><h1>{app.text.coach.title}</h1></div>
+<div class={['page stack', { filled: play || other }]}>
+  <div class="row">
+    {#key app.place}<h1 tabindex="-1" {@attach catchFocus}>{app.text.coach.title}</h1>{/key}
+    {#if play || other}
+      <button class="button quiet back" onclick={() => go('coach')}><ArrowLeft />{text.allGames}</button>
+    {/if}
+  </div>
+  {#key app.place}
+    {#if play}<PlayAnalysis place={play} />
+    {:else if other}<OtherAnalysis game={other} />
+    {:else}<Start />{/if}
+  {/key}
+</div>
+
+<style>
+  .page {
+    gap: clamp(0.25rem, 1vh, 0.55rem);
+  }
+
+  h1 {
+    margin-right: 0.8rem;
+    font-size: 1.5rem;
+  }
+
+  .back {
+    margin-inline-start: auto;
+  }
+
+  @media (min-width: 801px) {
+    .filled {
+      height: 100%;
+      max-height: 64rem;
+      padding-bottom: clamp(0.3rem, 2vh, var(--gap));
+    }
+  }
+
+  @media (max-width: 800px) {
+    .page {
+      padding-inline: 0.4rem;
+    }
+  }
+</style>

@@ -38,7 +38,12 @@ export function analysisHandlers({ plays }: Context, coach: CoachClient): Handle
   return {
     boardFor({ rules, secret }) {
       const { answers, keys, language } = plays.stock(rules)
-      const board = { rules, keys, language, length: spell(answers[0]).length, limit: limitOf(rules) }
+      const shape = {
+        length: spell(answers[0]).length,
+        limit: limitOf(rules),
+        feedback: gameOf(rules).feedback,
+      }
+      const board = { rules, keys, language, ...shape }
       return { board, secret: secret === undefined ? secret : plays.readSecret(rules, secret) }
     },
     tryGuess({ rules, clues, text, secret, unlisted }) {

@@ -4,6 +4,7 @@ import { CoachClient } from '../coach/coach-client'
 import { Hints } from '../coach/hints'
 import { IdleReview } from '../coach/idle-review'
 import { JUDGE, reviewView, type CachedReview, type ReviewDetail } from '../coach/judge'
+import { recentGames } from '../coach/recent-games'
 import { judgedClues, keepReview } from '../coach/review-cache'
 import type { Context } from '../context'
 import { ProblemError } from '../problem-error'
@@ -37,6 +38,11 @@ export function coachHandlers(context: Context): Handlers<typeof COACH_CALLS> {
       const reviews = ids.map((id) => [id, known(id)] as const)
       return Object.fromEntries(reviews.flatMap(([id, review]) => (review ? [[id, reviewView(review)]] : [])))
     },
+    recentGames: () =>
+      recentGames(context).map((game) => {
+        const review = known(game.id)
+        return { ...game, review: review && reviewView(review) }
+      }),
     reviewProgress() {
       void idleReview.wake()
       return reviewProgress(connection.store, JUDGE)

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import FastForward from '@lucide/svelte/icons/fast-forward'
+  import Pencil from '@lucide/svelte/icons/pencil'
+  import Trash from '@lucide/svelte/icons/trash-2'
+  import { app } from '../../app.svelte'
+  import type { Parts } from './parts'
+
+  const { analysis, typing, findings }: Parts = $props()
+
+  const text = $derived(app.text.analysis)
+  const isEditable = $derived(
+    analysis.subject.editable && !analysis.line && analysis.turn < analysis.played.length,
+  )
+  const canPlayOn = $derived(
+    analysis.secret && !analysis.isEntering && findings.best && !findings.contradiction.length,
+  )
+
+  function remove(): void {
+    typing.clear()
+    analysis.remove()
+    typing.arrivals++
+  }
+</script>
+
+{#if isEditable || canPlayOn}
+  <div class="row">
+    {#if canPlayOn}
+      <button class="button" onclick={() => typing.letCoachPlay()}><FastForward />{text.coachsLine}</button>
+    {/if}
+    {#if isEditable}
+      <button class="button" onclick={() => typing.amend()}><Pencil />{text.amend}</button>
+      {#if !analysis.subject.colours}<button class="button" onclick={remove}>
+          <Trash />{text.remove}
+        </button>{/if}
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .button {
+    min-height: 2rem;
+  }
+</style>

@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { app } from '../../app.svelte'
+  import Thinking from '../Thinking.svelte'
+  import Actions from './Actions.svelte'
+  import Candidates from './Candidates.svelte'
+  import type { Parts } from './parts'
+  import Retry from './Retry.svelte'
+  import Splits from './Splits.svelte'
+  import TopGuesses from './TopGuesses.svelte'
+  import TurnCard from './TurnCard.svelte'
+
+  const { onlight, ...parts }: Parts & { onlight: (rows: readonly number[]) => void } = $props()
+
+  const SLOW_MS = 2500
+  const { analysis, findings } = $derived(parts)
+  const { answers, candidates, contradiction } = $derived(findings)
+  const text = $derived(app.text.analysis)
+  /** At the end of the rows, the verdict is the last guess's. */
+  const judged = $derived(Math.min(analysis.turn, analysis.clues.length - 1))
+  const view = $derived(findings.turn(judged))
+  const position = $derived(JSON.stringify([analysis.before, analysis.clues[analysis.turn]]))
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, also by keyboard) -->
+<section class="details stack" aria-label={text.details} tabindex="0">
+  {#if answers.problem}
+    <div class="card row spread">
+      <p class="alarm" role="alert">{app.text.problem(answers.problem)}</p>
+      <button class="button" onclick={() => (answers.problem = undefined)}>{app.text.app.tryAgain}</button>
+    </div>
+  {/if}
+  {#key answers.pending}{#if answers.pending}<Thinking afterMs={SLOW_MS} />{/if}{/key}
+  {#if contradiction.length > 0}<p class="card alarm" role="alert">
+      {text.contradiction(contradiction)}
+    </p>{/if}
+  {#if analysis.retrying}
+    <Retry {...parts} />
+  {:else}
+    {#key position}
+      {#if view && (contradiction.length === 0 || judged === analysis.turn)}
+        {const isTurningPoint = $derived(
+          findings.review?.turningPoint === judged && judged < (analysis.line?.from ?? Infinity),
+        )}
+        <TurnCard {view} turn={judged} {isTurningPoint} {onlight} />
+      {/if}
+      <Actions {...parts} />
+      {#if candidates?.count}
+        {#if analysis.clues[analysis.turn]}<Splits {...parts} count={candidates.count} />{/if}
+        <div class="pair">
+          <TopGuesses {...parts} />
+          <Candidates {...parts} {candidates} />
+        </div>
+        {#if !analysis.clues[analysis.turn]}<Splits {...parts} count={candidates.count} />{/if}
+      {:else if candidates && contradiction.length === 0}
+        <p class="card">{app.text.coach.onlyRare(0)}</p>
+      {/if}
+    {/key}
+  {/if}
+</section>
+
+<style>
+  section {
+    position: relative;
+    gap: 0.6rem;
+    min-height: 0;
+    overflow: hidden auto;
+    border-radius: var(--radius);
+    scrollbar-gutter: stable;
+  }
+
+  section > :global(*) {
+    flex: none;
+  }
+
+  section :global(.card) {
+    padding: 0.65rem 0.9rem;
+    box-shadow: none;
+  }
+
+  section > .alarm {
+    color: var(--alarm);
+  }
+
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
+    gap: 0.6rem;
+  }
+
+  @media (max-width: 800px) {
+    section {
+      min-height: 100vh;
+      overflow: visible;
+    }
+  }
+</style>

@@ -1,0 +1,98 @@
+<script lang="ts">
+  import { keyMarks } from '../../../domain/clues/strictness'
+  import { describeClue } from '../../../messages/describe'
+  import { app } from '../../app.svelte'
+  import { moveTo } from '../../input/draft'
+  import DraftRow from '../../input/DraftRow.svelte'
+  import Keys from '../../input/Keys.svelte'
+  import { tileCapitals } from '../../ui/tile-language'
+  import FeedbackEntry from './FeedbackEntry.svelte'
+  import type { Parts } from './parts'
+
+  const { analysis, typing, findings }: Parts = $props()
+
+  const capitals = tileCapitals()
+  const { analysis: text, coach } = $derived(app.text)
+  const { turn, clues } = $derived(analysis)
+  const prompt = $derived(analysis.amending ? text.typeAgain : clues[turn] ? text.whatIf : text.typeNext)
+
+  /** The chosen row, or at the end of the rows, the one that was played last. */
+  const announced = $derived.by(() => {
+    const at = Math.min(turn, clues.length - 1)
+    if (at < 0) return ''
+    const view = findings.turn(at)
+    if (!view && !analysis.retrying) return ''
+    const row = `${text.turn(at + 1)}, ${capitals(clues[at].guess)}: ${describeClue(app.text, clues[at], analysis.board.language)}.`
+    return view && !analysis.retrying ? `${row} ${coach.verdict[view.verdict]}.` : row
+  })
+</script>
+
+<div class="entry">
+  {#if typing.unanswered}
+    <FeedbackEntry {analysis} {typing} {...typing.unanswered} />
+  {:else}
+    <div class="draft board">
+      <p class="muted">{prompt(turn + 1)}</p>
+      <DraftRow
+        draft={typing.draft}
+        keys={typing.keys}
+        refusal={typing.refusal}
+        onpick={(place) => typing.edit((draft) => moveTo(draft, place))}
+      />
+    </div>
+  {/if}
+  <p role="status">
+    {#if typing.refusal}
+      {#key typing.refusal}
+        <span class="alarm">{app.text.problem(typing.refusal)} {typing.mayInsist ? text.useAnyway : ''}</span>
+      {/key}
+    {:else if typing.unanswered}
+      <span class="unseen">
+        {analysis.board.feedback === 'marks' ? text.askMarks : text.askCount(typing.unanswered.guess)}
+      </span>
+    {:else}<span class="unseen">{announced}</span>{/if}
+  </p>
+  {#if !typing.unanswered || analysis.board.feedback === 'marks'}
+    <div class="keys"><Keys target={typing} marks={keyMarks(analysis.before)} /></div>
+  {/if}
+</div>
+
+<style>
+  .entry {
+    --tile: max(24px, min((100cqw - 9rem) / var(--places) / 1.11, 2.2rem));
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.2rem;
+  }
+
+  .draft {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.6rem;
+    line-height: 1.15;
+  }
+
+  [role='status'] {
+    font-size: 0.9rem;
+    line-height: 1.2;
+    text-align: center;
+  }
+
+  .keys > :global(div) {
+    max-height: 9rem;
+  }
+
+  div.keys :global(button.key) {
+    height: clamp(24px, 3.9vh, 2.4rem);
+    font-size: calc(0.9rem * var(--glyph, 1));
+  }
+
+  /* In one column the coach's findings would be too far down. */
+  @media (max-height: 620px) and (pointer: fine) {
+    .keys {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,107 @@
+<script lang="ts">
+  import { dayOf } from '../../../domain/days'
+  import { capitals } from '../../../messages/wording'
+  import { app } from '../../app.svelte'
+  import { latest } from '../../latest.svelte'
+  import { analyse } from '../places'
+  import ReviewProgress from '../ReviewProgress.svelte'
+  import Verdict from '../Verdict.svelte'
+
+  const MOST_SIGNS = 8
+  const { analysis: text, coach, dates, games, names } = $derived(app.text)
+  let advances = $state(0)
+  const recent = latest('recentGames', () => (void advances, {}))
+</script>
+
+<section class="panel stack" aria-labelledby="recent-title">
+  <h2 id="recent-title">{text.recent}</h2>
+  {#if recent.value?.length === 0}
+    <p class="muted none">{text.noRecent}</p>
+  {:else}
+    <ul>
+      {#each recent.value ?? [] as { id, rules, mode, at, secret, outcome, review } (id)}
+        <li>
+          <button onclick={() => analyse(id)}>
+            <span class="what">
+              <span><b>{capitals(secret)}</b> <span class="muted">{names.outcome[outcome]}</span></span>
+              <small>
+                {games[rules.game].name} · {app.rulesName(rules)} · {names.mode[mode]} · {dates.day(
+                  dayOf(at),
+                )}
+              </small>
+            </span>
+            <span class="signs">
+              {#each review?.verdicts.slice(0, MOST_SIGNS) ?? [] as verdict, turn (turn)}<Verdict
+                  {verdict}
+                  signOnly
+                />{/each}
+              {#if review && review.verdicts.length > MOST_SIGNS}…{/if}
+            </span>
+            <span class="skill"><small>{coach.skill}</small> <b>{review?.skill?.toFixed(0) ?? '–'}</b></span>
+          </button>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+  <ReviewProgress onadvance={() => advances++} />
+</section>
+
+<style>
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+
+  button {
+    display: flex;
+    align-items: center;
+    gap: 0.7rem;
+    width: 100%;
+    padding: 0.35rem 0.5rem;
+    border-radius: 0.5rem;
+    line-height: 1.25;
+    text-align: start;
+  }
+
+  button:hover {
+    background: var(--raised);
+  }
+
+  .what,
+  .skill {
+    display: grid;
+  }
+
+  .what {
+    flex: 1;
+    min-width: 0;
+  }
+
+  small {
+    overflow: hidden;
+    color: var(--muted);
+    font-size: 0.8rem;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  b {
+    font-size: 1.1rem;
+  }
+
+  .signs {
+    display: flex;
+    gap: 0.12rem;
+  }
+
+  .skill {
+    min-width: 2.2rem;
+    text-align: end;
+  }
+
+  .none {
+    margin: auto;
+    padding: 2rem 1rem;
+    font-size: 1rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,83 @@
+import type { CandidatesView, ReviewView, TurnView } from '../../../bridge/calls/analysis'
+import type { Clue } from '../../../domain/clues/marks'
+import type { Group, Judgement } from '../../../domain/coach/types'
+import type { Analysis } from './analysis.svelte'
+import { Answers, type Question } from './answers.svelte'
+
+type AboutRows = 'judgeTurn' | 'judgeLine' | 'candidates' | 'contradiction' | 'topGuesses'
+
+/** What the coach has to say about the board, each part as soon as it has come. */
+export class Findings {
+  readonly answers: Answers
+
+  constructor(private readonly analysis: Analysis) {
+    this.answers = new Answers(() => this.wanted().filter((question) => question !== undefined))
+  }
+
+  private about<Name extends AboutRows>(name: Name, clues: Clue[]): Question<Name> {
+    return { name, input: { rules: this.analysis.board.rules, clues } } as Question<Name>
+  }
+
+  private aboutTurn(turn: number): Question<'judgeTurn'> | undefined {
+    const { clues } = this.analysis
+    return clues[turn] && this.about('judgeTurn', clues.slice(0, turn + 1))
+  }
+
+  private aboutSplit(guess: string | null | undefined): Question<'groups'> | undefined {
+    const { board, before } = this.analysis
+    return guess ? { name: 'groups', input: { rules: board.rules, clues: before, guess } } : undefined
+  }
+
+  /** Only feedback that was entered by hand can be wrong. */
+  private aboutSlips(): Question<'contradiction'> | undefined {
+    const { subject, clues } = this.analysis
+    return subject.secret ? undefined : this.about('contradiction', clues)
+  }
+
+  /** The most pressing first. */
+  private wanted(): (Question | undefined)[] {
+    const { turn, clues, before, played } = this.analysis
+    const [turns, candidates] = [clues.map((_, at) => this.aboutTurn(at)), this.about('candidates', before)]
+    const verdicts = [
+      this.aboutSlips(),
+      turns[turn] ?? turns.at(-1),
+      candidates,
+      ...turns,
+      this.about('judgeLine', played),
+    ]
+    if (this.analysis.retrying || !this.candidates?.count) return verdicts
+    const splits = [this.aboutSplit(clues[turn]?.guess), this.aboutSplit(this.best)]
+    return [...verdicts, ...splits, this.about('topGuesses', before)]
+  }
+
+  /** No guess can be judged after clues that no word fits. */
+  turn(turn: number): TurnView | undefined {
+    const view = this.answers.to(this.aboutTurn(turn))
+    return view?.before ? view : undefined
+  }
+
+  get review(): ReviewView | undefined {
+    return this.answers.to(this.about('judgeLine', this.analysis.played))
+  }
+
+  get contradiction(): number[] {
+    return this.answers.to(this.aboutSlips()) ?? []
+  }
+
+  get candidates(): CandidatesView | undefined {
+    return this.answers.to(this.about('candidates', this.analysis.before))
+  }
+
+  get top(): Judgement[] | undefined {
+    return this.answers.to(this.about('topGuesses', this.analysis.before))
+  }
+
+  /** The coach's guess at the chosen turn. */
+  get best(): string | null | undefined {
+    return this.turn(this.analysis.turn)?.best ?? this.top?.[0]?.best
+  }
+
+  groups(guess: string): Group[] | undefined {
+    return this.answers.to(this.aboutSplit(guess))
+  }
+}
