@@ -9,3 +9,8 @@ export function percent(rate: number | null): string {
 export function mean(value: number | null | undefined): string {
   return value?.toFixed(2) ?? NONE
 }
+
+/** To a tenth, or where that would be nothing, to a hundredth. */
+export function roughly(guesses: number): string {
+  return guesses >= 0.095 ? guesses.toFixed(1) : Math.max(0.01, guesses).toFixed(2)
+}

@@ -56,7 +56,6 @@ export const COACH_CALLS = {
   recentGames: gives<RecentGame[]>()({}),
   /** Asking also sets the review of the history going. */
   reviewProgress: gives<{ reviewed: number; total: number }>()({}),
-  progress: gives<ProgressView | null>()({ filter: is.Filter }, SEARCH),
   cancelCoach: nothing({}, { storeless: true }),
   ...ANALYSIS_CALLS,
 }

@@ -1,3 +1,117 @@
-export type DrillProblem = never
+import * as v from 'valibot'
+import type { Clue, Feedback, Mark } from '../../domain/clues/marks'
+import type { Marking } from '../../domain/coach/drills/check'
+import type { DrillKind } from '../../domain/coach/drills/drill'
+import type { Guidance } from '../../domain/coach/drills/first-lesson'
+import type { Assignment } from '../../domain/coach/drills/set'
+import type { HabitReport } from '../../domain/coach/habits/report'
+import { HABITS } from '../../domain/coach/habits/habit'
+import type { Day } from '../../domain/days'
+import type { GameName, Rules } from '../../domain/games'
+import type { Opening, TrendPoint } from '../../domain/stats/trends'
+import { LONGEST } from '../limits'
+import * as is from '../schemas'
+import { gives } from './call'
 
-export const DRILL_CALLS = {}
+export type DrillProblem = { code: 'noSuchDrill' | 'noLesson' }
+
+/** Rows to look at, and the keys to add one with. */
+export interface RowsView {
+  rules: Rules
+  feedback: Feedback['kind']
+  clues: Clue[]
+  length: number
+  keys: string[][]
+  keyMarks: Record<string, Mark>
+  language?: string
+}
+
+/** It holds no solution. */
+export interface DrillView extends RowsView, Pick<Assignment, 'origin' | 'day'> {
+  id: string
+  kind: DrillKind
+  tile?: string
+  /** Whether a position that the player has seen comes back with other tiles. */
+  relabelled: boolean
+  /** The answers that a `deduce` drill offers. */
+  choices: string[]
+  /** What a `probe` has to tell apart. */
+  candidates: string[]
+  turnsLeft: number | null
+  /** Missing until it is answered. */
+  right?: boolean
+}
+
+export interface MarkingView extends Marking {
+  answer: string | null
+  /** When a drill that was ever missed comes back. */
+  due?: Day
+}
+
+export interface DrillRecord {
+  tried: number
+  right: number
+  /** Once missed, and so coming back. */
+  returning: number
+}
+
+export interface LessonView extends RowsView {
+  secret: string
+  guidance: Guidance
+  /** Why the latest guess could not have been the secret, where only one was left. */
+  broken?: Marking['broken']
+}
+
+export interface OpeningView extends Opening {
+  /** What it costs beside the coach's opening, once a game with it is reviewed. */
+  extraGuesses?: number
+}
+
+export interface ProgressView {
+  game: GameName
+  feedback: Feedback['kind']
+  played: number
+  reviewed: number
+  /** The mean over the games that have a skill. */
+  skill: number | null
+  skillLine: TrendPoint[]
+  /** `null` with too few games to tell. */
+  habits: HabitReport[] | null
+  gamesNeeded: number
+  /** Averages and openings mean something only under one set of rules: these are the most played. */
+  rules: Rules
+  average: number | null
+  coach?: { opening: string | null; expected: number; exact: boolean }
+  openings: OpeningView[]
+  openingsAreEqual: boolean
+}
+
+/** Word drills also come in the language of the screens. */
+const language = is.text(20)
+const SLOW = { slow: true } as const
+
+export const DRILL_CALLS = {
+  /** Makes nothing, and starts no thread. `total` is the usual size until today's set is made. */
+  drillsToday: gives<{ done: number; total: number }>()({}),
+  dailyDrills: gives<DrillView[]>()({ language }, SLOW),
+  extraDrills: gives<DrillView[]>()(
+    { language, game: is.Game, rules: v.optional(is.Rules), habit: v.optional(v.picklist(HABITS)) },
+    SLOW,
+  ),
+  /** Only the first answer counts: a later one gets the same marking. */
+  answerDrill: gives<MarkingView>()(
+    { id: is.Id, answer: v.nullable(is.text(LONGEST.typed)) },
+    { ...SLOW, snapshot: 'soon' },
+  ),
+  drillRecord: gives<DrillRecord>()({}),
+  /** Begins a guided game, or with its `secret`, goes on with it. Nothing is stored. */
+  lesson: gives<LessonView>()(
+    {
+      rules: is.Rules,
+      secret: v.optional(is.Word),
+      guesses: v.pipe(v.array(is.text(LONGEST.typed)), v.maxLength(100)),
+    },
+    SLOW,
+  ),
+  progress: gives<ProgressView | null>()({ filter: is.Filter }, SLOW),
+}

@@ -51,16 +51,6 @@ export const stats = {
   plays: 'Games',
   duels: 'Duels',
 
-  mostPlayed: (rules: string): string =>
-    `This is your most played game, ${rules}. Choose another under Rules.`,
-  you: 'Your average',
-  coach: 'The coach’s average',
-  skillTrend: 'Skill over time',
-  reviewing: (left: number): string => `The coach is reviewing ${counted(left, 'recent game')}…`,
-  reviewed: (plays: number): string => `Out of 100, over ${counted(plays, 'reviewed game')}`,
-  openings: 'Your usual openings',
-  opening: 'Opening',
-
   search: 'Search by word, number or date',
   noRows: 'No games match.',
   answer: 'Answer',

@@ -49,15 +49,6 @@ export const stats: typeof en.stats = {
   plays: '게임 수',
   duels: '대결 전적',
 
-  mostPlayed: (rules) => `가장 많이 한 게임(${rules})입니다. 다른 게임은 규칙 필터에서 골라 주세요.`,
-  you: '내 평균',
-  coach: '코치의 평균',
-  skillTrend: '실력 추이',
-  reviewing: (left) => `코치가 최근 ${left}판을 복기하는 중…`,
-  reviewed: (plays) => `복기한 ${grouped(plays)}판의 평균, 100점 만점`,
-  openings: '자주 쓰는 첫 수',
-  opening: '첫 수',
-
   search: '단어, 숫자, 날짜로 찾기',
   noRows: '조건에 맞는 기록이 없습니다.',
   answer: '정답',

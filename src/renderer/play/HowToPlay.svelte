@@ -3,6 +3,7 @@
   import type { PlayView } from '../../bridge/calls/play'
   import { gameText } from '../../messages/describe'
   import { app } from '../app.svelte'
+  import LessonOffer from '../coach/lesson/LessonOffer.svelte'
   import type { GameScreens } from '../games/contract'
   import Lazy from '../ui/Lazy.svelte'
   import type { Board } from './board.svelte'
@@ -26,6 +27,7 @@
   <button class="button quiet close" aria-label={app.text.app.close} onclick={close}><X /></button>
   {#each gameText(app.text, board.game).howToPlay as sentence (sentence)}<p>{sentence}</p>{/each}
   <Lazy load={game.help} props={{ view }} />
+  {#if view.hasStock}<LessonOffer rules={view.rules} />{/if}
 </section>
 
 <style>

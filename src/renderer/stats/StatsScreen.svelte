@@ -9,7 +9,7 @@
   import History from './History.svelte'
   import { latest } from '../latest.svelte'
   import Overview from './Overview.svelte'
-  import Progress from './Progress.svelte'
+  import Progress from '../progress/Progress.svelte'
 
   const { stats } = $derived(app.text)
   const reply = latest('stats', () => ({ filter: chosenFilter() }))
@@ -37,7 +37,7 @@
   {:else if choices.tab === 'history' && view.series.length > 0}
     <History />
   {:else if view.statistics.played > 0 && choices.tab === 'progress'}
-    <Progress />
+    <Progress filter={chosenFilter()} />
   {:else if view.statistics.played > 0}
     <Overview {view} />
   {:else if isFiltered && !hasDuels}

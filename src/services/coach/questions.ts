@@ -50,7 +50,7 @@ function firstNamed<Named extends { vetted: string[] }>(named: Named): Named {
 }
 
 export const QUESTIONS = {
-  ...{ judgeTurn, nudges, stamp: coach.reviewStamp, average: coach.coachAverage },
+  ...{ judgeTurn, nudges, stamp: coach.reviewStamp },
   candidates: (position: Position): Candidates => firstNamed(coach.candidatesOf(position)),
   contradiction: (position: Position): number[] =>
     coach.contradictionIn(position)?.map((index) => index + 1) ?? [],

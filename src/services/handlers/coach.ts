@@ -13,7 +13,7 @@ import { analysisHandlers } from './analysis'
 import type { Handlers } from './handler'
 
 export function coachHandlers(context: Context): Handlers<typeof COACH_CALLS> {
-  const { plays, historyWorker, connection, wordLists } = context
+  const { plays, connection } = context
   const coach = new CoachClient(context, context.coach)
   const [hints, idleReview] = [new Hints(context, coach), new IdleReview(context)]
 
@@ -46,12 +46,6 @@ export function coachHandlers(context: Context): Handlers<typeof COACH_CALLS> {
     reviewProgress() {
       void idleReview.wake()
       return reviewProgress(connection.store, JUDGE)
-    },
-    async progress({ filter }) {
-      const progress = await historyWorker.run('progress', filter)
-      if (!progress) return null
-      if (!wordLists.stock(progress.rules)) return { ...progress, coach: null, unreviewed: [] }
-      return { ...progress, coach: await coach.ask('average', { rules: progress.rules, clues: [] }) }
     },
     async cancelCoach() {
       if (context.coach.busy) await context.coach.stop()

@@ -1,8 +1,137 @@
-import type { DRILL_CALLS } from '../../bridge/calls/drills'
+import type { DRILL_CALLS, DrillView, MarkingView } from '../../bridge/calls/drills'
+import { tidy } from '../../domain/clues/spelling'
+import { choicesOf, cluesOf, DRILLS_A_GAME, type Drill, type Played } from '../../domain/coach/drills/drill'
+import { whyNot } from '../../domain/coach/reasons/why-not'
+import { GAME_NAMES } from '../../domain/games'
+import { freshGuess } from '../../domain/play/moves'
 import type { Context } from '../context'
+import { ATTEMPTS, SET_NAMES, SETS, type SetEntry } from '../drills/stored'
+import { drillView, rowsView } from '../drills/views'
+import type { DrillJobs } from '../drills/worker'
+import spawnDrillWorker from '../drills/worker?nodeWorker'
+import { orThrow, ProblemError } from '../problem-error'
+import { findRecord, recordsOf, saveRecord } from '../store/records'
+import { readState, writeState } from '../store/state'
 import type { Handlers } from './handler'
 
+const IDLE_MS = 90_000
+
 export function drillHandlers(context: Context): Handlers<typeof DRILL_CALLS> {
-  void context
-  return {}
+  const { connection, wordLists, plays, clock } = context
+  const worker = context.worker<DrillJobs>(spawnDrillWorker, { idleMs: IDLE_MS, opensStore: true })
+  const run: typeof worker.run = (name, ...input) => context.retry(() => worker.run(name, ...input))
+
+  function dailyEntries(day: string): SetEntry[] | undefined {
+    const set = readState(connection.store, SETS, 'daily')
+    return set?.day === day ? set.entries : undefined
+  }
+
+  /** A drill goes with its list. */
+  function viewsOf(entries: readonly SetEntry[]): DrillView[] {
+    return entries.flatMap((entry) => {
+      const stock = wordLists.stock(entry.drill.rules)
+      return stock ? [drillView(entry, stock, findRecord(connection.store, ATTEMPTS, entry.id)?.right)] : []
+    })
+  }
+
+  function findEntry(id: string): SetEntry {
+    const entries = SET_NAMES.flatMap((name) => readState(connection.store, SETS, name)?.entries ?? [])
+    const entry = entries.find((other) => other.id === id)
+    if (!entry) throw new ProblemError({ code: 'noSuchDrill' })
+    return entry
+  }
+
+  /** What a game would refuse is refused here too, and is no attempt. */
+  function withGuess({ rules, secret, guesses }: Played, text: string): Played {
+    const [stock, play] = [plays.stock(rules), { id: '', mode: 'practice' as const, rules, secret, guesses }]
+    return {
+      rules,
+      secret,
+      guesses: [...orThrow(freshGuess(play, (stock.tidy ?? tidy)(text), stock, clock.now())).guesses],
+    }
+  }
+
+  function readAnswer(drill: Drill, text: string | null): string | null {
+    if (text === null) return null
+    if (drill.kind !== 'deduce') return withGuess(drill, text).guesses[drill.guesses.length]
+    if (!choicesOf(drill).includes(text)) throw new ProblemError({ code: 'badCall' })
+    return text
+  }
+
+  async function answerDrill({
+    id,
+    answer: text,
+  }: {
+    id: string
+    answer: string | null
+  }): Promise<MarkingView> {
+    const { drill, card } = await context.retry(() => findEntry(id))
+    const earlier = await context.retry(() => findRecord(connection.store, ATTEMPTS, id))
+    const answer = earlier ? earlier.answer : readAnswer(drill, text)
+    const marking = await run('mark', drill, answer)
+    const kept = await context.commit(() => {
+      const attempt = findRecord(connection.store, ATTEMPTS, id) ?? {
+        id,
+        card,
+        at: clock.now(),
+        ...drill,
+        answer,
+        right: marking.right,
+      }
+      saveRecord(connection.store, ATTEMPTS, attempt)
+      return attempt
+    })
+    // Another answer may have overtaken this one.
+    if (kept.answer !== answer) return answerDrill({ id, answer: null })
+    return { ...marking, answer, right: kept.right, due: await run('due', card) }
+  }
+
+  return {
+    answerDrill,
+    drillsToday() {
+      const entries = dailyEntries(clock.today())
+      const done = entries?.filter(({ id }) => findRecord(connection.store, ATTEMPTS, id)).length ?? 0
+      return { done, total: entries?.length ?? GAME_NAMES.length * DRILLS_A_GAME }
+    },
+    async dailyDrills({ language }) {
+      const day = clock.today()
+      const stored = await context.retry(() => dailyEntries(day))
+      if (stored) return context.retry(() => viewsOf(stored))
+      const made = await run('dailySet', day, language)
+      return context.commit(() => {
+        const entries = dailyEntries(day) ?? made
+        writeState(connection.store, SETS, { day, entries }, 'daily')
+        return viewsOf(entries)
+      })
+    },
+    async extraDrills(wish) {
+      const day = clock.today()
+      const entries = await run('extraSet', day, wish)
+      return context.commit(() => {
+        writeState(connection.store, SETS, { day, entries }, 'extra')
+        return viewsOf(entries)
+      })
+    },
+    drillRecord() {
+      const attempts = recordsOf(connection.store, ATTEMPTS)
+      const missed = attempts.filter(({ right }) => !right)
+      return {
+        tried: attempts.length,
+        right: attempts.length - missed.length,
+        returning: new Set(missed.map(({ card }) => card)).size,
+      }
+    },
+    async lesson({ rules, guesses, ...input }) {
+      const stock = await context.retry(() => plays.stock(rules))
+      const secret = input.secret
+        ? plays.readSecret(rules, input.secret)
+        : await run('lessonSecret', clock.today(), rules)
+      if (!secret) throw new ProblemError({ code: 'noLesson' })
+      const played = guesses.reduce(withGuess, { rules, secret, guesses: [] })
+      const [clues, latest] = [cluesOf(played).slice(0, -1), played.guesses.at(-1)]
+      const broken = latest === undefined ? undefined : whyNot({ rules, clues }, latest)
+      return { ...rowsView(played, stock), secret, broken, guidance: await run('guidance', played) }
+    },
+    progress: ({ filter }) => run('progress', filter),
+  }
 }

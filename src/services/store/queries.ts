@@ -5,7 +5,6 @@ import { outcomeOf, type Play } from '../../domain/play/play'
 import type { DuelLevel, Outcome } from '../../domain/play/modes'
 import { keyOf, tidy } from '../../domain/clues/spelling'
 import type { CountedPlay } from '../../domain/stats/statistics'
-import type { Sample } from '../../domain/stats/trends'
 import { findPlay, parsePlay, type PlayRow } from './plays'
 import { saveReview } from './reviews'
 import type { SqlValue, Store } from './store'
@@ -21,7 +20,6 @@ const CONDITIONS: Record<keyof Filter, string> = {
   withoutHelp: 'helped != ?',
 }
 export const IN_THE_FIGURES = `outcome IS NOT NULL AND turns > 0 AND counted AND mode != 'duel'`
-const SKILL_SAMPLES = 600
 
 export function where(base: string, filter: Filter): { clauses: string; values: SqlValue[] } {
   const names = (Object.keys(CONDITIONS) as (keyof Filter)[]).filter((name) => filter[name])
@@ -79,17 +77,6 @@ export function mostPlayedSeries(store: Store, filter: Filter): StatsView['serie
   const { clauses, values } = where(IN_THE_FIGURES, filter)
   const sql = `SELECT series, id FROM summaries WHERE ${clauses} GROUP BY +series ORDER BY count(*) DESC LIMIT 1`
   return withRules(store, store.all(sql, ...values))[0]
-}
-
-/** The latest plays, newest first, with their skill if the coach has reviewed them. */
-export function skillsOf(
-  store: Store,
-  filter: Filter,
-): (Omit<Sample, 'value'> & { id: string; skill: number | null })[] {
-  const { clauses, values } = where(IN_THE_FIGURES, filter)
-  const sql = `SELECT id, played_on AS day, skill FROM summaries LEFT JOIN reviews USING (id)
-    WHERE ${clauses} ORDER BY at_ms DESC LIMIT ${SKILL_SAMPLES}`
-  return store.all(sql, ...values)
 }
 
 export function saveSkill(store: Store, id: string, skill: number): void {

@@ -1,7 +1,7 @@
 import { workerData } from 'node:worker_threads'
 import type { ImportReport } from '../../bridge/calls/backup'
 import type { Moment } from '../../domain/days'
-import { progressOf, statsOf } from '../stats-views'
+import { statsOf } from '../stats-views'
 import type { readList } from '../list-reader'
 import { historyPage } from '../store/queries'
 import { closing, connect, type Store } from '../store/store'
@@ -32,7 +32,6 @@ const backups = (): Promise<typeof import('../backup')> => import('../backup')
 const jobs = {
   wake: (): void => undefined,
   stats: connected(statsOf),
-  progress: connected(progressOf),
   history: connected(historyPage),
   checkAndSnapshot: connected(checkAndSnapshot),
   exportHistory: async (path: string): Promise<number> => checked((await backups()).exportHistory)(path),

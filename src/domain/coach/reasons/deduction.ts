@@ -138,11 +138,12 @@ export function deductionOf(evidence: Evidence): Reason[] {
   return countedRows(evidence.clues).length > 0 ? fromCounts(goal) : fromMarks(goal)
 }
 
-/** The short arguments that lead to a fact. Empty if they don't get there. */
-export function argumentFor(evidence: Evidence, fact: Fact): Reason[] {
-  const goal = { evidence, wanted: [fact] }
-  return leadingTo(
-    goal.wanted,
-    walk(goal, (notes) => paperStep(goal, notes), shownBy(evidence.clues)),
-  )
+/**
+ * Argues on paper towards `wanted`, without a look at the secrets, and gives the steps that lead to any
+ * of those facts: none if it didn't get there.
+ */
+export function onPaper(evidence: Evidence, wanted: Fact[]): (some: readonly Fact[]) => Reason[] {
+  const steps = walk({ evidence, wanted }, (notes) => paperStep({ evidence }, notes), shownBy(evidence.clues))
+  const reached = new Set(steps.flatMap(({ facts }) => facts.map(factKey)))
+  return (some) => (some.every((fact) => reached.has(factKey(fact))) ? leadingTo(some, steps) : [])
 }

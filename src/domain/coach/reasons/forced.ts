@@ -45,7 +45,7 @@ export function fewestRows(
 }
 
 /** Whatever is forced is true of any one candidate, so only its facts need a test. */
-function factsAbout(evidence: Evidence, secret: string): TileFact[] {
+export function factsAbout(evidence: Evidence, secret: string): TileFact[] {
   const tiles = spell(secret)
   const presence = shapeOf(evidence).alphabet.map((tile) => (tiles.includes(tile) ? isIn(tile) : isOut(tile)))
   return [...presence, ...tiles.map((tile, index) => isAt(tile, index + 1))]

@@ -1,4 +1,4 @@
-export { argumentFor, deductionOf } from './deduction'
+export { deductionOf, onPaper } from './deduction'
 export { factsOf } from './forced'
 export { nudgeOf } from './nudge'
 export type { Evidence, Reason } from './reason'

@@ -1,0 +1,78 @@
+import { keyOf } from '../../clues/spelling'
+import { gameOf } from '../../games'
+import type { Chance } from '../../play/selector'
+import { candidatesOf } from '../position/candidates'
+import { positionOf, type Drill, type DrillKind, type Played } from './drill'
+import { deduceQuestions, finishQuestions, probeQuestions, type Question } from './questions'
+import { givesAway, type Subject } from './subject'
+
+const MOST_ROWS = 5
+/** The search goes on for a first drill much longer than for a choice. */
+const MOST_GAMES = { forOne: 400, forChoice: 30 }
+/** A drill is picked by its effort from so many. */
+const CHOICES = 5
+/** Words are drawn from the likeliest part of their list. */
+const COMMON = { share: 0.3, atLeast: 50 }
+
+/** Without the spoilers. */
+export function commonSecrets({ rules, pool, spoilers }: Subject): string[] {
+  const free = pool.secrets.filter((secret) => !spoilers.has(keyOf(secret)))
+  if (gameOf(rules).search.symmetric) return free
+  return free.slice(0, Math.max(COMMON.atLeast, COMMON.share * free.length))
+}
+
+/** The positions of a game in which every guess could have been the secret. */
+function positionsAfter(
+  played: Played,
+  guess: string | undefined,
+  subject: Subject,
+  chance: Chance,
+): Played[] {
+  if (guess === undefined || played.guesses.length >= MOST_ROWS) return []
+  const next = { ...played, guesses: [...played.guesses, guess] }
+  const isSpare = (word: string): boolean => word !== played.secret && !subject.spoilers.has(keyOf(word))
+  const others = candidatesOf(positionOf(next, subject.pool)).vetted.filter(isSpare)
+  return [
+    next,
+    ...positionsAfter(next, others.length > 0 ? others[chance(others.length)] : undefined, subject, chance),
+  ]
+}
+
+const QUESTIONS = { deduce: deduceQuestions, finish: finishQuestions, probe: probeQuestions }
+
+/** At most one question from one made-up game. */
+function questionOf(
+  kind: DrillKind,
+  secrets: readonly string[],
+  subject: Subject,
+  chance: Chance,
+): Question[] {
+  const [secret, opening] = [secrets[chance(secrets.length)], secrets[chance(secrets.length)]]
+  if (secret === opening) return []
+  for (const played of positionsAfter(
+    { rules: subject.rules, secret, guesses: [] },
+    opening,
+    subject,
+    chance,
+  )) {
+    const questions = QUESTIONS[kind](played, subject.pool).filter(({ drill }) => !givesAway(drill, subject))
+    if (questions.length > 0) return [questions[chance(questions.length)]]
+  }
+  return []
+}
+
+/** `level` runs from 0, the easiest, to 1. A small list may have no drill of a kind. */
+export function generate(
+  kind: DrillKind,
+  level: number,
+  subject: Subject,
+  chance: Chance,
+): Drill | undefined {
+  const [secrets, found] = [commonSecrets(subject), [] as Question[]]
+  const wantsMore = (games: number): boolean =>
+    found.length < CHOICES && games < MOST_GAMES[found.length > 0 ? 'forChoice' : 'forOne']
+  for (let games = 0; secrets.length > 0 && wantsMore(games); games++)
+    found.push(...questionOf(kind, secrets, subject, chance))
+  found.sort((a, b) => a.effort - b.effort || a.drill.guesses.length - b.drill.guesses.length)
+  return found[Math.round(level * (found.length - 1))]?.drill
+}

@@ -1,0 +1,128 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check'
+  import X from '@lucide/svelte/icons/x'
+  import { untrack, type Snippet } from 'svelte'
+  import type { DrillView, MarkingView } from '../../../bridge/calls/drills'
+  import type { Problem } from '../../../bridge/problems'
+  import { spell } from '../../../domain/clues/spelling'
+  import { capitals } from '../../../messages/wording'
+  import { gameText } from '../../../messages/describe'
+  import { app } from '../../app.svelte'
+  import { call } from '../../bridge'
+  import { sound } from '../../sound'
+  import { catchFocus } from '../../ui/focus'
+  import Tiles from '../../ui/Tiles.svelte'
+  import Exercise from './Exercise.svelte'
+  import Marking from './Marking.svelte'
+  import { Typing } from './typing.svelte'
+
+  interface Props {
+    drill: DrillView
+    onmarked: (right: boolean) => void
+    /** The way on, once it is answered. */
+    children: Snippet
+  }
+
+  const { drill, onmarked, children }: Props = $props()
+
+  const { drills: text, dates } = $derived(app.text)
+  let marking = $state.raw<MarkingView>()
+  let lit = $state.raw<number[]>([])
+  const isOpen = $derived(!marking && drill.right === undefined)
+  const typed = $derived(drill.kind === 'deduce' ? undefined : (marking?.answer ?? marking?.solution))
+
+  async function send(answer: string | null): Promise<Problem | undefined> {
+    const [wasOpen, reply] = [isOpen, await call('answerDrill', { id: drill.id, answer })]
+    if (!reply.ok) return reply.refusal
+    marking = reply.value
+    lit = marking.broken?.rows ?? marking.steps.flatMap(({ rows }) => rows)
+    if (wasOpen) sound(marking.right ? 'win' : 'feedback')
+    onmarked(marking.right)
+  }
+
+  async function choose(answer: string | null): Promise<void> {
+    const problem = await send(answer)
+    if (problem) app.problem = problem
+  }
+
+  const typing = untrack(() => (drill.kind === 'deduce' ? undefined : new Typing(drill, send)))
+  untrack(() => isOpen || choose(null))
+</script>
+
+{#snippet answer()}
+  {const tiles = $derived(spell(typed ?? ''))}
+  <Tiles {tiles} label={capitals(typed ?? '')} />
+{/snippet}
+
+<Exercise view={drill} typing={isOpen ? typing : undefined} {lit} answer={typed ? answer : undefined}>
+  <p class="label">
+    {text.kind[drill.kind]} · {gameText(app.text, drill.rules.game).name} · {app.fullRulesName(drill.rules)}
+  </p>
+  <h3 id="drill-question" tabindex="-1" {@attach drill.kind === 'deduce' && catchFocus}>
+    {#if drill.kind === 'deduce'}{text.deduce(drill.tile ?? '')}
+    {:else if drill.kind === 'finish'}{text.finish}
+    {:else}{text.probe(drill.candidates.length, drill.turnsLeft)}{/if}
+  </h3>
+  {#if drill.origin === 'missed'}<p class="muted">{text.missedBefore(drill.relabelled)}</p>{/if}
+  {#if drill.day}<p class="muted">{text.fromMistake(dates.day(drill.day), drill.relabelled)}</p>{/if}
+
+  <p role="status" class={['verdict', { unseen: !marking }]}>
+    {#if marking?.right}<Check />{text.right}
+    {:else if marking?.answer === null}{text.shown}
+    {:else if marking}<X />{text.wrong}{/if}
+  </p>
+  {#if marking}
+    <Marking {drill} {marking} onlight={(rows) => (lit = rows)} />
+    <div class="row last">{@render children()}</div>
+  {:else if isOpen}
+    {#if drill.kind === 'deduce'}
+      <div class="choices" role="group" aria-labelledby="drill-question">
+        {#each drill.choices as choice (choice)}
+          <button class="button" onclick={() => choose(choice)}>{text.choice(choice)}</button>
+        {/each}
+      </div>
+    {:else if drill.kind === 'probe'}
+      <ul class="row" aria-label={text.candidates}>
+        {#each drill.candidates as candidate (candidate)}<li>{capitals(candidate)}</li>{/each}
+      </ul>
+      <p class="muted">{text.probeHelp} {text.type}</p>
+    {:else}
+      <p class="muted">{text.type}</p>
+    {/if}
+    <div class="row last">
+      <button class="button quiet" onclick={() => choose(null)}>{text.showSolution}</button>
+    </div>
+  {/if}
+</Exercise>
+
+<style>
+  h3 {
+    outline: none;
+    font-size: 1.2rem;
+  }
+
+  .verdict {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    font-size: 1.1rem;
+    font-weight: 780;
+  }
+
+  .choices {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(11rem, 1fr));
+    gap: 0.4rem;
+  }
+
+  li {
+    padding: 0.15rem 0.55rem;
+    border-radius: 0.45rem;
+    background: var(--raised);
+    font-weight: 700;
+  }
+
+  .last {
+    margin-top: auto;
+  }
+</style>

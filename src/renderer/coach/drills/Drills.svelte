@@ -1,0 +1,94 @@
+<script lang="ts">
+  import type { DrillRecord, DrillView } from '../../../bridge/calls/drills'
+  import type { GameName, Rules } from '../../../domain/games'
+  import { gameText } from '../../../messages/describe'
+  import { app } from '../../app.svelte'
+  import { GAME_NAMES } from '../../games'
+  import Lazy from '../../ui/Lazy.svelte'
+  import DrillSet from './DrillSet.svelte'
+  import { openDrills, openLesson, request } from './request.svelte'
+
+  const { drills: text, lesson } = $derived(app.text)
+  /** A set that is under way stays past midnight. */
+  const asked = $derived<Promise<DrillView[] | undefined>>(
+    request.extra
+      ? app.ask('extraDrills', { ...request.extra, language: app.language })
+      : app.ask('dailyDrills', { language: app.language }),
+  )
+  let record = $state.raw<DrillRecord>()
+
+  async function count(): Promise<void> {
+    record = await app.ask('drillRecord', {})
+  }
+
+  /** Its usual rules, or for a word game, each language's. */
+  function choicesOf(game: GameName): Rules[] {
+    const usual: Rules = app.settings[game]
+    if (!('list' in usual)) return [usual]
+    return [...new Set([usual.list, 'en', 'ko'])].map((list) => ({ ...usual, list, strictness: 'normal' }))
+  }
+
+  const choices = $derived(GAME_NAMES.flatMap(choicesOf))
+  const nameOf = (rules: Rules): string => `${gameText(app.text, rules.game).name} · ${app.rulesName(rules)}`
+
+  void count()
+  $effect(() => () => Object.assign(request, { extra: undefined, lesson: undefined }))
+</script>
+
+<div class="stack drills">
+  {#if request.lesson}
+    {#key request.lesson}<Lazy
+        load={() => import('../lesson/Lesson.svelte')}
+        props={{ rules: request.lesson }}
+      />{/key}
+  {:else}
+    {#await asked}
+      <p class="panel muted wait">{text.making}</p>
+    {:then set}
+      {#if set?.length}
+        {#key set}<DrillSet title={request.extra ? text.extra : text.today} {set} onmarked={count} />{/key}
+      {:else if set}
+        <p class="panel wait">{text.none}</p>
+      {/if}
+    {/await}
+    <div class="columns">
+      <section class="card stack" aria-labelledby="more-drills">
+        <h2 id="more-drills">{text.more}</h2>
+        <p class="muted">{record && text.record(record)}</p>
+        <div class="row">
+          {#if request.extra}<button class="button primary" onclick={() => openDrills()}>
+              {text.backToToday}
+            </button>{/if}
+          {#each choices as rules (nameOf(rules))}
+            <button class="button" onclick={() => openDrills({ game: rules.game, rules })}>
+              {nameOf(rules)}
+            </button>
+          {/each}
+        </div>
+      </section>
+      <section class="card stack" aria-labelledby="first-lesson">
+        <h2 id="first-lesson">{lesson.title}</h2>
+        <p class="muted">{lesson.about}</p>
+        <div class="row">
+          {#each choices as rules (nameOf(rules))}
+            <button class="button" onclick={() => openLesson(rules)}>{nameOf(rules)}</button>
+          {/each}
+        </div>
+      </section>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .drills,
+  .columns {
+    --column: 20rem;
+    gap: var(--gap);
+  }
+
+  .wait {
+    display: grid;
+    place-content: center;
+    min-height: 45vh;
+  }
+</style>

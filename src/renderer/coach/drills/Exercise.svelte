@@ -1,0 +1,139 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import type { RowsView } from '../../../bridge/calls/drills'
+  import { isJamo } from '../../../domain/clues/spelling'
+  import { app } from '../../app.svelte'
+  import { moveTo } from '../../input/draft'
+  import DraftRow from '../../input/DraftRow.svelte'
+  import GuessField from '../../input/GuessField.svelte'
+  import Keys from '../../input/Keys.svelte'
+  import ClueRow from '../../ui/ClueRow.svelte'
+  import { setTileLanguage } from '../../ui/tile-language'
+  import type { Typing } from './typing.svelte'
+
+  /* Rows on a scoreboard, beside what the coach has to say about them. */
+
+  interface Props {
+    view: RowsView
+    /** Present while a guess is wanted. */
+    typing?: Typing
+    /** The rows to light, from 1. */
+    lit: readonly number[]
+    /** What stands under the rows in place of a draft. */
+    answer?: Snippet
+    children: Snippet
+  }
+
+  const { view, typing, lit, answer, children }: Props = $props()
+
+  setTileLanguage(() => view.language)
+</script>
+
+<div class={['exercise', { jamo: view.keys.flat().some(isJamo) }]}>
+  <section class="card stack words" aria-label={app.text.drills.question}>{@render children()}</section>
+  <section class="panel stack board" aria-label={app.text.drills.rows}>
+    <ol style:--across={view.length + (view.feedback === 'count' ? 7.4 : 2.6)}>
+      {#each view.clues as clue, row (row)}
+        <li class={{ lit: lit.includes(row + 1) }} aria-current={lit.includes(row + 1) || undefined}>
+          <span class="number" aria-hidden="true">{row + 1}</span><ClueRow {clue} worded />
+        </li>
+      {/each}
+      {#if typing || answer}
+        <li>
+          <span class="number current" aria-hidden="true">{view.clues.length + 1}</span>
+          {#if typing}
+            <DraftRow
+              draft={typing.draft}
+              keys={view.keys}
+              refusal={typing.refusal}
+              onpick={(place) => typing.edit((draft) => moveTo(draft, place))}
+            />
+          {:else}{@render answer?.()}{/if}
+        </li>
+      {/if}
+    </ol>
+    {#if typing}
+      <GuessField target={typing} />
+      <p role="alert" class="alarm">{typing.refusal && app.text.problem(typing.refusal)}</p>
+      <Keys target={typing} marks={view.keyMarks} />
+    {/if}
+  </section>
+</div>
+
+<style>
+  .exercise {
+    display: grid;
+    grid-template-columns: minmax(0, 1.12fr) minmax(0, 1fr);
+    gap: var(--gap);
+  }
+
+  .jamo {
+    --glyph: 1.25;
+  }
+
+  .words {
+    order: 1;
+  }
+
+  .board {
+    position: relative;
+    gap: 0.3rem;
+    container-type: inline-size;
+  }
+
+  ol {
+    --tile: min(100cqw / var(--across), max(1.7rem, 5.6vh));
+    display: grid;
+    flex: 1;
+    place-content: center;
+    gap: calc(var(--tile) * 0.06);
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: calc(var(--tile) * 0.22);
+    padding: calc(var(--tile) * 0.07);
+    border-radius: calc(var(--tile) * 0.2);
+  }
+
+  .lit {
+    outline: 0.12rem solid var(--focus);
+    outline-offset: -0.12rem;
+    background: color-mix(in srgb, var(--focus) 22%, transparent);
+  }
+
+  .number {
+    flex: none;
+    min-width: 1.4em;
+    color: var(--muted);
+    font-size: max(0.8rem, var(--tile) * 0.3);
+    font-weight: 700;
+    text-align: center;
+  }
+
+  .lit .number {
+    color: var(--chalk);
+  }
+
+  .current {
+    border-radius: 0.25em;
+    background: var(--chalk);
+    color: var(--cell);
+  }
+
+  .alarm {
+    min-height: 1.4em;
+    text-align: center;
+  }
+
+  @media (max-width: 740px) {
+    .exercise {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .words {
+      order: 0;
+    }
+  }
+</style>

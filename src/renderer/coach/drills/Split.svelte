@@ -1,0 +1,36 @@
+<script lang="ts">
+  import type { Split } from '../../../domain/coach/drills/check'
+  import { capitals } from '../../../messages/wording'
+  import { app } from '../../app.svelte'
+
+  const { title, split }: { title: string; split: Split } = $props()
+</script>
+
+<div class="stack">
+  <p><b>{title}</b>: {app.text.drills.split(split)}</p>
+  <ul class="row" aria-label={title}>
+    {#each split.groups as group (group[0])}
+      <li class={{ together: group.length > 1 }}>{group.map((word) => capitals(word)).join(' · ')}</li>
+    {/each}
+  </ul>
+</div>
+
+<style>
+  .stack,
+  .row {
+    gap: 0.3rem;
+  }
+
+  li {
+    padding: 0.1rem 0.5rem;
+    border: 1px solid var(--edge);
+    border-radius: 0.45rem;
+    font-size: 0.9rem;
+    font-weight: 620;
+  }
+
+  .together {
+    border: 1px dashed var(--alarm);
+    color: var(--alarm);
+  }
+</style>

@@ -1,0 +1,12 @@
+<script lang="ts">
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap'
+  import type { Rules } from '../../../domain/games'
+  import { app } from '../../app.svelte'
+  import { openLesson } from '../drills/request.svelte'
+
+  const { rules }: { rules: Rules } = $props()
+</script>
+
+<div>
+  <button class="button" onclick={() => openLesson(rules)}><GraduationCap />{app.text.lesson.offer}</button>
+</div>

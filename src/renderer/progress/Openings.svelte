@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { ProgressView } from '../../bridge/calls/drills'
+  import { mean, percent } from '../../messages/numbers'
+  import { capitals, grouped } from '../../messages/wording'
+  import { app } from '../app.svelte'
+
+  const { view }: { view: ProgressView } = $props()
+
+  const { progress: text, stats } = $derived(app.text)
+</script>
+
+<section class="card stack">
+  <h2 id="openings-title">{text.openings} <span class="muted">{app.rulesName(view.rules)}</span></h2>
+  <table class="data-table" aria-labelledby="openings-title">
+    <thead>
+      <tr>
+        <th>{text.opening}</th><th>{stats.played}</th><th>{stats.winRate}</th><th>{stats.average}</th>
+        {#if !view.openingsAreEqual}<th>{text.worth}</th>{/if}
+      </tr>
+    </thead>
+    <tbody>
+      {#each view.openings as { guess, played, winRate, average, extraGuesses } (guess)}
+        <tr>
+          <th scope="row">{capitals(guess)}</th>
+          <td>{grouped(played)}</td>
+          <td>{percent(winRate)}</td>
+          <td>{mean(average)}</td>
+          {#if !view.openingsAreEqual}<td>
+              {extraGuesses === undefined ? mean(null) : text.extra(extraGuesses)}
+            </td>{/if}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if view.openingsAreEqual}
+    <p class="muted">{text.equalOpenings}</p>
+  {:else if view.coach?.opening}
+    <p class="muted">{text.coachsOpening(view.coach.opening)}</p>
+  {/if}
+</section>

@@ -1,0 +1,141 @@
+import { expect, test } from 'vitest'
+import { addDays } from '../../domain/days'
+import { fits } from '../../domain/games'
+import { numbersOf } from '../../domain/games/baseball/numbers'
+import { CLASSIC } from '../../domain/games/baseball/rules'
+import { dailySecret } from '../../domain/play/selector'
+import { App } from '../../testing/app'
+import { backupOf, dailyRecord, ENGLISH, KOREAN, NOON } from '../../testing/plays'
+import { WordLists } from '../word-lists'
+
+const DAY = NOON.slice(0, 10)
+const daily = (app, language = 'en') => app.ask('dailyDrills', { language })
+const numberFor = ({ clues }) => numbersOf(CLASSIC).find((secret) => fits(CLASSIC, secret, clues))
+const isFinish = ({ kind, rules }) => kind === 'finish' && rules.game === 'baseball'
+const attemptsIn = async (app) => JSON.parse(await app.export()).drills
+
+async function atNoon() {
+  const app = new App()
+  await app.travelTo(NOON)
+  return app
+}
+
+async function reviewed(app) {
+  await expect
+    .poll(() => app.ask('reviewProgress', {}).then((done) => done.total - done.reviewed), { timeout: 90_000 })
+    .toBe(0)
+}
+
+test('a newcomer has a set for both games, from easy to hard, which lasts the day and holds no solution', async () => {
+  const app = await atNoon()
+  expect(await app.ask('drillsToday', {})).toEqual({ done: 0, total: 6 })
+  const [set, atOnce] = await Promise.all([daily(app, 'ko'), daily(app, 'ko')])
+  expect(set.map(({ kind }) => kind)).toEqual(['deduce', 'deduce', 'finish', 'finish', 'probe', 'probe'])
+  expect(set.map(({ rules }) => rules)).toEqual(expect.arrayContaining([CLASSIC, ENGLISH, KOREAN]))
+  expect(JSON.stringify(set.find(isFinish))).not.toContain(`"${numberFor(set.find(isFinish))}"`)
+  await app.close()
+  await app.travelTo(NOON)
+  expect([atOnce, await daily(app)]).toEqual([set, set])
+})
+
+test('only the first well-formed answer counts, and in no other figure', async () => {
+  const app = await atNoon()
+  const drill = (await daily(app)).find(isFinish)
+  const [{ id }, right] = [drill, numberFor(drill)]
+  expect(await app.refusal('answerDrill', { id, answer: '112' })).toEqual({
+    code: 'repeatedDigit',
+    digit: '1',
+  })
+  expect(await app.refusal('answerDrill', { id: 'other', answer: right })).toEqual({ code: 'noSuchDrill' })
+  const markings = await Promise.all([right, null].map((answer) => app.ask('answerDrill', { id, answer })))
+  expect(markings[1]).toEqual(markings[0])
+  expect(await app.ask('drillsToday', {})).toEqual({ done: 1, total: 6 })
+  expect(await app.ask('drillRecord', {})).toMatchObject({ tried: 1 })
+  expect((await app.statistics()).played).toBe(0)
+})
+
+test('a missed drill travels in a backup, merges once, and comes back the next day with other digits', async () => {
+  const [app, other] = [await atNoon(), new App()]
+  const drill = (await daily(app)).find(isFinish)
+  expect(await app.ask('answerDrill', { id: drill.id, answer: null })).toMatchObject({
+    right: false,
+    due: addDays(DAY, 1),
+  })
+  const backup = await app.export()
+  for (const copy of [backup, backup]) await other.import(copy)
+  const [attempt] = await attemptsIn(app)
+  await other.import(backupOf([], { drills: [{ ...attempt, at: `${DAY}T23:00:00+09:00`, right: true }] }))
+  expect(await attemptsIn(other)).toEqual([attempt])
+
+  await other.travelTo(`${addDays(DAY, 1)}T08:00:00+09:00`)
+  const again = (await daily(other)).find(({ origin }) => origin === 'missed')
+  expect(again.clues.map(({ feedback }) => feedback)).toEqual(drill.clues.map(({ feedback }) => feedback))
+  expect(numberFor(again)).not.toBe(numberFor(drill))
+  expect((await other.ask('answerDrill', { id: again.id, answer: numberFor(again) })).right).toBe(true)
+})
+
+test.each([CLASSIC, ENGLISH, KOREAN])(
+  'no drill or lesson of %o has an unplayed daily or an open play as its secret',
+  async (rules) => {
+    const app = await atNoon()
+    const { dailies, familiar } = new WordLists('resources').stock(rules)
+    const open = familiar.slice(2, 40)
+    for (const secret of open) await app.challenge(rules, secret, familiar[0])
+    const spoilers = [
+      ...open,
+      ...Array.from({ length: 152 }, (_, back) => dailySecret(dailies, addDays(DAY, -back))),
+    ]
+    const secrets = []
+    for (let round = 0; round < 3; round++) {
+      for (const { id } of await app.ask('extraDrills', { game: rules.game, rules, language: 'en' }))
+        await app.ask('answerDrill', { id, answer: null })
+      secrets.push((await app.ask('lesson', { rules, guesses: [] })).secret)
+    }
+    secrets.push(...(await attemptsIn(app)).map(({ secret }) => secret))
+    expect(secrets).toHaveLength(12)
+    expect(secrets.filter((secret) => spoilers.includes(secret))).toEqual([])
+  },
+)
+
+test('a lesson refuses what a game would, and is not recorded', async () => {
+  const app = await atNoon()
+  const { secret, guidance } = await app.ask('lesson', { rules: ENGLISH, guesses: [] })
+  const lesson = (...guesses) => app.reply('lesson', { rules: ENGLISH, secret, guesses })
+  expect((await lesson('zzzzz')).refusal.code).toBe('notInList')
+  expect((await lesson(guidance.suggestion, secret)).value.guidance).toEqual({ stage: 'won' })
+  expect((await app.ask('history', { filter: {}, search: '', page: 0 })).total).toBe(0)
+})
+
+test('progress names a habit from the whole history, and its drills come from those games', async () => {
+  const app = new App()
+  await app.travelTo('2026-01-14T12:00:00+09:00')
+  const trap = { secret: 'hatch', guesses: ['slate', 'match', 'batch', 'patch', 'catch', 'watch'] }
+  const days = Array.from({ length: 12 }, (_, day) => addDays('2026-01-01', day))
+  await app.import(backupOf(days.slice(0, 9).map((day) => dailyRecord(day, 'lost', trap))))
+  await reviewed(app)
+  expect(await app.ask('progress', { filter: {} })).toMatchObject({
+    habits: null,
+    gamesNeeded: 1,
+    reviewed: 9,
+  })
+
+  await app.import(backupOf(days.map((day) => dailyRecord(day, 'lost', trap))))
+  await app.challenge(CLASSIC, '713', '123', '713')
+  await reviewed(app)
+  const progress = await app.ask('progress', { filter: {} })
+  expect(progress).toMatchObject({
+    game: 'word',
+    played: 12,
+    openingsAreEqual: false,
+  })
+  expect(progress.habits[0]).toMatchObject({ habit: 'guessedTooSoon', share: 1 })
+  expect(progress.openings).toMatchObject([{ guess: 'slate', played: 12, extraGuesses: expect.any(Number) }])
+  expect(progress.coach.expected).toBeGreaterThan(3)
+  expect(await app.ask('progress', { filter: { game: 'baseball' } })).toMatchObject({
+    played: 1,
+    openingsAreEqual: true,
+  })
+
+  const drills = await app.ask('extraDrills', { game: 'word', habit: 'guessedTooSoon', language: 'en' })
+  expect(drills[0]).toMatchObject({ origin: 'mistake', day: days.at(-1), kind: 'probe' })
+})
