@@ -1,8 +1,9 @@
 import { GUEST, PLAYER_CALLS } from '../bridge/calls/players'
 import { accept } from '../domain/result'
+import { attempt } from './attempt'
 import type { Surroundings } from './context'
 import { Gate } from './gate'
-import { currentPlayer } from './players/folders'
+import { currentPlayer, FIRST_PLAYER } from './players/folders'
 import { deleteAbandonedGuests, deleteGuestFolder } from './players/guests'
 import type { PlayerSwitch, PlayerFolder } from './players/player-switch'
 
@@ -22,8 +23,11 @@ export class Service implements PlayerSwitch {
 
   constructor(private readonly surroundings: Omit<Surroundings, 'players'>) {
     this.home = surroundings.folder
-    deleteAbandonedGuests(this.home)
-    this.session = this.open(currentPlayer(this.home))
+    // If the folder can't be read, the first call says why.
+    attempt(() => deleteAbandonedGuests(this.home))
+    this.session = this.open(
+      attempt(() => currentPlayer(this.home)) ?? { id: FIRST_PLAYER, folder: this.home },
+    )
   }
 
   get current(): string {

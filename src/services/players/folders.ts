@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import * as v from 'valibot'
 import { PlayerName, type PlayerView } from '../../bridge/calls/players'
+import { attempt } from '../attempt'
 import { ProblemError } from '../problem-error'
 import { whileLocked } from '../store/lock'
 import { databasePath } from '../store/store'
@@ -17,7 +18,7 @@ export interface Player extends PlayerView {
   folder: string
 }
 
-const FIRST = '1'
+export const FIRST_PLAYER = '1'
 /** The number keeps the players in order, and the rest keeps a removed player's id from coming back. */
 const ID = /^\d+-[0-9a-f]{8}$/
 const Profile = v.object({ name: v.optional(PlayerName), removed: v.optional(v.boolean()) })
@@ -29,11 +30,7 @@ export function playersFolder(home: string): string {
 
 /** A file that is missing or damaged costs a name, and no history. */
 function readJson<Value>(path: string, schema: v.GenericSchema<unknown, Value>): Value | undefined {
-  try {
-    return v.parse(schema, JSON.parse(readFileSync(path, 'utf8')))
-  } catch {
-    return undefined
-  }
+  return attempt(() => v.parse(schema, JSON.parse(readFileSync(path, 'utf8'))))
 }
 
 function writeProfile(folder: string, profile: Profile): void {
@@ -44,7 +41,7 @@ function writeProfile(folder: string, profile: Profile): void {
 export function playersIn(home: string): Player[] {
   const others = filesIn(playersFolder(home)).map((folder) => ({ id: basename(folder), folder }))
   const inOrder = others.filter(({ id }) => ID.test(id)).sort((a, b) => parseInt(a.id) - parseInt(b.id))
-  return [{ id: FIRST, folder: home }, ...inOrder].flatMap(({ id, folder }) => {
+  return [{ id: FIRST_PLAYER, folder: home }, ...inOrder].flatMap(({ id, folder }) => {
     const { name, removed } = readJson(join(folder, 'player.json'), Profile) ?? {}
     return removed && inOrder.length > 0 ? [] : [{ id, folder, number: parseInt(id), name }]
   })
@@ -89,8 +86,8 @@ export function renamePlayer(home: string, id: string, name: string): void {
 
 /** Deletes the history and its snapshots. Backups and damaged files stay, in the folder that this gives. */
 export function removePlayer(home: string, { id, folder }: Player): string {
-  const left = id === FIRST ? home : join(home, 'removed', id)
-  if (id === FIRST) writeProfile(home, { removed: true })
+  const left = id === FIRST_PLAYER ? home : join(home, 'removed', id)
+  if (id === FIRST_PLAYER) writeProfile(home, { removed: true })
   else {
     mkdirSync(join(home, 'removed'), { recursive: true })
     rename(folder, left)

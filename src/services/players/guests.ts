@@ -1,5 +1,6 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
+import { attempt } from '../attempt'
 import { filesIn } from '../whole-file'
 import { playersFolder } from './folders'
 
@@ -14,11 +15,7 @@ export function makeGuestFolder(home: string): string {
 
 /** What can't be deleted now is tried again at the next start. */
 export function deleteGuestFolder(folder: string): void {
-  try {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 })
-  } catch {
-    // Nobody's history depends on it.
-  }
+  attempt(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }))
 }
 
 function isRunning(pid: number): boolean {

@@ -72,7 +72,9 @@ function absorbChoices(store: Store, contents: Contents, { isLater }: Source): v
     const [key] = COLUMNS[table]
     const present = new Set(store.column(`SELECT ${key} FROM ${table}`))
     const rows = contents[table].filter((row) => table !== 'state' || !FILES_OWN.includes(String(row.name)))
-    for (const row of rows) if (isLater || !present.has(row[key])) putUnlessMalformed(store, table, row)
+    // A list of version 1 may be damaged with nothing to show it, so it never replaces one.
+    const replaces = (row: Row): boolean => isLater && (row.sum !== undefined || table !== 'lists')
+    for (const row of rows) if (replaces(row) || !present.has(row[key])) putUnlessMalformed(store, table, row)
   }
 }
 

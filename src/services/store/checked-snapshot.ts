@@ -1,7 +1,7 @@
 import { dirname } from 'node:path'
 import { ProblemError } from '../problem-error'
 import { catchUp } from './catch-up'
-import { attempt } from './contents'
+import { attempt } from '../attempt'
 import { fingerprintOf } from './fingerprint'
 import { isIntact, showsDamage } from './health'
 import { snapshotsIn, takeSnapshot } from './snapshots'

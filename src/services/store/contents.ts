@@ -1,5 +1,6 @@
 import type { Play } from '../../domain/play/play'
 import { readRecord } from '../../domain/play/record'
+import { attempt } from '../attempt'
 import { isSound, SUM_LENGTH, SUM_MARK, type Row } from './rows'
 import type { Store } from './store'
 
@@ -15,14 +16,6 @@ export type Contents = Record<KeptTable, Row[]> & { unsound: [KeptTable, Row][] 
 /** A longer record doesn't lie in one piece. */
 const PAGE_BYTES = 4096
 const STRING_OR_BRACE = /"(?:[^"\\]|\\.)*"|[{}]/g
-
-export function attempt<Value>(work: () => Value): Value | undefined {
-  try {
-    return work()
-  } catch {
-    return undefined
-  }
-}
 
 /** For a record with no checksum: the play, if it can have been played. */
 export function playIn(record: string): Play | undefined {

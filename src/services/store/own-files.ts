@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
+import { attempt } from '../attempt'
 import { ProblemError } from '../problem-error'
 import { lockPath } from './lock'
 
@@ -7,12 +8,8 @@ const SIDES = ['', '-wal', '-shm', '-journal']
 
 /** A file's identity, whatever the link or the letter case that leads to it. */
 function identityOf(path: string): string | undefined {
-  try {
-    const { dev, ino } = statSync(path, { bigint: true })
-    return ino === 0n ? undefined : `${dev} ${ino}`
-  } catch {
-    return undefined
-  }
+  const stats = attempt(() => statSync(path, { bigint: true }))
+  return stats?.ino ? `${stats.dev} ${stats.ino}` : undefined
 }
 
 function isSame(one: string, other: string): boolean {

@@ -1,10 +1,10 @@
-import { cpSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
+import { readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { addDays } from '../../domain/days'
+import { copy } from '../../../build/tools/copy'
 import { CLASSIC } from '../../domain/games/baseball/rules'
 import { App } from '../../testing/app'
-import { backupOf, dailyRecord } from '../../testing/plays'
+import { dailiesBackup, recoveryOf } from '../../testing/histories'
 import { scratchFolder } from '../../testing/scratch'
 import { snapshotsIn } from './snapshots'
 import { closing, connect, databasePath } from './store'
@@ -31,18 +31,14 @@ const histories = new Map<number, string>()
 async function appWith(count: number): Promise<App> {
   if (!histories.has(count)) {
     const maker = new App()
-    await maker.import(
-      backupOf(Array.from({ length: count }, (_, index) => dailyRecord(addDays('2020-01-01', index), 4))),
-    )
+    await maker.import(dailiesBackup(count))
     await maker.close()
     histories.set(count, maker.folder)
   }
   const app = new App()
-  cpSync(histories.get(count) ?? '', app.folder, { recursive: true })
+  copy(histories.get(count) ?? '', app.folder)
   return app
 }
-
-const recoveryOf = async (app: App) => (await app.ask('tick', { minutesEastOfUtc: 0 })).recovery
 
 describe.each(Object.entries(SIZES))('a %s database', (_, count) => {
   test.each(Object.keys(HARMS))('%s at start is set aside, and the snapshot restored', async (harm) => {

@@ -1,6 +1,7 @@
 import { copyFileSync, existsSync, readFileSync, rmSync } from 'node:fs'
 import { problemOf } from '../problem-error'
-import { attempt, contentsOf, noContents, objectsIn, playIn, type Contents } from './contents'
+import { attempt } from '../attempt'
+import { contentsOf, noContents, objectsIn, playIn, type Contents } from './contents'
 import { RECORD_KINDS } from './record-kinds'
 import { isSound, type Row } from './rows'
 import { asStored, closing, Store } from './store'
@@ -19,9 +20,10 @@ function unlessUnreadable<Value>(work: () => Value): Value | undefined {
 
 function playsIn(bytes: Buffer): Row[] {
   return [...objectsIn(bytes, '{"id":"')].flatMap(({ record, sum }) => {
-    const play = playIn(record)
-    const row = { id: asStored(play?.id ?? ''), record, sum }
-    return play?.guesses.length && isSound('plays', row) ? [row] : []
+    // A checksum says more than a replay, and sooner.
+    const play = sum ? attempt(() => JSON.parse(record)) : playIn(record)
+    const row = { id: asStored(String(play?.id)), record, sum }
+    return play?.guesses?.length && isSound('plays', row) ? [row] : []
   })
 }
 
