@@ -128,7 +128,6 @@ test('Arabic begins in the rightmost tile, and the arrows go where they point', 
 })
 
 test('a challenge without its list takes accents, hides them, and is not submitted by a paste', async ({
-  app,
   page,
 }) => {
   const keys = () => page.getByRole('group', { name: 'Keys' }).getByRole('button').allTextContents()
@@ -139,9 +138,10 @@ test('a challenge without its list takes accents, hides them, and is not submitt
   await openPuzzle(page, { ...ENGLISH, list: 'elsewhere' }, 'lápiz')
   expect(await keys()).toEqual(plain)
 
-  await app.electron.evaluate(async ({ clipboard, BrowserWindow }) => {
-    await clipboard.writeText('árbol')
-    BrowserWindow.getAllWindows()[0].webContents.paste()
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer()
+    clipboardData.setData('text/plain', 'árbol')
+    document.activeElement?.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }))
   })
   await expectDraft(page, 'ÁRBOL')
   await expect(playedRows(page)).toHaveCount(0)

@@ -7,6 +7,8 @@ const LATIN = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm']
 test.each([
   [['crane'], LATIN],
   [['한글'], JAMO_ROWS],
+  [['ρόλοσ'], ['λοόρσ']],
+  [['אבגד'], [[...'אבגד'].reverse().join('')]],
   [
     ['señal', 'árbol'],
     ['áñ', ...LATIN],
@@ -20,7 +22,7 @@ test.each([
 })
 
 test('a combining mark is a key of its own', () => {
-  expect(keysFor(['सरकार', 'किरकिरा'])).toEqual([[...'ाि'], [...'करस']])
+  expect(keysFor(['सरकार', 'किरकिरा'])).toEqual([[...'ािकरस']])
 })
 
 test.each([
@@ -39,7 +41,7 @@ test.each([
   }
 })
 
-test.each(['δρόμος', 'ŋkyen', 'こーヒー', 'ꮳꮃꭹꭿ', '한글'])(
+test.each(['δρόμος', 'ŋkyen', 'þjóðin', 'こーヒー', 'ꮳꮃꭹꭿ', '한글'])(
   'the rarer letters of %s get keys too',
   (secret) => {
     expect(spell(secret).filter((tile) => !canType(tile, keysAround(secret).flat()))).toEqual([])

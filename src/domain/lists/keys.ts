@@ -1,13 +1,15 @@
 import { isJamo, isLetter, isMark, JAMO_ROWS, spell } from '../clues/spelling'
 import { inOneForm } from './folding'
+import { directionOf } from './languages'
 
 const LATIN_ROWS = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm']
 const KEYS_A_ROW = 12
-const BLOCK = 128
+/** How many code points around a letter hide it: a few beside an alphabet, or else all of its script. */
+const BLOCK = { rare: 16, script: 128 }
 
-/** The commoner accents, and the Latin letters that no accent makes. */
+/** Two rows: the commoner accents, and the commoner letters that no accent makes. */
 const LATIN_EXTRAS =
-  '\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u0309\u030a\u030b\u030c\u031b\u0323\u0326\u0327\u0328ßæðøþđıłœə'
+  '\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u0309\u030a\u030b\u030c\u031b\u0323\u0326\u0327\u0328ßæøđıłœ'
 
 /** All that a script's modern languages need, where its block in Unicode has much more or too little. */
 const ALPHABETS: [script: RegExp, keys: string][] = [
@@ -33,11 +35,16 @@ export function charactersOf(words: readonly string[]): Set<string> {
   return new Set([...characters].flatMap((character) => spell(character)))
 }
 
+function byBaseLetter(a: string, b: string): number {
+  return a.normalize('NFD') < b.normalize('NFD') ? -1 : 1
+}
+
 function laidOut(keys: Set<string>): string[][] {
   const layouts = [LATIN_ROWS, JAMO_ROWS].map((rows) => rows.map((row) => [...row]))
   const familiar = layouts.filter((rows) => rows.flat().some((key) => keys.has(key))).flat()
-  const others = [...keys].filter((key) => !familiar.some((row) => row.includes(key))).sort()
-  return [...inRows(others.filter(isMark)), ...inRows(others.filter((key) => !isMark(key))), ...familiar]
+  const others = [...keys].filter((key) => !familiar.some((row) => row.includes(key))).sort(byBaseLetter)
+  const rows = inRows([...others.filter(isMark), ...others.filter((key) => !isMark(key))])
+  return [...rows.map((row) => (directionOf(others.join('')) === 'rtl' ? row.reverse() : row)), ...familiar]
 }
 
 /** Rows of keys that can type all of `words`. Letters that no familiar layout has get rows above it. */
@@ -60,11 +67,11 @@ function expanded(ranges: string): string[] {
   ]
 }
 
-function blockOf(character: string): string[] {
+function blockOf(character: string, size: number): string[] {
   // Only a code from before forms were folded holds a ς.
   if (inOneForm(character) !== character) return [character]
-  const first = Math.floor((character.codePointAt(0) ?? 0) / BLOCK) * BLOCK
-  return between(first, first + BLOCK - 1).filter(
+  const first = Math.floor((character.codePointAt(0) ?? 0) / size) * size
+  return between(first, first + size - 1).filter(
     (key) => (isLetter(key) || isMark(key)) && key === key.normalize('NFC'),
   )
 }
@@ -79,5 +86,6 @@ export function keysAround(secret: string): string[][] {
   const alphabet = alphabetOf(secret)
   const rare = spell(secret).filter((tile) => !canType(tile, alphabet))
   const missing = [...rare.join('')].filter((character) => !alphabet.includes(character))
-  return laidOut(new Set([...alphabet, ...missing.flatMap(blockOf)]))
+  const size = alphabet.length > 0 ? BLOCK.rare : BLOCK.script
+  return laidOut(new Set([...alphabet, ...missing.flatMap((character) => blockOf(character, size))]))
 }

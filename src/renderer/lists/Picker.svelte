@@ -25,7 +25,7 @@
 
 <style>
   div {
-    flex: 1 1 7.5rem;
+    flex: 1 1 6.5rem;
     gap: 0.3rem;
     min-width: 0;
   }

@@ -31,7 +31,7 @@
     </thead>
     <tbody>
       {#each sheet.rows as cells, row (row)}
-        <tr class={{ heading: row < sheet.headerRow }}>
+        <tr class={{ skipped: row < sheet.headerRow }}>
           <th scope="row">{row + 1}</th>
           {#each cells as cell, at (at)}
             <td class={{ word: isWord(at) && row >= sheet.headerRow }}><bdi>{cell}</bdi></td>
@@ -94,7 +94,7 @@
     accent-color: var(--primary);
   }
 
-  .heading td {
+  .skipped td {
     font-style: italic;
   }
 
