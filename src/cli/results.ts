@@ -31,10 +31,12 @@ function peopleLines(sharers: Sharer[], { results }: Messages): string[] {
 
 /** Share texts outside a chat have no name, and are taken whatever `--me` says. */
 function chosenSharer(sharers: Sharer[], { me, lang }: ImportFlags): Sharer {
-  if (sharers.length === 1 && (me === undefined || sharers[0].name === '')) return sharers[0]
+  const { results } = MESSAGES[lang]
+  const isNameless = sharers.length === 1 && sharers[0].name === ''
+  if (isNameless && me !== undefined) console.error(results.noNames)
+  if (isNameless || (sharers.length === 1 && me === undefined)) return sharers[0]
   const chosen = me === undefined ? undefined : findSharer(sharers, plainName(me))
   if (chosen) return chosen
-  const { results } = MESSAGES[lang]
   const question = me === undefined ? results.chooseName : results.noSuchName(plainName(me))
   throw new Failure([question, ...peopleLines(sharers, MESSAGES[lang])].join('\n'))
 }

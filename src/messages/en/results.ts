@@ -50,6 +50,7 @@ export const results = {
   confirmRemove: 'Remove',
   includesTotals: (played: number, asOf: Day): string =>
     `Includes totals of ${counted(played, 'game')} as of ${dates.day(asOf)}. Results up to that day fill the calendar and aren’t counted again.`,
+  calendarSummary: (won: number, lost: number): string => `${won} won, ${lost} lost`,
   grids: 'Results',
   number: (number: number): string => `No. ${grouped(number)}`,
   noRows: 'Shared without its squares',
@@ -68,6 +69,7 @@ export const results = {
   skipped: ({ reason, count, lines }: Skipped): string =>
     `Skipped ${counted(count, 'result')}: ${SKIP_REASON[reason]} (${count === 1 ? 'line' : 'lines'} ${lines.join(', ')}${count > lines.length ? ', …' : ''}).`,
   onlyYours: 'Only your results are kept. No names, no messages and nobody else’s results are saved.',
+  noNames: 'No names were found, so every result is taken as yours.',
   save: (count: number): string => `Save ${counted(count, 'result')}`,
   nothingNew: 'There is nothing new to save.',
 

@@ -47,6 +47,7 @@ export const results: typeof en.results = {
   confirmRemove: '삭제',
   includesTotals: (played, asOf) =>
     `${dates.day(asOf)} 기준 누적 기록 ${grouped(played)}판이 들어 있습니다. 그날까지의 결과는 달력에만 표시하고 다시 세지 않습니다.`,
+  calendarSummary: (won, lost) => `성공 ${won}일, 실패 ${lost}일`,
   grids: '결과 모음',
   number: (number) => `${grouped(number)}번`,
   noRows: '색 칸 없이 공유됨',
@@ -65,6 +66,7 @@ export const results: typeof en.results = {
   skipped: ({ reason, count, lines }) =>
     `${grouped(count)}건 건너뜀: ${SKIP_REASON[reason]} (${lines.join(', ')}번째 줄${count > lines.length ? ' 등' : ''})`,
   onlyYours: '내 결과만 저장합니다. 이름과 대화 내용, 다른 사람의 결과는 남기지 않습니다.',
+  noNames: '보낸 사람 이름이 없어서 모든 결과를 내 것으로 봅니다.',
   save: (count) => `결과 ${grouped(count)}건 저장`,
   nothingNew: '새로 저장할 결과가 없습니다.',
 

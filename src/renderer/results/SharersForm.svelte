@@ -74,6 +74,8 @@
       </div>
     </fieldset>
     <p class="muted">{results.onlyYours}</p>
+  {:else}
+    <p class="muted">{results.noNames}</p>
   {/if}
   <div aria-live="polite">
     {#if preview && fresh > 0}

@@ -4,7 +4,7 @@ import { parseBackup, type Backup } from '../backup/parse'
 import { decodeText } from '../list-reader/decode'
 import { readBounded } from '../list-reader/read-file'
 import { orThrow, ProblemError, problemOf } from '../problem-error'
-import { isJsonObject, readBytes, readText, type Reading } from './read'
+import { isJson, readBytes, readText, type Reading } from './read'
 import { isTelegram } from './telegram'
 import { isZip } from './zip'
 
@@ -24,7 +24,7 @@ export async function readAnyImport(path: string): Promise<AnyImport> {
   if (isZip(bytes)) return readBytes(bytes)
   const text = decodeText(bytes)
   if (text === undefined) throw new ProblemError({ code: 'noResults' })
-  if (isJsonObject(text) && CLAIMS_BACKUP.test(text)) return asBackup(text)
+  if (isJson(text) && CLAIMS_BACKUP.test(text)) return asBackup(text)
   try {
     return readText(text)
   } catch (error) {

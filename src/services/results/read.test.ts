@@ -121,6 +121,13 @@ describe('a chat', () => {
     expect(await people(chat.normalize('NFD'))).toEqual(expected)
   })
 
+  test.each([
+    `Our chat\nMessage;Note;User;Date\n"${shareText(WON)}";"a;b";Ana;45953.5\n"Wordle 1 1/6";;;45953.6`,
+    `\`\`\`json\n${CHAT_FORMS.telegram([{ from: 'Ana', text: shareText(WON) }])}\n\`\`\``,
+  ])('keeps its senders when saved again as %j', async (chat) => {
+    expect(await people(chat)).toEqual({ Ana: only(WON) })
+  })
+
   test('gives a forwarded result to its first sender, in an export of a whole account', async () => {
     const messages = [{ from: 'Ana', forwarded_from: 'Bo', text: shareText(WON) }, { action: 'pin' }]
     const account = { chats: { list: [{ messages: [] }, { messages }] } }
@@ -143,6 +150,8 @@ describe('a chat', () => {
   test.each([
     ['hello\nWordle is fun', { code: 'noResults' }],
     [Uint8Array.of(0x89, 0x50, 0, 0, 1), { code: 'noResults' }],
+    ['<!DOCTYPE html><p>Wordle 5 1/6', { code: 'noResults' }],
+    ['[{"author":"Bo","content":"Wordle 5 1/6"}]', { code: 'noResults' }],
     ['{"note":"Wordle 5 1/6"}', { code: 'noResults' }],
     ['{"messages":[{"from":"Ana","text":"Wordle 5 1/6"},{"fr', { code: 'chatCutOff' }],
     ['{"messages":[{"from":"Ana","text":"Wordle 5 1/6"}', { code: 'chatCutOff' }],

@@ -14,14 +14,22 @@ import { chatsInZip, isZip } from './zip'
 /** What a file or a pasted text holds. There is at least one sharer. */
 export type Reading = { kind: 'results'; sharers: Sharer[] } | { kind: 'totals'; figures: Figures }
 
-export function isJsonObject(text: string): boolean {
-  return /^\s*\{\s*"/.test(text)
+const OPENING_LENGTH = 1000
+
+/** Copied JSON may come under a comment or a code fence. */
+export function isJson(text: string): boolean {
+  return /^\s*((```|\/\/|#).*[\r\n]+){0,3}\s*(\[\s*)?\{\s*"/.test(text.slice(0, OPENING_LENGTH))
+}
+
+/** Read as text, it would give everybody's results as one person's. */
+function isUnknownExport(text: string): boolean {
+  return isJson(text) ? !isTelegram(text) : /^\s*<(!doctype )?html/i.test(text.slice(0, OPENING_LENGTH))
 }
 
 function findShares(text: string, sharers: Sharers, onProgress?: OnProgress): void {
-  if (isJsonObject(text) && !isTelegram(text)) return
+  if (isUnknownExport(text)) return
   const finder = new ShareFinder((share) => sharers.add({ ...share, sender: plainName(share.sender) }))
-  for (const line of (isJsonObject(text) ? telegramLines : textChatLines)(text, onProgress)) finder.read(line)
+  for (const line of (isJson(text) ? telegramLines : textChatLines)(text, onProgress)) finder.read(line)
   finder.close()
 }
 
@@ -32,7 +40,7 @@ function resultsOf(found: Sharers): Reading {
 }
 
 export function readText(text: string, onProgress?: OnProgress): Reading {
-  if (isJsonObject(text) && isTotals(text) && !isTelegram(text))
+  if (isJson(text) && isTotals(text) && !isTelegram(text))
     return { kind: 'totals', figures: orThrow(readTotals(text)) }
   const sharers = new Sharers()
   findShares(text, sharers, onProgress)
@@ -57,7 +65,7 @@ export async function readBytes(bytes: Buffer, onProgress?: OnProgress): Promise
 /** Whether a file that opens with these bytes is a chat, share texts or totals, and so no word list. */
 export function opensResults(opening: Uint8Array): boolean {
   const text = decodeText(opening) ?? ''
-  if (isJsonObject(text)) return isTelegram(text) || isTotals(text)
+  if (isJson(text)) return isTelegram(text) || isTotals(text)
   const sharers = new Sharers()
   findShares(text, sharers)
   return sharers.all().length > 0 || isTextChat(text)

@@ -1,4 +1,5 @@
 import type { MessageLine } from '../../domain/results/share-text'
+import { columnsOf, csvLines } from './kakao-csv'
 import { LONGEST_NAME, textLines, type OnProgress } from './text-lines'
 
 /*
@@ -23,56 +24,18 @@ const PREFIXES = [
   `${STAMP}, (?:${NAME} :(?: |$))?`, // KakaoTalk on a phone
 ].map((prefix) => new RegExp(`^ ?${prefix}`, 'u'))
 
-/** KakaoTalk on a Mac writes CSV. A spreadsheet that saves it again may change the separator. */
-const CSV_HEADER = /^ ?"?Date"? ?([,;\t]) ?"?User"? ?\1 ?"?Message"?[ ,;\t]{0,20}$/i
-
-/** Takes the prefix off a line that has one, and notes its sender. */
-type Layout = (line: MessageLine) => MessageLine
-
-function prefixed(prefix: RegExp): Layout {
-  return (line) => {
-    const found = prefix.exec(line.text)
-    return found
-      ? { text: line.text.slice(found[0].length), line: line.line, sender: found[1] ?? null }
-      : line
-  }
+function prefixOf(text: string): RegExp | undefined {
+  return PREFIXES.find((prefix) => prefix.test(text))
 }
 
-/** Where a quoted cell ends, or -1. Two quotes in a row stand for one. */
-function closingQuote(text: string): number {
-  let at = text.indexOf('"')
-  while (at >= 0 && text[at + 1] === '"') at = text.indexOf('"', at + 2)
-  return at
+function withoutPrefix(prefix: RegExp, { text, line }: MessageLine): MessageLine {
+  const found = prefix.exec(text)
+  return found ? { text: text.slice(found[0].length), line, sender: found[1] ?? null } : { text, line }
 }
 
-function csv(separator: string): Layout {
-  const cell = `(?:"((?:[^"]|""){0,${LONGEST_NAME}})"|([^"${separator}]{0,${LONGEST_NAME}}))`
-  const row = new RegExp(
-    `^ ?"?(?:${DATE}[ T]${TIME}|${DATE})[^"${separator}]{0,12}"? ?${separator} ?${cell} ?${separator} ?("?)`,
-    'u',
-  )
-  let isQuoted = false
-  return ({ text, line }) => {
-    const found = isQuoted ? null : row.exec(text)
-    const message = found ? text.slice(found[0].length) : text
-    if (found) isQuoted = found[3] === '"'
-    const end = isQuoted ? closingQuote(message) : -1
-    if (end >= 0) isQuoted = false
-    const sender = found ? (found[1]?.replaceAll('""', '"') ?? found[2]) || null : undefined
-    return { text: end < 0 ? message : message.slice(0, end), line, sender }
-  }
-}
-
-function layoutOf(text: string): Layout | undefined {
-  const separator = CSV_HEADER.exec(text)?.[1]
-  if (separator) return csv(separator)
-  const prefix = PREFIXES.find((candidate) => candidate.test(text))
-  return prefix && prefixed(prefix)
-}
-
-/** Whether the opening of a file has a line that begins a chat's message. */
+/** Whether the opening of a file has a line that only a chat has. */
 export function isTextChat(opening: string): boolean {
-  return [...textLines(opening)].some(({ text }) => layoutOf(text))
+  return [...textLines(opening)].some(({ text }) => prefixOf(text) ?? columnsOf(text))
 }
 
 /**
@@ -80,10 +43,12 @@ export function isTextChat(opening: string): boolean {
  * inside a message is only text.
  */
 export function* textChatLines(text: string, onProgress?: OnProgress): Generator<MessageLine> {
-  let layout: Layout | undefined
-  for (const line of textLines(text, onProgress)) {
-    if (line.text === '') continue
-    layout ??= layoutOf(line.text)
-    yield layout ? layout(line) : line
+  const lines = textLines(text, onProgress)
+  let prefix: RegExp | undefined
+  for (const line of lines) {
+    prefix ??= prefixOf(line.text)
+    const columns = prefix ? undefined : columnsOf(line.text)
+    if (columns) return yield* csvLines(lines, columns)
+    yield prefix ? withoutPrefix(prefix, line) : line
   }
 }

@@ -22,6 +22,7 @@ export function plainName(name: string): string {
     .trim()
 }
 
+/** The lines that aren't empty, each with its number. */
 export function* textLines(text: string, onProgress?: OnProgress): Generator<MessageLine> {
   const lineEnd = /\n|\r(?!\r?\n)/g
   for (let start = 0, line = 1; start < text.length;) {
@@ -29,7 +30,8 @@ export function* textLines(text: string, onProgress?: OnProgress): Generator<Mes
     const end = lineEnd.test(text) ? lineEnd.lastIndex : text.length
     const lines = tidy(text.slice(start, end)).split('\n')
     if (end < text.length) lines.pop()
-    for (const content of lines) yield { text: content, line: line++ }
+    for (const [index, content] of lines.entries()) if (content) yield { text: content, line: line + index }
+    line += lines.length
     start = end
     onProgress?.(end / text.length)
   }

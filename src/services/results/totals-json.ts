@@ -23,7 +23,7 @@ export function isTotals(text: string): boolean {
 /** A browser's storage holds each value as JSON in a string. */
 function storedIn(text: string): unknown {
   try {
-    const json = JSON.parse(text)
+    const json = JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1))
     const stored: unknown = json.stats ?? json.statistics ?? json
     return typeof stored === 'string' ? JSON.parse(stored) : stored
   } catch {
@@ -33,7 +33,7 @@ function storedIn(text: string): unknown {
 
 /** The rate and the mean are stored rounded, so they aren't read. */
 export function readTotals(text: string): Result<Figures, ResultsRefusal> {
-  const { success, output, issues } = v.safeParse(Stored, storedIn(text.trim()), { abortEarly: true })
+  const { success, output, issues } = v.safeParse(Stored, storedIn(text), { abortEarly: true })
   if (!success) {
     const field = v.getDotPath(issues[0])
     return refuse(field ? { code: 'totalsField', field } : { code: 'totalsUnreadable' })
