@@ -7,6 +7,7 @@ import { findElectron, hasDisplay, withDisplay, type Found } from '../tools/mach
 import { run } from '../tools/run'
 import { benchCoach } from './coach'
 import { benchHistory } from './history'
+import { benchResults } from './results'
 import { benchLongHistory, benchRest, benchStartUp, benchTyping, type Bench } from './window/parts'
 
 const USAGE = 'npm run bench -- [PART…] [--answers FILE --guesses FILE] [--peer COMMAND] [--stand-in COMMAND]'
@@ -47,6 +48,7 @@ const PARTS: Record<string, (part: string) => unknown> = {
   'long-history': withElectron(benchLongHistory),
   size: async (part) => orSkip(part, findElectron()) && (await import('./window/size')).benchSize(),
   history: () => benchHistory(),
+  results: () => benchResults(),
   coach: () => benchCoach({ ...values, standIn: values['stand-in'] }),
 }
 
