@@ -50,6 +50,8 @@ test('the menu’s shortcuts work as real keys, and type nothing', async ({ sess
     for (const [keys, screen] of [
       ['ctrl+2', 'Words'],
       ['ctrl+3', 'Stats'],
+      ['ctrl+4', 'Coach'],
+      ['ctrl+t', 'Today'],
       ['ctrl+comma', 'Settings'],
       ['ctrl+1', 'Baseball'],
     ]) {

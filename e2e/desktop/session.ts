@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test'
 import { execFile, spawn, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
-import { chownSync, existsSync, mkdtempSync, rmSync } from 'node:fs'
+import { chownSync, copyFileSync, existsSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
@@ -56,7 +56,9 @@ export class Session {
   }
 
   async startBus(): Promise<void> {
-    const words = ['--session', '--nofork', '--print-address', `--address=unix:dir=${this.home}`]
+    // The user may not be able to read the checkout.
+    copyFileSync(new URL('bus.conf', import.meta.url), join(this.home, 'bus.conf'))
+    const words = ['--config-file=bus.conf', '--nofork', '--print-address']
     this.env.DBUS_SESSION_BUS_ADDRESS = await this.addressOf(this.start('dbus-daemon', words))
   }
 
@@ -99,14 +101,17 @@ export class Session {
     await this.run('xdotool', 'key', '--delay', '60', ...keys)
   }
 
+  focusedTitle(): Promise<string> {
+    return this.run('xdotool', 'getactivewindow', 'getwindowname').catch(String)
+  }
+
   async expectFocusOn(title: RegExp): Promise<void> {
-    const focused = () => this.run('xdotool', 'getactivewindow', 'getwindowname').catch(String)
-    await expect.poll(focused).toMatch(title)
+    await expect.poll(() => this.focusedTitle()).toMatch(title)
   }
 
   async end(): Promise<void> {
     for (const { child, ended } of this.running) {
-      // The whole group, since the bus and IBus start programs of their own.
+      // The whole group, since Weston and IBus start programs of their own.
       if (child.pid && child.exitCode === null && child.signalCode === null) process.kill(-child.pid)
       await ended.catch(() => undefined)
     }

@@ -51,8 +51,8 @@ export class NativeDialogs {
   }
 
   private async mayReplace(path: string): Promise<boolean> {
-    const { exists, replaceHelp, replace, keep } = this.messages().files
-    const question = { message: exists(basename(path)), detail: replaceHelp, buttons: [keep, replace] }
+    const { title, exists, replaceHelp, replace, keep } = this.messages().files
+    const question = { title, message: exists(basename(path)), detail: replaceHelp, buttons: [keep, replace] }
     const safely = { defaultId: 0, cancelId: 0, noLink: true }
     return (
       (await dialog.showMessageBox(this.window, { type: 'warning', ...question, ...safely })).response === 1

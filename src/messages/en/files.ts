@@ -1,4 +1,5 @@
 export const files = {
+  title: 'Replace a file',
   exists: (name: string): string => `“${name}” already exists. Replace it?`,
   replaceHelp: 'What it holds now will be lost.',
   replace: 'Replace',
