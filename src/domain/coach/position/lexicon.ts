@@ -8,6 +8,8 @@ import { codingOf, type Tiled } from './scores'
 /** A tile that no word of the lexicon has. */
 const UNKNOWN_TILE = -1
 
+const ASCII = 128
+
 /** A pool's words as numbers. A word's id is its index, and the secrets come first. */
 export interface Lexicon extends Tiled {
   words: readonly string[]
@@ -26,6 +28,7 @@ class WordIndex {
   readonly tileNames: string[] = []
   readonly tileIds = new Map<string, number>()
   private readonly tilesByCharacter = new Map<string, number[]>()
+  private readonly asciiTiles = new Int32Array(ASCII).fill(UNKNOWN_TILE)
   private readonly slots: Int32Array
 
   constructor(
@@ -49,6 +52,7 @@ class WordIndex {
   }
 
   private write(word: string, id: number): boolean {
+    if (word.length === this.length && this.writeAscii(word, id)) return true
     let at = id * this.length
     for (const character of hasMarks(word) ? spell(word) : word) {
       const tiles = this.tilesByCharacter.get(character) ?? this.learn(character)
@@ -57,11 +61,24 @@ class WordIndex {
     return at === (id + 1) * this.length
   }
 
+  /** The quick way, for a word of characters that have all been seen. */
+  private writeAscii(word: string, id: number): boolean {
+    const { tiles, asciiTiles, length } = this
+    for (let place = 0; place < length; place++) {
+      const code = word.charCodeAt(place)
+      if (code >= ASCII || asciiTiles[code] < 0) return false
+      tiles[id * length + place] = asciiTiles[code]
+    }
+    return true
+  }
+
   private learn(character: string): number[] {
     const tiles = spell(character).map((name) => {
       if (!this.tileIds.has(name)) this.tileIds.set(name, this.tileNames.push(name) - 1)
       return this.tileIds.get(name) ?? UNKNOWN_TILE
     })
+    if (character.length === 1 && character.charCodeAt(0) < ASCII)
+      this.asciiTiles[character.charCodeAt(0)] = tiles[0]
     this.tilesByCharacter.set(character, tiles)
     return tiles
   }

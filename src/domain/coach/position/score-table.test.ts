@@ -3,9 +3,10 @@ import { expect, test } from 'vitest'
 import { wordRules } from '../../../testing/coach'
 import { clueFor, gameOf, type Rules } from '../../games'
 import { CLASSIC } from '../../games/baseball/rules'
+import { LAYOUT } from '../simd/kernels'
 import { range } from './ids'
 import { lexiconOf, tilesOf } from './lexicon'
-import { fillTable, scoreTable } from './score-table'
+import { ScoreTable, scoreTable } from './score-table'
 import { feedbackOfScore, scoreOf, scoreOfFeedback } from './scores'
 
 const WORDS = wordRules('own')
@@ -18,9 +19,18 @@ function expectPlainScores(rules: Rules, secrets: string[], advisable: string[])
   const feedback = all((secret, guess) => clueFor(rules, words[secret], words[guess]).feedback)
   const plain = all((secret, guess) => scoreOfFeedback(coding, feedback[secret][guess]))
   const [rows, columns] = [range(0, secretCount), range(0, words.length)]
-  const withoutKernels = fillTable(lexicon, rows, columns, { buffer: new ArrayBuffer(8192) })
-  for (const { cells, stride } of [scoreTable(lexicon, rows, columns), withoutKernels])
-    expect(all((secret, guess) => cells[secret * stride + guess])).toEqual(plain)
+  // It has room for few letters' rows, so they are made again and again.
+  const withoutKernels = new ScoreTable(lexicon, rows, columns, {
+    buffer: new ArrayBuffer(LAYOUT.free + 600),
+  })
+  for (const table of [scoreTable(lexicon, rows, columns), withoutKernels])
+    for (const loadedWith of [(secret: number) => [secret], () => [...rows].reverse()]) {
+      const cell = (secret: number, guess: number) => {
+        table.load(loadedWith(secret))
+        return table.cells[table.starts[secret] + guess]
+      }
+      expect(all(cell)).toEqual(plain)
+    }
   expect(all((secret, guess) => scoreOf(lexicon, secret, tilesOf(lexicon, guess)))).toEqual(plain)
   expect(all((secret, guess) => feedbackOfScore(coding, plain[secret][guess]))).toEqual(feedback)
 }

@@ -2,14 +2,6 @@ import { LAYOUT, newWorkspace, type Kernels, type Workspace } from '../simd/kern
 import { areEqual } from './ids'
 import type { Coding, Tiled } from './scores'
 
-/** The score of guess `g` against secret `s` is `cells[s * stride + g]`. */
-export interface ScoreTable {
-  cells: Uint8Array | Uint16Array
-  stride: number
-  /** Those that work on the memory of `cells`. */
-  kernels?: Kernels
-}
-
 /** What one letter adds to a score. Both arguments have a bit for each place that holds the letter. */
 function shareOf({ green, yellow }: Coding, inSecret: number, inGuess: number): number {
   let spare = inSecret & ~inGuess
@@ -48,68 +40,119 @@ export function bytesPerScore({ win }: Coding): number {
 /** No table has more scores than fill this. */
 export const TABLE_BYTES = 36_000_000
 
-/** A row is made of blocks of four 32-bit numbers. */
+/** A row is made of the blocks that a kernel takes at once. */
 const BLOCK_BYTES = 16
 
-/** For padding the most rows that a table can have, and for one more row of the longest. */
-const SPARE_BYTES = 2 * BLOCK_BYTES * Math.sqrt(TABLE_BYTES) + 200_000
+/** The padding of the most rows that a table can have. */
+const PADDING_BYTES = 2 * BLOCK_BYTES * Math.sqrt(TABLE_BYTES)
+
+/** Room for the letters' rows of any usual alphabet. */
+const LETTER_BYTES = 6_000_000
+
+/** A bit for each place that holds the tile at `place`; none if an earlier place holds it too. */
+function placesOf({ tiles, length }: Tiled, id: number, place: number): number {
+  let places = 0
+  for (let other = 0; other < length; other++)
+    places |= Number(tiles[id * length + other] === tiles[id * length + place]) << other
+  return places & ((1 << place) - 1) ? 0 : places
+}
+
+/**
+ * The score of guess `g` against secret `s` is `cells[starts[s] + g]`, once the secret's row is loaded. A search
+ * of one guess needs only one part's rows at a time, and those stay in the processor's cache.
+ *
+ * A score is a sum over the secret's letters, so a row is the sum of a few letters' rows, which secrets share.
+ */
+export class ScoreTable {
+  /** The secrets' rows, and after them the letters'. */
+  readonly cells: Uint8Array | Uint16Array
+  readonly starts: Int32Array
+  /** Those that work on the memory of `cells`. */
+  readonly kernels: Kernels | undefined
+  private readonly stride: number
+  private readonly guessesByTile: Map<number, number[]>
+  /** Where the row starts for a tile and a secret's places of it. */
+  private readonly letterStarts = new Map<number, number>()
+  private readonly shares: Uint16Array[] = []
+
+  constructor(
+    readonly words: Tiled,
+    readonly secrets: Int32Array,
+    readonly guesses: Int32Array,
+    { buffer, kernels }: Workspace,
+  ) {
+    const bytes = bytesPerScore(words.coding)
+    // Rows of an odd number of blocks don't compete for the same lines of the processor's cache.
+    this.stride = ((Math.ceil((guesses.length * bytes) / BLOCK_BYTES) | 1) * BLOCK_BYTES) / bytes
+    const size = Math.min(
+      secrets.length * this.stride + LETTER_BYTES / bytes,
+      (buffer.byteLength - LAYOUT.free) / bytes,
+    )
+    this.cells = new (bytes === 1 ? Uint8Array : Uint16Array)(buffer, LAYOUT.free, size)
+    this.starts = new Int32Array(secrets.length).fill(-1)
+    this.kernels = kernels
+    this.guessesByTile = holdersByTile(words, guesses)
+  }
+
+  /** Unless the rows of these secrets are all there, they take the place of those that are. */
+  load(secrets: readonly number[]): void {
+    if (secrets.every((secret) => this.starts[secret] >= 0)) return
+    this.starts.fill(-1)
+    secrets.forEach((secret, row) =>
+      this.fillRow(this.secrets[secret], (this.starts[secret] = row * this.stride)),
+    )
+  }
+
+  private fillRow(id: number, start: number): void {
+    const { tiles, length } = this.words
+    this.cells.fill(0, start, start + this.stride)
+    for (let place = 0; place < length; place++) {
+      const places = placesOf(this.words, id, place)
+      if (places) this.addRow(start, this.letterStart(tiles[id * length + place], places))
+    }
+  }
+
+  private addRow(to: number, from: number): void {
+    const { cells, stride, kernels } = this
+    const bytes = cells.BYTES_PER_ELEMENT
+    if (kernels) return kernels.addRow(LAYOUT.free + to * bytes, LAYOUT.free + from * bytes, stride * bytes)
+    for (let at = 0; at < stride; at++) cells[to + at] += cells[from + at]
+  }
+
+  private letterStart(tile: number, places: number): number {
+    const { letterStarts, secrets, stride, cells } = this
+    const known = letterStarts.get((tile << PLACE_BITS) | places)
+    if (known !== undefined) return known
+    if ((secrets.length + letterStarts.size + 1) * stride > cells.length) letterStarts.clear()
+    const start = (secrets.length + letterStarts.size) * stride
+    letterStarts.set((tile << PLACE_BITS) | places, start)
+    this.fillLetterRow(start, this.guessesByTile.get(tile) ?? [], this.sharesOf(places))
+    return start
+  }
+
+  private fillLetterRow(start: number, holders: number[], shares: Uint16Array): void {
+    const cells = this.cells.fill(0, start, start + this.stride)
+    for (let at = 0; at < holders.length; at++)
+      cells[start + (holders[at] >> PLACE_BITS)] = shares[holders[at] & PLACES]
+  }
+
+  /** For each set of places that a guess may have the letter in. */
+  private sharesOf(places: number): Uint16Array {
+    const { coding, length } = this.words
+    return (this.shares[places] ??= new Uint16Array(1 << length).map((_, other) =>
+      shareOf(coding, places, other),
+    ))
+  }
+}
 
 /** Tables share their memory, as discarded ones would pile up. */
 let workspace: Workspace | undefined
+let latest: ScoreTable | undefined
 
-function cellsOf(coding: Coding, { buffer, byteOffset, byteLength }: Int32Array): ScoreTable['cells'] {
-  if (bytesPerScore(coding) === 1) return new Uint8Array(buffer, byteOffset, byteLength)
-  return new Uint16Array(buffer, byteOffset, byteLength / 2)
-}
-
-function spread(cells: ScoreTable['cells'], holders: number[], shares: number[]): void {
-  for (let at = 0; at < holders.length; at++) cells[holders[at] >> PLACE_BITS] = shares[holders[at] & PLACES]
-}
-
-/** Each number holds four scores, or two, and none overflows into its neighbour. */
-function addRow(rows: Int32Array, index: number, row: Int32Array, kernels?: Kernels): void {
-  if (kernels) return kernels.addRow(rows.byteOffset + index * row.byteLength, row.byteOffset, row.byteLength)
-  for (let at = 0, to = index * row.length; at < row.length; at++, to++) rows[to] += row[at]
-}
-
-/** A score is a sum over the secret's letters, so all the secrets with a letter in the same places get the same row added. */
-export function fillTable(
-  words: Tiled,
-  secrets: Int32Array,
-  guesses: Int32Array,
-  { buffer, kernels }: Workspace,
-): ScoreTable {
-  const { coding, length } = words
-  // Rows of an odd number of blocks don't compete for the same lines of the processor's cache.
-  const row = new Int32Array(
-    buffer,
-    LAYOUT.free,
-    4 * (Math.ceil((guesses.length * bytesPerScore(coding)) / BLOCK_BYTES) | 1),
-  )
-  const rows = new Int32Array(buffer, LAYOUT.free + row.byteLength, secrets.length * row.length).fill(0)
-  const [rowCells, guessesByTile] = [cellsOf(coding, row), holdersByTile(words, guesses)]
-  const shares: number[][] = []
-  for (const [tile, holders] of holdersByTile(words, secrets)) {
-    let places = 0
-    row.fill(0)
-    for (const holder of holders.sort((a, b) => (a & PLACES) - (b & PLACES) || a - b)) {
-      if ((holder & PLACES) !== places) {
-        places = holder & PLACES
-        shares[places] ??= Array.from({ length: 1 << length }, (_, other) => shareOf(coding, places, other))
-        spread(rowCells, guessesByTile.get(tile) ?? [], shares[places])
-      }
-      addRow(rows, holder >> PLACE_BITS, row, kernels)
-    }
-  }
-  return { cells: cellsOf(coding, rows), stride: rowCells.length, kernels }
-}
-
-let latest: { words: Tiled; secrets: Int32Array; guesses: Int32Array; table: ScoreTable } | undefined
-
-/** Scores every guess against every secret. The table lasts until a different one is asked for. */
+/** The table lasts until a different one is asked for. */
 export function scoreTable(words: Tiled, secrets: Int32Array, guesses: Int32Array): ScoreTable {
-  workspace ??= newWorkspace(TABLE_BYTES + SPARE_BYTES)
-  if (latest?.words !== words || !areEqual(latest.secrets, secrets) || !areEqual(latest.guesses, guesses))
-    latest = { words, secrets, guesses, table: fillTable(words, secrets, guesses, workspace) }
-  return latest.table
+  workspace ??= newWorkspace(TABLE_BYTES + PADDING_BYTES + LETTER_BYTES)
+  if (latest?.words === words && areEqual(latest.secrets, secrets) && areEqual(latest.guesses, guesses))
+    return latest
+  return (latest = new ScoreTable(words, secrets, guesses, workspace))
 }

@@ -26,11 +26,12 @@ function weightOf(sizes: Int32Array, count: number, crowding: number): number {
 
 function weightsOf({ lexicon, candidates, settings }: Situation, guesses: Int32Array): number[] {
   const secrets = sampleOf(candidates, RANKED.secrets)
-  const { cells, stride } = scoreTable(lexicon, secrets, guesses)
+  const table = scoreTable(lexicon, secrets, guesses)
+  table.load([...secrets.keys()])
   const sizes = new Int32Array(lexicon.coding.win + 1)
   return Array.from(guesses, (_, column) => {
     sizes.fill(0)
-    for (let row = 0; row < secrets.length; row++) sizes[cells[row * stride + column]]++
+    for (let row = 0; row < secrets.length; row++) sizes[table.cells[table.starts[row] + column]]++
     return weightOf(sizes, secrets.length, settings.crowding)
   })
 }

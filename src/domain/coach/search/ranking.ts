@@ -76,7 +76,8 @@ export class Ranker {
     this.count = candidates.length
     this.width = width
     this.lastTurn = turns === 1
-    candidates.forEach((candidate, row) => (rows[row] = candidate * this.table.stride))
+    this.table.load(candidates)
+    candidates.forEach((candidate, row) => (rows[row] = this.table.starts[candidate]))
     this.setSteps(turns)
   }
 

@@ -75,11 +75,11 @@ export class Tree {
     return (node.legal = select(this.legalAt(node.origin.parent), (column) => legal(this.ids[column])))
   }
 
-  /** The smallest part first. The win is no part. */
+  /** The smallest part first. The win is no part. The node must have been ranked, which loads its rows. */
   split(node: Node, column: number): Split {
-    const { cells, stride } = this.table
+    const { cells, starts } = this.table
     const { candidates } = node
-    for (let at = 0; at < candidates.length; at++) this.scores[at] = cells[candidates[at] * stride + column]
+    for (let at = 0; at < candidates.length; at++) this.scores[at] = cells[starts[candidates[at]] + column]
     return this.group(node, this.binds ? tilesOf(this.situation.lexicon, this.ids[column]) : undefined)
   }
 

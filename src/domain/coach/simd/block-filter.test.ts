@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest'
 import { settingOf, wordRules } from '../../../testing/coach'
 import { CLASSIC } from '../../games/baseball/rules'
 import { range } from '../position/ids'
-import { scoreTable, type ScoreTable } from '../position/score-table'
+import { ScoreTable, scoreTable } from '../position/score-table'
 import { situationOf } from '../position/situation'
 import { Ranker } from '../search/ranking'
 import { BlockFilter } from './block-filter'
@@ -14,6 +14,7 @@ test.each([wordRules('en'), { ...CLASSIC, digits: 4 as const }])(
     const { lexicon, settings } = situationOf({ ...settingOf(rules), clues: [] })
     const columns = range(0, lexicon.words.length)
     const table = scoreTable(lexicon, range(0, 300), columns)
+    const plain = new ScoreTable(lexicon, range(0, 300), columns, { buffer: new ArrayBuffer(2 ** 21) })
     const skips = vi.spyOn(BlockFilter.prototype, 'rowsRead')
     const rankings = fc.record({
       candidates: fc.uniqueArray(fc.nat(299), { minLength: 2, maxLength: 130, size: 'max' }),
@@ -30,7 +31,7 @@ test.each([wordRules('en'), { ...CLASSIC, digits: 4 as const }])(
         const { sure, bound, dropped, work } = ranker
         return JSON.stringify({ options: ranker.sorted(), sure, bound, dropped, work })
       }
-      expect(rankingBy(table)).toBe(rankingBy({ ...table, kernels: undefined }))
+      expect(rankingBy(table)).toBe(rankingBy(plain))
     })
     fc.assert(property, { numRuns: 300 })
     expect(skips).toHaveBeenCalled()
