@@ -11,11 +11,11 @@ import { wordsIn } from './setup'
 
 export type CoachFlags = GameFlags & { pool: 'answers' | 'familiar'; try?: string; guesses?: string }
 
-function poolFor({ stock, messages }: CoachedGame, flags: CoachFlags): Pool {
+async function poolFor({ stock, messages }: CoachedGame, flags: CoachFlags): Promise<Pool> {
   const pool =
     flags.pool === 'familiar' ? poolOf(stock) : { secrets: stock.answers, advisable: stock.answers }
   if (flags.guesses === undefined) return pool
-  const more = wordsIn(flags.guesses, spell(stock.answers[0]).length, messages, stock)
+  const more = await wordsIn(flags.guesses, spell(stock.answers[0]).length, messages, stock)
   return { ...pool, advisable: pool.advisable.concat(more) }
 }
 
@@ -70,10 +70,10 @@ export async function runCoach(
   flags: CoachFlags,
   resources: string,
 ): Promise<void> {
-  const game = coachedGame(name, flags, resources)
+  const game = await coachedGame(name, flags, resources)
   const position = {
     rules: game.rules,
-    pool: poolFor(game, flags),
+    pool: await poolFor(game, flags),
     clues: clueTexts.map((text) => readClue(game, text)),
   }
   const tried = flags.try === undefined ? undefined : readGuess(game, flags.try)

@@ -16,11 +16,11 @@ export interface CoachedGame {
   messages: Messages
 }
 
-export function coachedGame(game: GameName, flags: GameFlags, resources: string): CoachedGame {
+export async function coachedGame(game: GameName, flags: GameFlags, resources: string): Promise<CoachedGame> {
   const messages = MESSAGES[flags.lang]
   if (game === 'baseball')
     return { rules: baseballRules(flags), stock: numberStock(baseballRules(flags)), messages }
-  const { rules, list } = wordSetup(flags, resources, messages)
+  const { rules, list } = await wordSetup(flags, resources, messages)
   return { rules, stock: wordStock(list), messages }
 }
 

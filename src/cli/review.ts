@@ -96,8 +96,13 @@ function jsonOf({ skill, luck, turningPoint }: Review, turns: PrintedTurn[]): ob
   return { skill, luck, turningPoint: turningPoint === null ? null : turningPoint + 1, guesses }
 }
 
-export function runReview(name: GameName, guesses: string[], flags: ReviewFlags, resources: string): void {
-  const game = coachedGame(name, flags, resources)
+export async function runReview(
+  name: GameName,
+  guesses: string[],
+  flags: ReviewFlags,
+  resources: string,
+): Promise<void> {
+  const game = await coachedGame(name, flags, resources)
   const secret = readSecret(game, flags.secret)
   const clues = guesses.reduce((clues: Clue[], text) => withGuess(game, secret, clues, text), [])
   const setting = { rules: game.rules, pool: poolOf(game.stock) }

@@ -1,0 +1,37 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { readList } from '.'
+import { plainWords } from './plain-list'
+
+test('a plain list is what the reader makes of it, with nothing to report', () => {
+  const line = fc.oneof(
+    { weight: 12, arbitrary: fc.stringMatching(/^[a-z]{5}$/) },
+    fc.constantFrom(
+      'words',
+      'word',
+      'total',
+      'notes',
+      'front',
+      'level',
+      'Crane',
+      'cranes',
+      'élève',
+      'ab\rcd',
+      '',
+    ),
+  )
+  const file = fc.tuple(
+    fc.array(line, { minLength: 1, maxLength: 6 }),
+    fc.constantFrom('\n', '\r\n'),
+    fc.boolean(),
+  )
+  const property = fc.property(file, fc.constantFrom(undefined, 5, 6), ([lines, end, ended], length) => {
+    const bytes = Buffer.from(lines.join(end) + (ended ? end : ''))
+    const words = plainWords(bytes, length)
+    fc.pre(words !== undefined)
+    expect(readList(bytes, { length })).toMatchObject({
+      value: { words, language: 'en', skipped: [], encoding: 'utf-8' },
+    })
+  })
+  fc.assert(property)
+})
