@@ -50,7 +50,9 @@ function isHeader(row: Row, below: Row[], isAllWords: boolean): boolean {
   if (!isWide(row) || names.some(isNumber)) return false
   if (isLabel(names[0]) || standsOut(row, below)) return true
   const known = names.filter((name) => roleOf(name) ?? languageNamed(name))
-  const isEntry = known.length === 1 && known[0] === names[0] && !names.every((name) => wordIn(name))
+  const isEntry =
+    known.length === 1 &&
+    (/^[a-z]{4,5}$/i.test(known[0]) || (known[0] === names[0] && !names.every((name) => wordIn(name))))
   return !isAllWords && !isEntry && known.length >= names.length / (below.length > 0 ? 4 : 2)
 }
 
@@ -59,6 +61,6 @@ export function headerRowOf(rows: Row[], isAllWords: boolean): number {
   const at = rows
     .slice(0, HEADING_LINES)
     .findIndex((row, at) => isHeader(row, rows.slice(at + 1), isAllWords))
-  const above = rows.slice(0, at).flatMap(({ cells }) => cells.filter((cell) => wordIn(cell)))
-  return above.length <= 1 || rows[at]?.cells.filter(roleOf).length > 1 ? at + 1 : 0
+  const above = rows.slice(0, at).filter(({ cells }) => cells.some((cell) => wordIn(cell)))
+  return (above.length <= 1 && !above.some(isWide)) || rows[at]?.cells.filter(roleOf).length > 1 ? at + 1 : 0
 }

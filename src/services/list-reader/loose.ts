@@ -25,11 +25,13 @@ export function looseLayout(sample: Line[]): {
   rowsOf(line: Line): Row[]
 } {
   const texts = sample.map(({ text }) => withoutMarker(text).split(' = ')[0].replace(LEAD_IN, ''))
-  const shape = shapeOf(piecesOf(texts.join(), BETWEEN_WORDS).map((piece) => wordIn(piece)))
+  const shape = shapeOf(
+    piecesOf(texts.slice(texts.length > 1 ? 1 : 0).join(), BETWEEN_WORDS).map((piece) => wordIn(piece)),
+  )
   const allFit = (text: string): boolean =>
     piecesOf(text, BETWEEN_WORDS).every((one) => fits(wordIn(one), shape))
   const isSentence = (text: string): boolean =>
-    isLabel(text.split(' ').at(-1)) || (!allFit(text) && /\d|^\p{Lu}.* \p{Ll}/u.test(text))
+    isLabel(text.split(' ').at(-1)) || (!allFit(text) && /\d(?![\d.)])|^\p{Lu}.* \p{Ll}/u.test(text))
   // Where most lines are runs of words, spaces separate them. Elsewhere "ice cream" is one entry.
   const runs = texts.slice(0, -1).filter((text) => text && isPhrase(text) && !isSentence(text)).length
   const isSpaced = (from: number): boolean =>

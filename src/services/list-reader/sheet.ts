@@ -12,10 +12,10 @@ export type Sheet = Selection & { rows: Row[] }
 /** Enough lines to tell a file's layout by. */
 const SAMPLE = 200
 
-/** Two marks for a row of several cells that begins with a word, and one for any other. */
+/** Three marks for a row of several cells that begins with a word, and two for any other. */
 function merit(rows: Row[]): number {
   const firsts = rows.filter(isWide).map(({ cells }) => cells.find((cell) => cell && !isNumber(cell)))
-  return firsts.length + firsts.filter((cell) => wordIn(cell)).length
+  return 2 * firsts.length + firsts.filter((cell) => wordIn(cell)).length
 }
 
 /** The player's choices, and guesses for the rest. */
@@ -57,7 +57,7 @@ export function sheetOf(lines: Line[], choices: ListChoices, isCards: boolean): 
   const header = isGloss && wide.length < 2 ? 0 : headerRowOf(rows, loose.isAllWords)
   const isGrid =
     wide.length >= Math.max(2, rows.length / 2) && !wide.every(({ cells }) => LEAD_IN.test(cells[0]))
-  const isGlossary = isGloss && merit(rows) >= 1.5 * wide.length
+  const isGlossary = isGloss && merit(rows) >= 2.5 * wide.length
   const isTable =
     isGrid && (isGloss ? isGlossary : isCards || (!loose.isAllWords && areUnlike(columnsOf(wide, 0))))
   const isAsked = Boolean(choices.columns?.length ?? choices.columnName)
