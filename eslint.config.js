@@ -82,6 +82,8 @@ export default defineConfig(
     files: ['src/**/*.{ts,svelte}'],
     ignores: TESTS,
     plugins: { imports },
+    // The rule parses each imported component with the options of the file that it began in.
+    languageOptions: { parserOptions: { parser: typescript.parser } },
     settings: {
       'import-x/extensions': ['.ts', '.svelte'],
       'import-x/parsers': { 'svelte-eslint-parser': ['.svelte'], '@typescript-eslint/parser': ['.ts'] },

@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util'
 import { ensureBuilt } from '../tools/bundle'
 import { findElectron, hasDisplay, withDisplay, type Found } from '../tools/machine'
 import { run } from '../tools/run'
-import { benchCoach } from './coach'
+import { coachParts } from './coach'
 import { benchHistory } from './history'
 import { benchResults } from './results'
 import { benchLongHistory, benchRest, benchStartUp, benchTyping, type Bench } from './window/parts'
@@ -50,9 +50,15 @@ const PARTS: Record<string, (part: string) => unknown> = {
   history: () => benchHistory(),
   results: () => benchResults(),
   coach: () => benchCoach({ ...values, standIn: values['stand-in'] }),
+  ...coachParts({ ...values, standIn: values['stand-in'] }),
 }
 
-if (!positionals.every((part) => Object.hasOwn(PARTS, part))) {
+/** `coach` stands for all the parts whose names begin with it. */
+function partsNamed(name: string): string[] {
+  return Object.keys(PARTS).filter((part) => part === name || part.startsWith(`${name}-`))
+}
+
+if (positionals.some((name) => partsNamed(name).length === 0)) {
   console.error(`${USAGE}\nThe parts are: ${Object.keys(PARTS).join(', ')}.`)
   process.exit(2)
 }
@@ -60,4 +66,5 @@ if (!positionals.every((part) => Object.hasOwn(PARTS, part))) {
 await ensureBuilt()
 const machine = `${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB`
 if (!process.env.BENCH_NESTED) console.log(`${machine}, ${process.platform}, Node ${process.versions.node}`)
-for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) await PARTS[part](part)
+const parts = positionals.length > 0 ? positionals.flatMap(partsNamed) : Object.keys(PARTS)
+for (const part of parts) await PARTS[part](part)

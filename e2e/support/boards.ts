@@ -14,7 +14,7 @@ export async function openCode(page: Page, text: string): Promise<void> {
   await button(page, /^(Challenge|도전장)$/).click()
   await page.getByRole('textbox', { name: /Challenge code|도전 코드/ }).fill(text)
   await page.keyboard.press('Enter')
-  await expect(page.getByRole('dialog')).toBeHidden()
+  await page.getByRole('region', { name: /^(Guesses|추측 목록)$/ }).waitFor()
   await expect(button(page, /^(Challenge|도전장)$/)).toHaveAttribute('aria-pressed', 'true')
 }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { GAME_NAMES, gameOf, type GameName, type RulesOf } from '../domain/games'
-import { Game, rulesSchema } from '../domain/games/schemas'
+import { Game, Rules, rulesSchema } from '../domain/games/schemas'
 import { Day, Mode, Strictness, text } from '../domain/schemas'
 import { LONGEST } from './limits'
 
@@ -21,6 +21,8 @@ export const Settings = v.object({
   theme: v.picklist(['system', 'day', 'night']),
   colourBlind: v.boolean(),
   sound: v.boolean(),
+  /** The dailies on the Today screen. With `null` it goes by what the player plays. */
+  followed: v.nullable(v.pipe(v.array(Rules), v.maxLength(100))),
   ...(forEachGame(rulesSchema) as { [Name in GameName]: v.GenericSchema<unknown, UsualRules[Name]> }),
 })
 export type Settings = v.InferOutput<typeof Settings>
@@ -30,6 +32,7 @@ export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
   colourBlind: false,
   sound: false,
+  followed: null,
   ...(forEachGame((game) => gameOf({ game }).defaults) as UsualRules),
 }
 

@@ -5,6 +5,7 @@ import { MODES } from '../domain/play/modes'
 import { CLASSIC } from '../domain/games/baseball/rules'
 import { MESSAGES } from '../messages'
 import type { Installation } from '../services/installation'
+import { addCoach } from './coach-commands'
 import { BAD_CALL, BAD_INPUT, Failure } from './failure'
 import { day, integerFrom, language, withBaseballFlags, withDataFlags, withWordFlags } from './options'
 
@@ -30,21 +31,6 @@ function addGames(program: Command, { resources }: Installation): void {
     .addOption(language('ko'))
     .addHelpText('after', rulesHelp('word'))
     .action(async (flags) => (await import('./games/word')).runWord(flags, resources))
-}
-
-function addCoach(program: Command, { resources }: Installation): void {
-  const coach = program.command('coach').description('advise on a game played anywhere')
-  const subcommand = (game: GameName, example: string): Command =>
-    coach
-      .command(game)
-      .description(`advise on ${MESSAGES.en.games[game].name}`)
-      .argument('[clues...]', `each guess so far with its feedback, as ${example}`)
-      .option('--try <guess>', 'judge this guess instead of finding the best')
-      .option('--json', 'print JSON')
-      .addOption(language('en'))
-      .action(async (clues, flags) => (await import('./coach')).runCoach(game, clues, flags, resources))
-  withBaseballFlags(subcommand('baseball', '123=1S0B'))
-  withWordFlags(subcommand('word', 'crane=-YY-Y')).option('--guesses <file>', 'more words that it may advise')
 }
 
 function addHistory(program: Command, installation: Installation): void {

@@ -35,15 +35,43 @@ export function scoreLine({ clues, limit, rules, ending }: PlayView): string {
 }
 
 /** It names no own list, since a list's name could give its words away. */
-export function shareText(messages: Messages, view: PlayView, colourBlind: boolean): string {
-  const { app, names, play, stats } = messages
-  const rival = view.duel?.rival.kind === 'computer' && `${names.level[view.duel.rival.level]} · `
-  const duel = view.duel && view.ending && `${rival || ''}${names.outcome[view.ending.outcome]}`
-  const title = `${app.name} ${messages.games[view.rules.game].name} (${describeRules(messages, view.rules, [])})`
-  const occasion = [view.mode !== 'daily' && names.mode[view.mode], view.day, duel]
-    .filter(Boolean)
-    .join(' · ')
+function gameLine(messages: Messages, { rules }: PlayView): string {
+  return `${messages.games[rules.game].name} (${describeRules(messages, rules, [])})`
+}
+
+function resultLine({ play, stats }: Messages, view: PlayView): string {
   const score = view.limit || scoreLine(view) === 'X' ? scoreLine(view) : stats.guesses(view.clues.length)
-  const help = view.helped ? ` 💡 ${play.helped}` : ''
-  return `${title}\n${occasion} · ${score}${help}\n\n${symbolRows(view.clues, colourBlind)}`
+  return score + (view.helped ? ` 💡 ${play.helped}` : '')
+}
+
+export function shareText(messages: Messages, view: PlayView, colourBlind: boolean): string {
+  const { app, names } = messages
+  const level = view.duel?.rival.kind === 'computer' && names.level[view.duel.rival.level]
+  const outcome = view.duel && view.ending && names.outcome[view.ending.outcome]
+  const parts = [
+    view.mode !== 'daily' && names.mode[view.mode],
+    view.day,
+    level,
+    outcome,
+    resultLine(messages, view),
+  ]
+  return `${app.name} ${gameLine(messages, view)}\n${parts.filter(Boolean).join(' · ')}\n\n${symbolRows(view.clues, colourBlind)}`
+}
+
+/** A day's finished dailies in one text. `remark` is a further line under a score. */
+export function dayShareText(
+  messages: Messages,
+  dailies: { view: PlayView; remark?: string }[],
+  colourBlind: boolean,
+): string {
+  const parts = dailies.map(({ view, remark }) =>
+    [
+      `${gameLine(messages, view)} · ${resultLine(messages, view)}`,
+      remark,
+      symbolRows(view.clues, colourBlind),
+    ]
+      .filter(Boolean)
+      .join('\n'),
+  )
+  return [`${messages.app.name} ${dailies[0]?.view.day}`, ...parts].join('\n\n')
 }

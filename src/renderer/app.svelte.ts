@@ -86,12 +86,11 @@ class AppState {
     if (reply.refusal.code !== 'cancelled') this.problem = reply.refusal
   }
 
-  /** Loads the settings and lists, and gives the game to begin with. */
-  async start(): Promise<GameName | undefined> {
+  /** Loads the settings and lists. */
+  async start(): Promise<void> {
     const [welcome] = await Promise.all([this.ask('welcome', {}), this.tick()])
     if (!this.welcome) Object.assign(memory, welcome?.memory)
     this.welcome = welcome ?? this.welcome
-    return welcome && (memory.game ?? welcome.game)
   }
 
   async tick(): Promise<void> {

@@ -9,7 +9,7 @@ import { app } from './app.svelte'
 import { call } from './bridge'
 import { boards } from './games'
 import App from './shell/App.svelte'
-import { enterFromAddress } from './shell/navigation'
+import { enterFromAddress, firstScreen, suitLanguage } from './shell/navigation'
 
 function report(error: unknown): void {
   const message = error instanceof Error ? (error.stack ?? error.message) : String(error)
@@ -22,8 +22,11 @@ addEventListener('unhandledrejection', ({ reason }) => report(reason))
 /** With the font and the board at hand, the first screen is laid out once instead of three times. */
 async function start(): Promise<void> {
   const font = document.fonts.load("1em 'Pretendard Latin'").catch(report)
-  const game = await app.start()
-  if (game) enterFromAddress(game)
+  await app.start()
+  if (app.started) {
+    suitLanguage(app.language)
+    enterFromAddress(firstScreen())
+  }
   const opened = Object.values(boards).map((board) => new Promise<void>((done) => board.next(done)))
   await Promise.all([font, ...opened])
   mount(App, { target: document.body })

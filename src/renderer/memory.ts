@@ -10,7 +10,7 @@ let timer: number | undefined
 
 export const memory: PageMemory = {}
 
-export function save(): void {
+export function saveMemory(): void {
   clearTimeout(timer)
   if (Object.keys(unsaved).length > 0) void call('remember', { changes: unsaved })
   unsaved = {}
@@ -20,7 +20,7 @@ export function remember<Name extends keyof PageMemory>(name: Name, value: PageM
   if (JSON.stringify(value) === JSON.stringify(memory[name])) return
   memory[name] = unsaved[name] = value
   clearTimeout(timer)
-  timer = window.setTimeout(save, PAUSE_MS)
+  timer = window.setTimeout(saveMemory, PAUSE_MS)
 }
 
-addEventListener('beforeunload', save)
+addEventListener('beforeunload', saveMemory)

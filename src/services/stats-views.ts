@@ -3,7 +3,7 @@ import type { StatsView } from '../bridge/calls/stats'
 import type { Day } from '../domain/days'
 import { dailyResults, isWin, statisticsOf, upToNow } from '../domain/stats/statistics'
 import { trendOf } from '../domain/stats/trends'
-import { duelRecord, entriesOf, playedSeries } from './store/queries'
+import { duelRecord, entriesOf, playedSeries, rivalRecords } from './store/queries'
 import type { Store } from './store/store'
 
 export function statsOf(store: Store, filter: Filter, today: Day): StatsView {
@@ -11,10 +11,11 @@ export function statsOf(store: Store, filter: Filter, today: Day): StatsView {
   const latest = upToNow(entries, today).at(-1)
   return {
     statistics: statisticsOf(entries, today),
-    latestWin: latest && isWin(latest) ? latest.turns : null,
+    latest: latest ? (isWin(latest) ? latest.turns : 'lost') : null,
     dailies: dailyResults(entries),
     trend: trendOf(entries.filter(isWin).map(({ playedOn, turns }) => ({ day: playedOn, value: turns }))),
     duels: duelRecord(store, filter),
+    rivals: rivalRecords(store, filter),
     series: playedSeries(store),
   }
 }

@@ -6,6 +6,7 @@ import * as is from '../schemas'
 import type { Recovery } from './backup'
 import { gives, nothing } from './call'
 import type { ListView } from './lists'
+import { StatsChoices } from './stats'
 
 const Draft = v.object({
   board: is.text(300),
@@ -25,6 +26,10 @@ export const PageMemory = v.partial(
       v.maxLength(20),
     ),
     drafts: v.pipe(v.array(Draft), v.maxLength(100)),
+    /** The day of the latest start. */
+    startedOn: is.Day,
+    stats: StatsChoices,
+    sharesSkill: v.boolean(),
     duelNames: v.tuple([is.PersonsName, is.PersonsName]),
   }),
 )
@@ -36,6 +41,8 @@ export interface Welcome {
   lists: ListView[]
   /** The game of the latest move. */
   game: GameName
+  /** The games with no move made and no rules chosen. */
+  untried: GameName[]
   desktop: boolean
   version: string
 }

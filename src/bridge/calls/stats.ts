@@ -1,3 +1,6 @@
+import * as v from 'valibot'
+import type { Clue } from '../../domain/clues/marks'
+import type { Rival } from '../../domain/play/duel'
 import type { Day, Moment } from '../../domain/days'
 import type { Rules } from '../../domain/games'
 import type { DuelLevel, Mode, Outcome } from '../../domain/play/modes'
@@ -5,17 +8,19 @@ import type { DailyResults, Statistics } from '../../domain/stats/statistics'
 import type { TrendPoint } from '../../domain/stats/trends'
 import { LONGEST } from '../limits'
 import * as is from '../schemas'
-import { gives, nothing } from './call'
+import { gives, nothing, type InputOf } from './call'
 
 export type DuelRecord = Record<DuelLevel, Record<Outcome, number>>
 
 export interface StatsView {
   statistics: Statistics
-  /** The guesses used by the latest play, if it was won. */
-  latestWin: number | null
+  /** The guesses used by the latest play, or that it was lost. */
+  latest: number | 'lost' | null
   dailies: DailyResults
   trend: TrendPoint[]
   duels: DuelRecord
+  /** The record against each person, the most played first. */
+  rivals: ({ name: string } & Record<Outcome, number>)[]
   /** Every set of rules that has been played, whatever the filter. */
   series: { series: string; rules: Rules }[]
 }
@@ -30,6 +35,10 @@ export interface HistoryRow {
   helped: boolean
   /** False for a second play of one daily. */
   counted: boolean
+  leftOut: boolean
+  rival?: Rival
+  /** The last few. */
+  clues: Clue[]
   outcome?: Outcome
   secret?: string
 }
@@ -39,6 +48,20 @@ export interface HistoryPage {
   total: number
 }
 
+const Order = v.picklist(['newest', 'worst'])
+const { series, strictness, mode, withoutHelp } = is.Filter.entries
+
+/** Where the player left the Stats screen. */
+export const StatsChoices = v.object({
+  game: is.Game,
+  /** Whether it shows the results from other games instead. */
+  others: v.optional(v.boolean()),
+  tab: v.picklist(['overview', 'progress', 'history']),
+  order: Order,
+  filter: v.object({ series, strictness, mode, withoutHelp, days: v.optional(is.integer(1, 1e4)) }),
+})
+export type StatsChoices = v.InferOutput<typeof StatsChoices>
+
 export const STATS_CALLS = {
   prepareStats: nothing({}),
   stats: gives<StatsView>()({ filter: is.Filter }),
@@ -46,5 +69,8 @@ export const STATS_CALLS = {
     filter: is.Filter,
     search: is.text(LONGEST.typed),
     page: is.integer(0, 1e7),
+    order: v.optional(Order),
   }),
 }
+
+export type HistorySearch = InputOf<typeof STATS_CALLS.history>

@@ -1,4 +1,4 @@
-import stored from '../../../resources/words/manifests.json'
+import stored from '../../../resources/words/manifests.json' with { type: 'json' }
 
 /** The `manifest.json` of a bundled list's folder. docs/word-lists.md describes the fields. */
 export interface Manifest {

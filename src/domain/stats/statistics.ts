@@ -68,7 +68,10 @@ function runsOf(results: DailyResults): Map<number, number> {
   return runs
 }
 
-function dayStreaks(results: DailyResults, today: Day): Pick<Statistics, 'dayStreak' | 'bestDayStreak'> {
+export function dayStreaks(
+  results: DailyResults,
+  today: Day,
+): Pick<Statistics, 'dayStreak' | 'bestDayStreak'> {
   const runs = runsOf(results)
   const current = runs.get(dayNumber(today)) ?? runs.get(dayNumber(today) - 1) ?? 0
   const bestDayStreak = [...runs.values()].reduce((best, run) => Math.max(best, run), 0)

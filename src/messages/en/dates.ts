@@ -1,4 +1,5 @@
 import type { Day } from '../../domain/days'
+import { duration } from '../numbers'
 
 const MONTHS = 'January February March April May June July August September October November December'.split(
   ' ',
@@ -11,6 +12,5 @@ export const dates = {
   month: (day: Day): string => `${monthName(day)} ${day.slice(0, 4)}`,
   shortMonth: (day: Day): string => monthName(day).slice(0, 3),
   weekdays: ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'],
-  duration: (minutes: number, seconds: number): string =>
-    minutes ? `${minutes} min ${seconds} s` : `${seconds} s`,
+  duration: (seconds: number): string => duration(seconds, [' d', ' h', ' min', ' s']),
 }

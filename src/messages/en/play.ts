@@ -62,7 +62,6 @@ export const result = {
   playAgain: 'Play again',
   keepPractising: 'Play a practice game',
   anotherDay: 'Choose another day',
-  nextDaily: (name: string): string => `Next daily: ${name}`,
   quit: 'Quit',
   share: 'Copy result',
   leftOut: 'Left out of the statistics',

@@ -14,8 +14,7 @@ export const stats = {
   withoutHelp: 'Leave out games with help',
   invitation: 'Your scoreboard is waiting',
   invitationHelp: 'Finish a game, and your wins, streaks and charts begin here.',
-  playBaseball: 'Throw the first pitch',
-  playWord: 'Try today’s word',
+  play: (game: string): string => `Play ${game}`,
   noMatch: 'No finished game matches these filters.',
   clearFilters: 'Clear the filters',
 
@@ -38,8 +37,8 @@ export const stats = {
   latest: 'latest',
   calendar: 'Dailies',
   calendarState: { won: 'Won', lost: 'Lost', missed: 'Missed' },
-  calendarSummary: (won: number, lost: number, missed: number): string =>
-    `${won} won, ${lost} lost, ${missed} missed`,
+  calendarSummary: (won: number, lost: number, missed?: number): string =>
+    `${won} won, ${lost} lost${missed === undefined ? '' : `, ${missed} missed`}`,
   noDailies: 'Play a daily to light the first day.',
   previousYear: 'Previous year',
   nextYear: 'Next year',
@@ -59,6 +58,8 @@ export const stats = {
   notCounted: 'second play, not counted',
   range: (from: number, to: number, total: number): string =>
     `${grouped(from)}–${grouped(to)} of ${grouped(total)}`,
-  newer: 'Newer',
-  older: 'Older',
+  previousPage: 'Previous',
+  nextPage: 'Next',
+  order: 'Order',
+  orders: { newest: 'Newest first', worst: 'Worst first' },
 }

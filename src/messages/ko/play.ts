@@ -57,7 +57,6 @@ export const result: typeof en.result = {
   playAgain: '한 판 더',
   keepPractising: '연습하기',
   anotherDay: '다른 날 고르기',
-  nextDaily: (name) => `다음 문제: ${name}`,
   quit: '종료',
   share: '결과 복사',
   leftOut: '통계에서 뺀 게임',

@@ -14,8 +14,7 @@ export const stats: typeof en.stats = {
   withoutHelp: '도움 받은 게임 빼기',
   invitation: '전광판이 첫 기록을 기다립니다',
   invitationHelp: '한 판을 끝내면 승률과 연승, 그래프가 여기에 쌓입니다.',
-  playBaseball: '첫 공 던지기',
-  playWord: '오늘의 단어 풀기',
+  play: (game) => `${game} 하러 가기`,
   noMatch: '끝난 게임 가운데 조건에 맞는 것이 없습니다.',
   clearFilters: '필터 지우기',
 
@@ -37,7 +36,8 @@ export const stats: typeof en.stats = {
   latest: '최근',
   calendar: '오늘의 문제 달력',
   calendarState: { won: '성공', lost: '실패', missed: '놓침' },
-  calendarSummary: (won, lost, missed) => `성공 ${won}일, 실패 ${lost}일, 놓침 ${missed}일`,
+  calendarSummary: (won, lost, missed) =>
+    `성공 ${won}일, 실패 ${lost}일${missed === undefined ? '' : `, 놓침 ${missed}일`}`,
   noDailies: '오늘의 문제를 풀면 첫 칸에 불이 들어옵니다.',
   previousYear: '이전 해',
   nextYear: '다음 해',
@@ -56,6 +56,8 @@ export const stats: typeof en.stats = {
   unfinished: '진행 중',
   notCounted: '중복이라 집계에서 제외',
   range: (from, to, total) => `${grouped(total)}판 중 ${grouped(from)}–${grouped(to)}`,
-  newer: '이전 페이지',
-  older: '다음 페이지',
+  previousPage: '이전 페이지',
+  nextPage: '다음 페이지',
+  order: '정렬',
+  orders: { newest: '최근 순', worst: '아쉬운 순' },
 }

@@ -1,6 +1,7 @@
 import type { Component } from 'svelte'
 import type { PlayView } from '../../bridge/calls/play'
 import type { Rules } from '../../domain/games'
+import type { Language } from '../../messages/language'
 import type { Board, RuleChoices } from '../play/board.svelte'
 import type { HalfProps } from '../play/half'
 
@@ -20,6 +21,10 @@ export interface GameScreens extends RuleChoices {
   ruleFields: Lazy<{ rules: Rules; inDuel: boolean; onchange: (rules: Rules) => void }>
   /** What follows the rules in How to play. */
   help: Lazy<{ view: PlayView }>
+  /** Every series that has a daily. */
+  dailies(): Rules[]
+  /** Where a newcomer who reads `language` begins, if that differs from the game's defaults. */
+  firstRules?(language: Language): Rules
   /** Opens the player's own lists, with a file that was dropped on the window. */
   openLists?(board: Board, file?: File): void
   duelsComputer: boolean

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte'
   import { app } from '../app.svelte'
   import { transport } from '../bridge'
   import { boards, GAME_NAMES, GAMES } from '../games'
@@ -9,7 +10,7 @@
   import { guardDoubleClick } from './double-click'
   import GameScreen from './GameScreen.svelte'
   import Header from './Header.svelte'
-  import { enterFromAddress, isGame, obey, updateAddress } from './navigation'
+  import { enterFromAddress, isGame, obey, suitLanguage, updateAddress } from './navigation'
 
   /** Only the games are loaded at the start. */
   const OTHER_SCREENS = {
@@ -35,6 +36,11 @@
     root.dataset.theme = app.theme
     root.dataset.colourBlind = String(app.started && app.settings.colourBlind)
     document.title = app.text.app.name
+  })
+
+  $effect(() => {
+    const { language } = app
+    untrack(() => app.started && suitLanguage(language))
   })
 
   $effect(() => void (app.started && updateAddress()))

@@ -2,10 +2,11 @@ import type { Reply } from '../../bridge/calls'
 import type { PlayView } from '../../bridge/calls/play'
 import type { Command } from '../../bridge/transport'
 import type { GameName } from '../../domain/games'
+import type { Language } from '../../messages/language'
 import { app, type Screen } from '../app.svelte'
 import { call } from '../bridge'
-import { boards, GAME_NAMES } from '../games'
-import { memory, remember } from '../memory'
+import { boards, GAME_NAMES, GAMES } from '../games'
+import { memory, remember, saveMemory } from '../memory'
 import { followToday, newGame, openView } from '../play/actions'
 import type { Board } from '../play/board.svelte'
 
@@ -66,6 +67,24 @@ export function visit(game: GameName, id: string): void {
 export function reopenBoards(): void {
   remember('boards', [])
   for (const game of GAME_NAMES) boards[game].open(() => call('openLatest', { game }))
+}
+
+/** The first start of each day opens on Today, except the very first of all. */
+export function firstScreen(): Screen {
+  const { game, untried } = app.facts
+  const isNewDay = memory.startedOn ? memory.startedOn !== app.today : untried.length < GAME_NAMES.length
+  remember('startedOn', app.today)
+  saveMemory()
+  return isNewDay ? 'today' : (memory.game ?? game)
+}
+
+/** A game that the player hasn't met yet begins in their language. */
+export function suitLanguage(language: Language): void {
+  for (const game of app.facts.untried.filter((name) => !boards[name].view)) {
+    const rules = GAMES[game].firstRules?.(language)
+    if (rules && JSON.stringify(rules) !== JSON.stringify(app.settings[game]))
+      void app.change({ [game]: rules })
+  }
 }
 
 /** The address names the screen and its play or place, so that a reload, a crash or Back comes to them. */

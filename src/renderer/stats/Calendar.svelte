@@ -6,11 +6,17 @@
   import { app } from '../app.svelte'
   import { daysOfMonth } from '../calendar'
 
-  const { dailies }: { dailies: DailyResults } = $props()
+  interface Props {
+    dailies: DailyResults
+    /** Under a filter, a day with no result may well have been played. */
+    showsMissed?: boolean
+    onday?: (day: Day) => void
+  }
+  type State = 'won' | 'lost' | 'missed'
 
-  const STATES = ['won', 'lost', 'missed'] as const
-  type State = (typeof STATES)[number]
+  const { dailies, showsMissed = true, onday }: Props = $props()
 
+  const states = $derived<State[]>(showsMissed ? ['won', 'lost', 'missed'] : ['won', 'lost'])
   const { stats, dates } = $derived(app.text)
   const firstPlayed = $derived(Object.keys(dailies).sort()[0])
   const thisYear = $derived(Number(app.today.slice(0, 4)))
@@ -23,7 +29,7 @@
 
   /** Today isn't missed while it lasts. */
   function stateOf(day: Day): State | undefined {
-    return dailies[day] ?? (day > firstPlayed && day < app.today ? 'missed' : undefined)
+    return dailies[day] ?? (showsMissed && day > firstPlayed && day < app.today ? 'missed' : undefined)
   }
 
   function columnOf(day: Day): number {
@@ -33,7 +39,7 @@
 
   const daysIn = (days: Day[], state: State): Day[] => days.filter((day) => stateOf(day) === state)
   const summary = $derived.by(() => {
-    const [won, lost, missed] = STATES.map((state) => daysIn(months.flat(), state).length)
+    const [won, lost, missed] = states.map((state) => daysIn(months.flat(), state).length)
     return stats.calendarSummary(won, lost, missed)
   })
 </script>
@@ -42,7 +48,7 @@
   <div class="row">
     <h2>{stats.calendar}</h2>
     {#if firstPlayed}
-      {#each STATES as state (state)}<span class="row muted legend">
+      {#each states as state (state)}<span class="row muted legend">
           <i class={state}></i>{stats.calendarState[state]}
         </span>{/each}
       <button
@@ -72,7 +78,9 @@
         </span>
         {#each days as day (day)}
           <i
-            class={stateOf(day)}
+            role="presentation"
+            onclick={onday && (() => day <= app.today && onday(day))}
+            class={[stateOf(day), { opens: onday && day <= app.today }]}
             title={dates.day(day)}
             style:grid-area="{weekdayOf(day) + 2} / {columnOf(day)}"
           ></i>
@@ -84,14 +92,14 @@
       <table class="data-table">
         <thead>
           <tr>
-            <th>{stats.month}</th>{#each STATES as state (state)}<th>{stats.calendarState[state]}</th>{/each}
+            <th>{stats.month}</th>{#each states as state (state)}<th>{stats.calendarState[state]}</th>{/each}
           </tr>
         </thead>
         <tbody>
           {#each months.filter((days) => days.some(stateOf)) as days (days[0])}
             <tr>
               <th scope="row">{dates.shortMonth(days[0])}</th>
-              {#each STATES as state (state)}<td>
+              {#each states as state (state)}<td>
                   {daysIn(days, state)
                     .map((day) => Number(day.slice(8)))
                     .join(', ')}
@@ -123,7 +131,13 @@
   .year {
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
-    gap: 0.2rem;
+    gap: min(0.2rem, 0.25vw);
+    font-size: min(1rem, 2.4vw);
+  }
+
+  .year > span {
+    font-size: 0.9em;
+    white-space: nowrap;
   }
 
   i {
@@ -131,6 +145,11 @@
     border-radius: 20%;
     background: var(--cell);
     forced-color-adjust: none;
+  }
+
+  .opens:hover {
+    outline: 2px solid var(--chalk);
+    cursor: pointer;
   }
 
   .won {

@@ -37,7 +37,10 @@
     <li>
       <span class="unseen">{said}{isLatest ? `, ${stats.latest}` : ''}</span>
       <b aria-hidden="true">{turns}</b>
-      <span class={['bar', { isLatest, loss: turns === 'X' }]} style:width="{(68 * count) / most}%"></span>
+      <span
+        class={['bar', { isLatest, loss: turns === 'X' }]}
+        style:width="calc((100% - 7.5em) * {count / most})"
+      ></span>
       <span class="muted" aria-hidden="true">{grouped(count)}{isLatest ? ` · ${stats.latest}` : ''}</span>
     </li>
   {/each}

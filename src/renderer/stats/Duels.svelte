@@ -1,12 +1,18 @@
 <script lang="ts">
-  import type { DuelRecord } from '../../bridge/calls/stats'
+  import type { StatsView } from '../../bridge/calls/stats'
   import { DUEL_LEVELS } from '../../domain/play/modes'
   import { app } from '../app.svelte'
 
-  const { record }: { record: DuelRecord } = $props()
+  const { levels, rivals }: { levels: StatsView['duels']; rivals: StatsView['rivals'] } = $props()
 
   const OUTCOMES = ['won', 'drawn', 'lost'] as const
   const { stats, names, duel } = $derived(app.text)
+  const computers = $derived(
+    DUEL_LEVELS.map((level) => ({ ...levels[level], name: `${duel.computer} · ${names.level[level]}` })),
+  )
+  const records = $derived(
+    [...rivals, ...computers].filter((record) => OUTCOMES.some((outcome) => record[outcome])),
+  )
 </script>
 
 <section class="card stack">
@@ -18,10 +24,10 @@
       </tr>
     </thead>
     <tbody>
-      {#each DUEL_LEVELS as level (level)}
+      {#each records as record, row (row)}
         <tr>
-          <th scope="row">{names.level[level]}</th>
-          {#each OUTCOMES as outcome (outcome)}<td>{record[level][outcome]}</td>{/each}
+          <th scope="row">{record.name}</th>
+          {#each OUTCOMES as outcome (outcome)}<td>{record[outcome]}</td>{/each}
         </tr>
       {/each}
     </tbody>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { StatsView } from '../../bridge/calls/stats'
-  import { GAME_NAMES } from '../games'
   import { MODES } from '../../domain/play/modes'
   import { STRICTNESSES } from '../../domain/clues/strictness'
   import { app } from '../app.svelte'
@@ -11,22 +10,14 @@
   const { series }: { series: StatsView['series'] } = $props()
 
   const PERIODS = [7, 30, 90, 365]
-  const { stats, names, play, games } = $derived(app.text)
+  const { stats, names, play } = $derived(app.text)
   const filter = $derived(choices.filter)
-  const offered = $derived(series.filter(({ rules }) => !filter.game || rules.game === filter.game))
   const seriesNames = $derived(
-    Object.fromEntries(offered.map(({ series, rules }) => [series, app.rulesName(rules)])),
+    Object.fromEntries(series.map(({ series, rules }) => [series, app.rulesName(rules)])),
   )
 </script>
 
 <div class="row" role="group" aria-label={stats.filters}>
-  <Select
-    label={stats.game}
-    options={GAME_NAMES}
-    value={filter.game}
-    name={(game) => games[game].name}
-    onchange={(game) => narrow({ ...filter, game, series: undefined, strictness: undefined })}
-  />
   <Select
     label={stats.rules}
     options={Object.keys(seriesNames)}
@@ -34,7 +25,7 @@
     name={(id) => seriesNames[id]}
     onchange={(series) => narrow({ ...filter, series })}
   />
-  {#if filter.game && 'strictness' in app.settings[filter.game]}
+  {#if 'strictness' in app.settings[choices.game]}
     <Select
       label={play.strictness}
       options={STRICTNESSES}

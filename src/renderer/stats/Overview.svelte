@@ -3,6 +3,7 @@
   import { grouped } from '../../messages/wording'
   import { app } from '../app.svelte'
   import Calendar from './Calendar.svelte'
+  import { isFiltered, showDay } from './choices.svelte'
   import Distribution from './Distribution.svelte'
   import { mean, percent } from '../../messages/numbers'
   import Scoreline from './Scoreline.svelte'
@@ -11,35 +12,29 @@
   const { view }: { view: StatsView } = $props()
 
   const { stats, dates } = $derived(app.text)
-  const figures = $derived(view.statistics)
-  const seconds = $derived(Math.ceil((figures.fastestWinMs ?? 0) / 1000))
-  const fastest = $derived(
-    seconds ? stats.fastest(dates.duration(Math.floor(seconds / 60), seconds % 60)) : undefined,
-  )
+  const totals = $derived(view.statistics)
+  const seconds = $derived(Math.ceil((totals.fastestWinMs ?? 0) / 1000))
+  const fastest = $derived(seconds ? stats.fastest(dates.duration(seconds)) : undefined)
 </script>
 
 <Scoreline
   figures={[
-    { label: stats.played, value: grouped(figures.played) },
-    { label: stats.winRate, value: percent(figures.winRate), note: stats.wins(figures.won) },
-    { label: stats.average, value: mean(figures.average) },
-    { label: stats.winStreak, value: figures.winStreak, note: stats.best(figures.bestWinStreak) },
-    { label: stats.dayStreak, value: figures.dayStreak, note: stats.best(figures.bestDayStreak) },
-    { label: stats.bestResult, value: figures.fewestGuesses ?? mean(null), note: fastest },
+    { label: stats.played, value: grouped(totals.played) },
+    { label: stats.winRate, value: percent(totals.winRate), note: stats.wins(totals.won) },
+    { label: stats.average, value: mean(totals.average) },
+    { label: stats.winStreak, value: totals.winStreak, note: stats.best(totals.bestWinStreak) },
+    { label: stats.dayStreak, value: totals.dayStreak, note: stats.best(totals.bestDayStreak) },
+    { label: stats.bestResult, value: totals.fewestGuesses ?? mean(null), note: fastest },
   ]}
 />
 <div class="columns">
   <section class="card stack">
     <h2>{stats.distribution}</h2>
-    <Distribution
-      distribution={figures.distribution}
-      lost={figures.played - figures.won}
-      latest={view.latestWin}
-    />
+    <Distribution distribution={totals.distribution} lost={totals.played - totals.won} latest={view.latest} />
   </section>
   <Trend title={stats.trend} measure={stats.average} points={view.trend} />
 </div>
-<Calendar dailies={view.dailies} />
+<Calendar dailies={view.dailies} showsMissed={!isFiltered()} onday={showDay} />
 
 <style>
   .columns {

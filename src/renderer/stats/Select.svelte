@@ -29,6 +29,8 @@
 
 <style>
   select {
-    max-width: 11rem;
+    min-width: 5.5rem;
+    max-width: 16rem;
+    overflow: hidden;
   }
 </style>

@@ -1,37 +1,43 @@
+import type { StatsChoices } from '../../bridge/calls/stats'
 import type { Filter } from '../../bridge/schemas'
-import { addDays } from '../../domain/days'
-import type { GameName } from '../../domain/games'
-import type { Mode } from '../../domain/play/modes'
-import type { Strictness } from '../../domain/clues/strictness'
+import { addDays, type Day } from '../../domain/days'
 import { app } from '../app.svelte'
+import { memory } from '../memory'
 
-export const TABS = ['overview', 'progress', 'history'] as const
-
-interface Choices {
-  tab: (typeof TABS)[number]
+interface Choices extends StatsChoices {
   search: string
   page: number
   /** The play whose row gets the focus back. */
   opened?: string
-  filter: {
-    game?: GameName
-    series?: string
-    strictness?: Strictness
-    mode?: Mode
-    days?: number
-    withoutHelp?: boolean
-  }
 }
 
 /** It outlives the screen, so that the way back from a play leads to the same place in the history. */
-export const choices = $state<Choices>({ tab: 'overview', search: '', page: 0, filter: {} })
+export const choices = $state<Choices>({
+  ...{
+    game: memory.game ?? app.facts.game,
+    tab: 'overview',
+    order: 'newest',
+    filter: {},
+    search: '',
+    page: 0,
+  },
+  ...memory.stats,
+})
 
 export function narrow(filter: Choices['filter']): void {
   choices.filter = filter
   choices.page = 0
 }
 
+export function showDay(day: Day): void {
+  Object.assign(choices, { tab: 'history', search: app.text.dates.day(day), page: 0 })
+}
+
+export function isFiltered(): boolean {
+  return Object.values(choices.filter).some(Boolean)
+}
+
 export function chosenFilter(): Filter {
   const { days, ...rest } = choices.filter
-  return { ...rest, from: days ? addDays(app.today, 1 - days) : undefined }
+  return { ...rest, game: choices.game, from: days ? addDays(app.today, 1 - days) : undefined }
 }

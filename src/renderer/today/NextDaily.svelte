@@ -1,10 +1,23 @@
 <script lang="ts">
   import type { PlayView } from '../../bridge/calls/play'
   import { app } from '../app.svelte'
+  import { latest } from '../latest.svelte'
   import Countdown from '../ui/Countdown.svelte'
+  import { nextStep } from './next-step'
+
+  /* After a daily: the day's next thing, or with all done, a practice game. */
 
   const { view, onpractise }: { view: PlayView; onpractise: () => void } = $props()
+
+  const [today, drills] = [latest('today', () => ({})), latest('drillsToday', () => ({}))]
+  const next = $derived(
+    today.value &&
+      drills.value &&
+      (nextStep(today.value, drills.value) ?? { label: app.text.result.keepPractising, start: onpractise }),
+  )
 </script>
 
-<button class="button primary" onclick={onpractise}>{app.text.result.keepPractising}</button>
+<button class="button primary" aria-busy={!next} onclick={next?.start}>
+  {next?.label ?? app.text.app.loading}
+</button>
 {#if view.day === app.today}<Countdown />{/if}

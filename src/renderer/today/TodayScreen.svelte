@@ -1,5 +1,142 @@
 <script lang="ts">
+  import Dumbbell from '@lucide/svelte/icons/dumbbell'
+  import ListChecks from '@lucide/svelte/icons/list-checks'
   import { app } from '../app.svelte'
+  import { latest } from '../latest.svelte'
+  import Unfinished from '../play/modes/Unfinished.svelte'
+  import { go, showPlay } from '../shell/navigation'
+  import Countdown from '../ui/Countdown.svelte'
+  import DailyCard from './DailyCard.svelte'
+  import ShareDay from './ShareDay.svelte'
+  import { nextStep } from './next-step'
+
+  const { today: text, dates } = $derived(app.text)
+  const reply = latest('today', () => (void app.dialog, {}))
+  const drills = latest('drillsToday', () => ({}))
+  const dailies = $derived(reply.value?.dailies ?? [])
+  const finished = $derived(dailies.map(({ view }) => view).filter(({ ending }) => ending))
+  const next = $derived(reply.value && drills.value && nextStep(reply.value, drills.value))
+
+  /** Enter starts the next thing from anywhere but another control. */
+  function onkeydown({ key, target, repeat }: KeyboardEvent): void {
+    const onControl = target instanceof Element && target.closest('button, a, input, dialog')
+    if (key === 'Enter' && !onControl && !repeat) next?.start()
+  }
 </script>
 
-<div class="page"><h1>{app.text.today.title}</h1></div>
+<svelte:document {onkeydown} />
+
+<div class="page stack">
+  <div class="row">
+    <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{text.title}</h1>
+    <p class="date">{dates.day(app.today)}</p>
+    <button
+      class="button quiet"
+      onclick={() =>
+        app.open(() => import('./Following.svelte'), { followed: dailies.map(({ view }) => view.rules) })}
+    >
+      <ListChecks />{text.choose}
+    </button>
+  </div>
+  {#if reply.value && drills.value}
+    {const { done, total } = $derived(drills.value)}
+    <section class="card row" aria-label={text.progress}>
+      <div class="words">
+        <h2>{next ? text.dailiesDone(finished.length, dailies.length) : text.allDone}</h2>
+        {#if finished.length === dailies.length}<Countdown />{/if}
+      </div>
+      {#if finished.length > 0}<ShareDay views={finished} />{/if}
+      {#if next}<button class="button primary next" onclick={next.start}>
+          {next.label} <kbd aria-hidden="true">Enter</kbd>
+        </button>{/if}
+    </section>
+    <div class="columns">
+      {#each dailies as daily (daily.view.series)}<DailyCard {daily} />{/each}
+      <section class="card stack drills" aria-labelledby="drills-title">
+        <h2 id="drills-title"><Dumbbell />{text.drills}</h2>
+        <p class="muted">{text.drillsHelp}</p>
+        <div class="lamps" aria-hidden="true">
+          {#each { length: total }, drill (drill)}<i data-mark={drill < done ? 'G' : undefined}></i>{/each}
+        </div>
+        <p><b>{text.drillsDone(done, total)}</b></p>
+        <button class="button" onclick={() => go('coach', 'drills')}>
+          {done < total ? text.startDrills : text.seeDrills}
+        </button>
+      </section>
+    </div>
+    <Unfinished views={reply.value.unfinished} onopen={showPlay} />
+  {/if}
+</div>
+
+<style>
+  .page {
+    gap: var(--gap);
+    min-height: min(100%, 52rem);
+  }
+
+  h1 {
+    font-size: 1.5rem;
+  }
+
+  .date {
+    margin: 0 auto 0 0.4rem;
+    color: var(--muted);
+    font-weight: 600;
+  }
+
+  .words {
+    flex: 1 1 12rem;
+  }
+
+  .words > h2 {
+    font-size: 1.25rem;
+  }
+
+  .next {
+    min-height: 2.6rem;
+    font-size: 1.02rem;
+  }
+
+  kbd {
+    padding-inline: 0.35rem;
+    border: 1px solid;
+    border-radius: 0.3rem;
+    font: inherit;
+    font-size: 0.75rem;
+  }
+
+  .columns {
+    --column: 13rem;
+    flex: 1;
+    gap: var(--gap);
+  }
+
+  .drills {
+    gap: 0.4rem;
+    text-align: center;
+  }
+
+  .drills > h2 {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4rem;
+  }
+
+  .lamps {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    place-content: center;
+    gap: 0.5rem;
+    padding-block: 0.5rem;
+  }
+
+  i {
+    width: clamp(1.4rem, 6vh, 3.4rem);
+    aspect-ratio: 1;
+    border: 2px solid var(--grid);
+    border-radius: 22%;
+    background: var(--raised);
+  }
+</style>

@@ -8,14 +8,16 @@
     label,
     primary = false,
     quiet = false,
-  }: { text: string; label: string; primary?: boolean; quiet?: boolean } = $props()
+  }: { text: string | (() => Promise<string>); label: string; primary?: boolean; quiet?: boolean } = $props()
 
   const SHOWN_MS = 2500
+  let copied = $state('')
   let outcome = $state<'copied' | 'failed'>()
 
   async function copy(): Promise<void> {
+    copied = typeof text === 'string' ? text : await text()
     try {
-      await navigator.clipboard.writeText(text)
+      await navigator.clipboard.writeText(copied)
       outcome = 'copied'
       setTimeout(() => (outcome = undefined), SHOWN_MS)
     } catch {
@@ -35,7 +37,7 @@
 <span class="unseen" aria-live="polite">{outcome === 'copied' ? app.text.play.copied : ''}</span>
 {#if outcome === 'failed'}
   <p class="alarm" role="alert">{app.text.play.copyFailed}</p>
-  <textarea class="field" readonly aria-label={label} value={text}></textarea>
+  <textarea class="field" readonly aria-label={label} value={copied}></textarea>
 {/if}
 
 <style>

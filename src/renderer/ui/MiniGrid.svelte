@@ -3,7 +3,7 @@
 
   /* A play's colours in small. It takes its size from --dot, and says nothing that the text beside it doesn't. */
 
-  const { rows }: { rows: readonly (readonly Mark[])[] } = $props()
+  const { rows }: { rows: readonly (readonly (Mark | undefined)[])[] } = $props()
 </script>
 
 <span class="grid" aria-hidden="true">
@@ -31,5 +31,6 @@
     width: var(--dot, 0.9rem);
     height: var(--dot, 0.9rem);
     border-radius: 18%;
+    background: var(--raised);
   }
 </style>

@@ -1,4 +1,5 @@
-/** Takes the focus only if it was lost, as it is when the focused element leaves with its screen. */
+/** Takes the focus from the navigation or from nowhere, so that the keys scroll the new screen. */
 export function catchFocus(element: HTMLElement): void {
-  if (document.activeElement === document.body) element.focus()
+  const focused = document.activeElement
+  if (focused === document.body || focused?.closest('nav')) element.focus({ preventScroll: true })
 }

@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs'
 import type { Context } from '../context'
 import { log, logPath } from '../log'
 import { listViews } from '../store/lists'
-import { recall, saveSettings, settingsOf } from '../store/settings'
+import { chosenSettings, recall, saveSettings, settingsOf } from '../store/settings'
 import { readState, writeState } from '../store/state'
 import { databasePath } from '../store/store'
 import type { Handlers } from './handler'
@@ -17,10 +17,12 @@ export function appHandlers(context: Context): Handlers<typeof APP_CALLS> {
   return {
     welcome() {
       const { store } = connection
-      const [settings, game] = [settingsOf(store), recall(store, 'latest')?.game ?? GAME_NAMES[0]]
+      const [settings, latest, chosen] = [settingsOf(store), recall(store, 'latest'), chosenSettings(store)]
+      const game = latest?.game ?? GAME_NAMES[0]
+      const untried = GAME_NAMES.filter((name) => !latest?.[name] && !chosen[name])
       desktop?.applySettings(settings)
       const memory = readState(store, PAGE_MEMORY) ?? {}
-      return { settings, memory, lists: listViews(store), game, desktop: Boolean(desktop), version }
+      return { settings, memory, lists: listViews(store), game, untried, desktop: Boolean(desktop), version }
     },
     tick({ minutesEastOfUtc }) {
       clock.minutesEastOfUtc = minutesEastOfUtc

@@ -12,6 +12,7 @@ import { openingHandlers } from './opening'
 import { playerHandlers } from './players'
 import { resultHandlers } from './results'
 import { statsHandlers } from './stats'
+import { todayHandlers } from './today'
 
 export function handlersFor(context: Context): Handlers<typeof CALLS> {
   return {
@@ -21,6 +22,7 @@ export function handlersFor(context: Context): Handlers<typeof CALLS> {
     ...duelHandlers(context),
     ...coachHandlers(context),
     ...drillHandlers(context),
+    ...todayHandlers(context),
     ...statsHandlers(context),
     ...backupHandlers(context),
     ...listHandlers(context),

@@ -6,6 +6,6 @@ export function statsHandlers({ historyWorker, clock }: Context): Handlers<typeo
   return {
     prepareStats: () => historyWorker.run('wake'),
     stats: ({ filter }) => historyWorker.run('stats', filter, clock.today()),
-    history: ({ filter, search, page }) => historyWorker.run('history', filter, search, page),
+    history: (search) => historyWorker.run('history', search),
   }
 }

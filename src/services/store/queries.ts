@@ -1,12 +1,8 @@
-import { HISTORY_PAGE_SIZE } from '../../bridge/limits'
 import type { Filter } from '../../bridge/schemas'
-import type { DuelRecord, HistoryPage, HistoryRow, StatsView } from '../../bridge/calls/stats'
-import { outcomeOf, type Play } from '../../domain/play/play'
+import type { DuelRecord, StatsView } from '../../bridge/calls/stats'
 import type { DuelLevel, Outcome } from '../../domain/play/modes'
-import { keyOf, tidy } from '../../domain/clues/spelling'
 import type { CountedPlay } from '../../domain/stats/statistics'
-import { findPlay, parsePlay, type PlayRow } from './plays'
-import { saveReview } from './reviews'
+import { findPlay } from './plays'
 import type { SqlValue, Store } from './store'
 
 /** The plus signs keep SQLite on its one pass in the order of time, which beats an index here. */
@@ -48,7 +44,10 @@ export function entriesOf(store: Store, filter: Filter): CountedPlay[] {
 }
 
 export function duelRecord(store: Store, filter: Filter): DuelRecord {
-  const { clauses, values } = where('level IS NOT NULL AND outcome IS NOT NULL AND turns > 0', filter)
+  const { clauses, values } = where(
+    'level IS NOT NULL AND outcome IS NOT NULL AND turns > 0 AND counted',
+    filter,
+  )
   const sql = `SELECT level, outcome, count(*) AS count FROM summaries INDEXED BY summaries_of_duels
     WHERE ${clauses} GROUP BY level, outcome`
   const none = { won: 0, drawn: 0, lost: 0 }
@@ -56,6 +55,13 @@ export function duelRecord(store: Store, filter: Filter): DuelRecord {
   for (const row of store.all<{ level: DuelLevel; outcome: Outcome; count: number }>(sql, ...values))
     record[row.level][row.outcome] = row.count
   return record
+}
+
+export function rivalRecords(store: Store, filter: Filter): StatsView['rivals'] {
+  const { clauses, values } = where('rival IS NOT NULL AND outcome IS NOT NULL AND counted', filter)
+  const sql = `SELECT rival AS name, sum(outcome = 'won') AS won, sum(outcome = 'drawn') AS drawn, sum(outcome = 'lost') AS lost
+    FROM summaries INDEXED BY summaries_of_rivals WHERE ${clauses} GROUP BY rival ORDER BY count(*) DESC, rival`
+  return store.all<StatsView['rivals'][number]>(sql, ...values).map((row) => ({ ...row }))
 }
 
 function withRules(store: Store, rows: { series: string; id: string }[]): StatsView['series'] {
@@ -77,44 +83,4 @@ export function mostPlayedSeries(store: Store, filter: Filter): StatsView['serie
   const { clauses, values } = where(IN_THE_FIGURES, filter)
   const sql = `SELECT series, id FROM summaries WHERE ${clauses} GROUP BY +series ORDER BY count(*) DESC LIMIT 1`
   return withRules(store, store.all(sql, ...values))[0]
-}
-
-export function saveSkill(store: Store, id: string, skill: number): void {
-  saveReview(store, id, 0, { skill, luck: null, detail: null })
-}
-
-function historyRow(play: Play, counted: boolean): HistoryRow {
-  const { id, rules, mode, day, guesses } = play
-  const outcome = outcomeOf(play)
-  const at = play.finishedAt ?? play.startedAt ?? ''
-  const secret = outcome && play.secret
-  return {
-    id,
-    rules,
-    mode,
-    day,
-    at,
-    turns: guesses.length,
-    helped: Boolean(play.hints),
-    counted,
-    outcome,
-    secret,
-  }
-}
-
-/** Every term of `search` must be part of a guess, a finished play's secret, or its date. */
-export function historyPage(store: Store, filter: Filter, search: string, page: number): HistoryPage {
-  const terms = keyOf(tidy(search)).split(/\s+/).filter(Boolean)
-  const { clauses, values } = where(
-    ['turns > 0', ...terms.map(() => 'instr(words, ?)')].join(' AND '),
-    filter,
-  )
-  const [total] = store.column<number>(`SELECT count(*) FROM summaries WHERE ${clauses}`, ...terms, ...values)
-  const sql = `SELECT id, record, sum, counted FROM (SELECT at_ms, id, counted FROM summaries WHERE ${clauses}
-    ORDER BY at_ms DESC, id DESC LIMIT ${HISTORY_PAGE_SIZE} OFFSET ?) JOIN plays USING (id) ORDER BY at_ms DESC, id DESC`
-  const rows = store.all<PlayRow & { counted: number }>(sql, ...terms, ...values, page * HISTORY_PAGE_SIZE)
-  return {
-    total,
-    rows: rows.map((row) => historyRow(parsePlay(store, row), row.counted === 1)),
-  }
 }

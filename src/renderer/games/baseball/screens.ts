@@ -14,6 +14,7 @@ export const baseball: GameScreens = {
   help: () => import('./Help.svelte'),
   nextRules: (shown) => (shown?.mode === 'practice' ? shown.rules : app.settings.baseball),
   dailyRules: () => CLASSIC,
+  dailies: () => [CLASSIC],
   duelsComputer: true,
   offersQuit: true,
 }

@@ -1,6 +1,6 @@
 import type { PlayView } from '../../../bridge/calls/play'
 import { USUAL_WORD, type WordRules } from '../../../domain/games/word/rules'
-import { isBundled } from '../../../domain/lists/bundled'
+import { BUNDLED_LISTS, isBundled, manifestOf } from '../../../domain/lists/bundled'
 import { app } from '../../app.svelte'
 import { call } from '../../bridge'
 import type { Board } from '../../play/board.svelte'
@@ -13,6 +13,17 @@ function hasList(list: string): boolean {
 export function nextRules(shown?: PlayView): WordRules {
   const lists = [shown?.rules.game === 'word' ? shown.rules.list : '', app.settings.word.list]
   return { ...app.settings.word, list: lists.find(hasList) ?? USUAL_WORD.list }
+}
+
+export function dailies(): WordRules[] {
+  return [...BUNDLED_LISTS, ...app.lists.map(({ id }) => id)].map((list) => ({ ...USUAL_WORD, list }))
+}
+
+export function firstRules(language: string): WordRules {
+  return {
+    ...USUAL_WORD,
+    list: BUNDLED_LISTS.find((list) => manifestOf(list)?.language === language) ?? USUAL_WORD.list,
+  }
 }
 
 /** The mode stays, and in the archive the day. */

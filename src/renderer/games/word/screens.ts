@@ -2,7 +2,7 @@ import WholeWord from '@lucide/svelte/icons/whole-word'
 import type { GameScreens } from '../contract'
 import Help from './Help.svelte'
 import ListPicker from './ListPicker.svelte'
-import { nextRules, openLists } from './lists'
+import { dailies, firstRules, nextRules, openLists } from './lists'
 import Scratch from './Scratch.svelte'
 import WordBoard from './WordBoard.svelte'
 
@@ -16,6 +16,8 @@ export const word: GameScreens = {
   help: async () => ({ default: Help }),
   nextRules,
   dailyRules: nextRules,
+  dailies,
+  firstRules,
   openLists,
   duelsComputer: false,
   offersQuit: false,

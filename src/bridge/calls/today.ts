@@ -1,0 +1,19 @@
+import { gives } from './call'
+import type { PlayView } from './play'
+
+export interface DailyView {
+  view: PlayView
+  /** The day streak of its series alone. */
+  streak: number
+  bestStreak: number
+}
+
+export interface TodayView {
+  dailies: DailyView[]
+  /** Begun plays other than those dailies, the latest first. */
+  unfinished: PlayView[]
+}
+
+export const TODAY_CALLS = {
+  today: gives<TodayView>()({}),
+}

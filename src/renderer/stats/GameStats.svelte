@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { app } from '../app.svelte'
+  import { latest } from '../latest.svelte'
+  import { go } from '../shell/navigation'
+  import Empty from '../ui/Empty.svelte'
+  import { choices, chosenFilter, isFiltered } from './choices.svelte'
+  import Duels from './Duels.svelte'
+  import Filters from './Filters.svelte'
+  import History from './History.svelte'
+  import Overview from './Overview.svelte'
+  import Progress from './Progress.svelte'
+
+  const { onclear }: { onclear: () => void } = $props()
+
+  const { stats, games } = $derived(app.text)
+  const reply = latest('stats', () => (void choices.tab, { filter: chosenFilter() }))
+  const view = $derived(reply.value)
+  const series = $derived(view?.series.filter(({ rules }) => rules.game === choices.game) ?? [])
+  const hasDuels = $derived(
+    view &&
+      (view.rivals.length > 0 ||
+        Object.values(view.duels).some((record) => Object.values(record).some(Boolean))),
+  )
+</script>
+
+{#if series.length > 0 || isFiltered()}<Filters {series} />{/if}
+{#if !view}
+  <p class="panel muted">{app.text.app.loading}</p>
+{:else if choices.tab === 'history' && series.length > 0}
+  <History />
+{:else if view.statistics.played > 0 && choices.tab === 'progress'}
+  <Progress />
+{:else if view.statistics.played > 0}
+  <Overview {view} />
+{:else if isFiltered() && !hasDuels}
+  <Empty title={stats.noMatch}>
+    <button class="button primary" onclick={onclear}>{stats.clearFilters}</button>
+  </Empty>
+{:else if !hasDuels}
+  <Empty title={stats.invitation}>
+    <p class="muted">{stats.invitationHelp}</p>
+    <button class="button primary" onclick={() => go(choices.game)}>
+      {stats.play(games[choices.game].name)}
+    </button>
+  </Empty>
+{/if}
+{#if view && hasDuels && choices.tab === 'overview'}<Duels levels={view.duels} rivals={view.rivals} />{/if}
+
+<style>
+  p.panel {
+    padding: 3rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,49 @@
+import type { DailyView, TODAY_CALLS } from '../../bridge/calls/today'
+import { strictnessOf, withStrictness } from '../../domain/clues/strictness'
+import { addDays } from '../../domain/days'
+import { GAME_NAMES, gameOf, seriesOf, type Rules } from '../../domain/games'
+import { dayStreaks } from '../../domain/stats/statistics'
+import type { Context } from '../context'
+import { viewOf } from '../play-view'
+import { begunPlays, dailyResultsOf, rulesOfDailiesSince } from '../store/dailies'
+import { settingsOf } from '../store/settings'
+import type { Handlers } from './handler'
+
+const RECENT_DAYS = 14
+
+export function todayHandlers(context: Context): Handlers<typeof TODAY_CALLS> {
+  const { plays, wordLists, connection, clock } = context
+  const hasDaily = (rules: Rules): boolean => Boolean(wordLists.stock(rules)?.dailies)
+
+  /** Until the player chooses: each game's usual daily, and any other that they have played lately. */
+  function followed(): Rules[] {
+    const settings = settingsOf(connection.store)
+    const usual = GAME_NAMES.map((game) =>
+      hasDaily(settings[game]) ? settings[game] : gameOf({ game }).defaults,
+    )
+    const chosen = settings.followed ?? [
+      ...usual,
+      ...rulesOfDailiesSince(connection.store, addDays(clock.today(), -RECENT_DAYS)),
+    ]
+    const distinct = [...new Map(chosen.map((rules) => [seriesOf(rules), rules])).values()].filter(hasDaily)
+    return distinct.map((rules) => withStrictness(rules, strictnessOf(settings[rules.game])))
+  }
+
+  function daily(rules: Rules): DailyView {
+    const { dayStreak, bestDayStreak } = dayStreaks(
+      dailyResultsOf(connection.store, seriesOf(rules), clock.today()),
+      clock.today(),
+    )
+    return { view: viewOf(plays.daily(rules), context), streak: dayStreak, bestStreak: bestDayStreak }
+  }
+
+  return {
+    today() {
+      const dailies = followed().map(daily)
+      const others = begunPlays(connection.store).filter(({ id }) =>
+        dailies.every(({ view }) => view.id !== id),
+      )
+      return { dailies, unfinished: others.map(({ id }) => viewOf(plays.find(id), context)) }
+    },
+  }
+}
