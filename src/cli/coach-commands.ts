@@ -2,26 +2,11 @@ import { Option, type Command } from 'commander'
 import type { GameName } from '../domain/games'
 import { MESSAGES } from '../messages'
 import type { Installation } from '../services/installation'
-import { language, withBaseballFlags, withWordFlags } from './options'
+import { GAME_NAMES, GAMES } from './games'
+import { language } from './options'
 
-interface CoachedGame {
-  withRuleFlags(command: Command): Command
-  clue: string
-  /** Whether it has a list, to which `--guesses` can add. */
-  listed?: boolean
-}
-
-const GAMES = {
-  baseball: { withRuleFlags: withBaseballFlags, clue: '123=1S0B' },
-  word: { withRuleFlags: withWordFlags, clue: 'crane=-YY-Y or crane=⬜🟨🟨⬜🟨', listed: true },
-} satisfies Partial<Record<GameName, CoachedGame>>
-
-function addAdvice(
-  coach: Command,
-  game: GameName,
-  { withRuleFlags, clue, listed }: CoachedGame,
-  resources: string,
-): void {
+function addAdvice(coach: Command, game: GameName, resources: string): void {
+  const { withRuleFlags, exampleClue, listed } = GAMES[game]
   const pool = new Option(
     '--pool <words>',
     'what the secret may be: an answer, or any word that a player would think of',
@@ -29,7 +14,7 @@ function addAdvice(
   const command = coach
     .command(game)
     .description(`advise on ${MESSAGES.en.games[game].name}`)
-    .argument('[clues...]', `each guess so far with its feedback, as ${clue}`)
+    .argument('[clues...]', `each guess so far with its feedback, as ${exampleClue}`)
     .option('--try <guess>', 'judge this guess instead of finding the best')
     .addOption(pool.choices(['answers', 'familiar']).default('answers'))
     .option('--json', 'print JSON')
@@ -39,7 +24,7 @@ function addAdvice(
   if (listed) command.option('--guesses <file>', 'more words that it may advise')
 }
 
-function addReview(review: Command, game: GameName, { withRuleFlags }: CoachedGame, resources: string): void {
+function addReview(review: Command, game: GameName, resources: string): void {
   const command = review
     .command(game)
     .description(`review ${MESSAGES.en.games[game].name}`)
@@ -48,15 +33,15 @@ function addReview(review: Command, game: GameName, { withRuleFlags }: CoachedGa
     .option('--json', 'print JSON')
     .addOption(language('en'))
     .action(async (guesses, flags) => (await import('./review')).runReview(game, guesses, flags, resources))
-  withRuleFlags(command)
+  GAMES[game].withRuleFlags(command)
 }
 
 /** Adds `coach` and `review`. Their code is loaded only when one runs. */
 export function addCoach(program: Command, { resources }: Installation): void {
   const coach = program.command('coach').description('advise on a game played anywhere')
   const review = program.command('review').description('review a game played anywhere, and record nothing')
-  for (const [game, coached] of Object.entries(GAMES) as [GameName, CoachedGame][]) {
-    addAdvice(coach, game, coached, resources)
-    addReview(review, game, coached, resources)
+  for (const game of GAME_NAMES) {
+    addAdvice(coach, game, resources)
+    addReview(review, game, resources)
   }
 }

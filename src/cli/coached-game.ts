@@ -1,13 +1,12 @@
 import { gameOf, type GameName, type Rules } from '../domain/games'
-import { numberStock } from '../domain/games/baseball/numbers'
 import type { Stock } from '../domain/games/contract'
-import { tidyFor, wordStock } from '../domain/lists/word-list'
+import { tidyFor } from '../domain/lists/word-list'
 import { MESSAGES, type Messages } from '../messages'
 import { orFail } from './failure'
-import type { BaseballFlags, Spoken, WordFlags } from './options'
-import { baseballRules, wordSetup } from './setup'
+import { GAMES } from './games'
+import type { Spoken } from './options'
 
-export type GameFlags = BaseballFlags & WordFlags & Spoken & { json?: boolean }
+export type GameFlags = Spoken & { json?: boolean }
 
 /** The game that a command's flags describe. */
 export interface CoachedGame {
@@ -18,10 +17,7 @@ export interface CoachedGame {
 
 export async function coachedGame(game: GameName, flags: GameFlags, resources: string): Promise<CoachedGame> {
   const messages = MESSAGES[flags.lang]
-  if (game === 'baseball')
-    return { rules: baseballRules(flags), stock: numberStock(baseballRules(flags)), messages }
-  const { rules, list } = await wordSetup(flags, resources, messages)
-  return { rules, stock: wordStock(list), messages }
+  return { ...(await GAMES[game].setUp(flags, resources, messages)), messages }
 }
 
 /** A guess of the game's shape. Another game's list may accept what ours doesn't. */

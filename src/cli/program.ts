@@ -1,51 +1,58 @@
 import { Command, CommanderError, Option } from 'commander'
 import { description, version } from '../../package.json'
-import { GAME_NAMES, type GameName } from '../domain/games'
+import type { GameName } from '../domain/games'
 import { MODES } from '../domain/play/modes'
-import { CLASSIC } from '../domain/games/baseball/rules'
+import { SOURCES } from '../domain/results/sources'
 import { MESSAGES } from '../messages'
 import type { Installation } from '../services/installation'
 import { addCoach } from './coach-commands'
 import { BAD_CALL, BAD_INPUT, Failure } from './failure'
-import { day, integerFrom, language, withBaseballFlags, withDataFlags, withWordFlags } from './options'
+import { GAME_NAMES, GAMES } from './games'
+import { day, integerFrom, language, withDataFlags } from './options'
 
 /* Each command loads its code when it runs, so that none waits for SQLite or the solver without need. */
 
 function rulesHelp(game: GameName): string {
-  const sections = Object.values(MESSAGES).map(({ play, games }) => {
-    const marks = [`🟩 ${play.markMeaning.G}`, `🟨 ${play.markMeaning.Y}`, `⬜ ${play.markMeaning['-']}`]
-    const more = game === 'word' ? marks : [games.baseball.prompt(CLASSIC)]
-    return [`${play.howToPlay}:`, ...games[game].howToPlay, ...more].join('\n  ')
-  })
+  const sections = Object.values(MESSAGES).map((messages) =>
+    [
+      `${messages.play.howToPlay}:`,
+      ...messages.games[game].howToPlay,
+      ...GAMES[game].moreHelp(messages),
+    ].join('\n  '),
+  )
   return `\n${sections.join('\n\n')}`
 }
 
 function addGames(program: Command, { resources }: Installation): void {
-  withBaseballFlags(program.command('baseball').description('play Number Baseball in the terminal'))
-    .option('--secrets <list>', 'the secrets of successive games, as 135,589; later ones are random')
-    .addOption(language('ko'))
-    .addHelpText('after', rulesHelp('baseball'))
-    .action(async (flags) => (await import('./games/baseball')).runBaseball(flags))
-  withWordFlags(program.command('word').description('play the daily word in the terminal'))
-    .option('--date <day>', 'the day whose word to play, as 2026-06-01 (default: today)', day)
-    .addOption(language('ko'))
-    .addHelpText('after', rulesHelp('word'))
-    .action(async (flags) => (await import('./games/word')).runWord(flags, resources))
+  for (const game of GAME_NAMES) {
+    const { withRuleFlags, addPlay } = GAMES[game]
+    addPlay(withRuleFlags(program.command(game)), resources)
+      .addOption(language('ko'))
+      .addHelpText('after', rulesHelp(game))
+  }
 }
 
 function addHistory(program: Command, installation: Installation): void {
   withDataFlags(program.command('stats').description('print your statistics'))
     .addOption(new Option('--game <game>', 'only this game').choices(GAME_NAMES))
     .addOption(new Option('--mode <mode>', 'only this mode').choices(MODES))
+    .addOption(
+      new Option('--source <source>', 'another game’s instead').choices(SOURCES).conflicts(['game', 'mode']),
+    )
     .option('--date <day>', 'as seen on this day (default: today)', day)
     .option('--json', 'print JSON')
     .action(async (flags) => (await import('./history')).runStats(flags))
   withDataFlags(
     program.command('export <file>').description('write a backup, or a spreadsheet if the file ends in .csv'),
   ).action(async (file, flags) => (await import('./history')).runExport(file, flags))
-  withDataFlags(program.command('import <file>').description('merge a JSON backup into your history')).action(
-    async (file, flags) => (await import('./history')).runImport(file, flags),
+  withDataFlags(
+    program
+      .command('import <file>')
+      .description('merge in a JSON backup, or another game’s share texts, chat export or totals'),
   )
+    .option('--me <name>', 'whose results to take from a chat')
+    .option('--date <day>', 'the day that totals stand at (default: today)', day)
+    .action(async (file, flags) => (await import('./history')).runImport(file, flags))
   program
     .command('serve')
     .description('serve the screens to a browser on this computer, and print their address')

@@ -34,8 +34,8 @@ function patternOf({ year, month, day, name }: Record<string, string | undefined
 }
 
 function patternsOf(terms: string[]): string[] {
-  const matches = FORMS.flatMap((form) => form.exec(terms.join(' '))?.groups ?? [])
-  return [...new Set(matches.flatMap(patternOf))]
+  const matches = FORMS.map((form) => form.exec(terms.join(' '))?.groups)
+  return [...new Set(matches.flatMap((parts) => (parts ? patternOf(parts) : [])))]
 }
 
 /** The longest run of lower-case `terms`, at their start or end, that is a date as people type it. */

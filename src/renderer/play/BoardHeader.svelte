@@ -58,11 +58,6 @@
     white-space: nowrap;
   }
 
-  span {
-    margin-left: 0.35rem;
-    font-weight: 550;
-  }
-
   .quiet {
     color: var(--muted);
   }

@@ -1,7 +1,7 @@
 import type { PlayersView } from '../../bridge/calls/players'
 import { app } from '../app.svelte'
 import { call } from '../bridge'
-import { save as saveMemory } from '../memory'
+import { saveMemory } from '../memory'
 
 const NOTICE = 'players-notice'
 const INPUT_EVENTS = ['keydown', 'beforeinput', 'paste', 'click']

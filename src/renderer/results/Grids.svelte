@@ -40,10 +40,10 @@
     </p>
     {#if lastPage > 0}
       <button class="button" aria-disabled={page === 0} onclick={() => (wanted = Math.max(0, page - 1))}>
-        {stats.newer}
+        {stats.previousPage}
       </button>
       <button class="button" aria-disabled={page === lastPage} onclick={() => (wanted = page + 1)}>
-        {stats.older}
+        {stats.nextPage}
       </button>
     {/if}
   </div>

@@ -77,7 +77,7 @@
   </section>
   {#if count > 0}
     {#key source}
-      <Calendar dailies={view.dailies} />
+      <Calendar dailies={view.dailies} partial />
       <Grids {source} total={count} />
     {/key}
   {/if}

@@ -1,5 +1,6 @@
 import type { Source } from '../../domain/results/sources'
 import { go } from '../shell/navigation'
+import { choices } from '../stats/choices.svelte'
 
 /** What the Other games tab shares with the dialogs and the notice that change its figures. */
 class OtherGamesState {
@@ -14,6 +15,7 @@ class OtherGamesState {
   }
 
   show(): void {
+    choices.others = true
     go('stats')
   }
 }

@@ -4,6 +4,8 @@
   import { transport } from '../bridge'
   import { boards, GAME_NAMES, GAMES } from '../games'
   import { openPractice } from '../play/actions'
+  import PlayerSwitcher from '../players/PlayerSwitcher.svelte'
+  import { looksLikeShare, recordPaste } from '../results/paste'
   import Empty from '../ui/Empty.svelte'
   import Lazy from '../ui/Lazy.svelte'
   import Alerts from './Alerts.svelte'
@@ -52,12 +54,22 @@
     boards[app.screen].next(reset)
   }
 
-  function receive(event: DragEvent): void {
+  async function receive(event: DragEvent): Promise<void> {
     const file = event.dataTransfer?.files[0]
     if (!file) return
     event.preventDefault()
+    if (!app.started || (await (await import('../results/drop')).takesFile(file))) return
     const game = GAME_NAMES.find((name) => GAMES[name].openLists)
-    if (app.started && game) GAMES[game].openLists?.(boards[game], file)
+    if (game) GAMES[game].openLists?.(boards[game], file)
+  }
+
+  /** Another game's share text is recorded wherever it is pasted, and never reaches a field. */
+  function takeShare(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text/plain') ?? ''
+    if (!app.started || !looksLikeShare(text)) return
+    event.preventDefault()
+    event.stopPropagation()
+    void recordPaste(text)
   }
 </script>
 
@@ -67,6 +79,7 @@
   onfocus={() => app.tick()}
   ondragover={(event) => event.preventDefault()}
   ondrop={receive}
+  onpastecapture={takeShare}
 />
 
 {#if app.started}
@@ -102,6 +115,7 @@
     <Empty title={app.text.app.cannotStart}>
       <p role="alert">{app.problem && app.text.problem(app.problem)}</p>
       <button class="button primary" onclick={() => location.reload()}>{app.text.app.tryAgain}</button>
+      <PlayerSwitcher />
     </Empty>
   </main>
 {/if}

@@ -6,6 +6,7 @@
   import { GAMES } from '../games'
   import { app } from '../app.svelte'
   import icon from '../icon.svg'
+  import PlayerSwitcher from '../players/PlayerSwitcher.svelte'
   import { anticipate, go, isGame, SCREENS } from './navigation'
 
   const ICONS = { today: Sun, coach: GraduationCap, stats: ChartColumn, settings: SettingsIcon }
@@ -20,6 +21,7 @@
 
 <header class="page row spread">
   <p class="row brand"><img src={icon} alt="" /><span>{app.text.app.name}</span></p>
+  <PlayerSwitcher />
   <nav class="row" aria-label={app.text.app.navigation}>
     {#each SCREENS as screen (screen)}
       {const Icon = $derived(isGame(screen) ? GAMES[screen].icon : ICONS[screen])}

@@ -8,18 +8,20 @@
 
   interface Props {
     dailies: DailyResults
-    /** Under a filter, a day with no result may well have been played. */
-    showsMissed?: boolean
+    /** A filtered or imported record lacks days that were played, so it calls none missed, and ends with its last year. */
+    partial?: boolean
     onday?: (day: Day) => void
   }
   type State = 'won' | 'lost' | 'missed'
 
-  const { dailies, showsMissed = true, onday }: Props = $props()
+  const { dailies, partial = false, onday }: Props = $props()
 
-  const states = $derived<State[]>(showsMissed ? ['won', 'lost', 'missed'] : ['won', 'lost'])
+  const states = $derived<State[]>(partial ? ['won', 'lost'] : ['won', 'lost', 'missed'])
   const { stats, dates } = $derived(app.text)
   const firstPlayed = $derived(Object.keys(dailies).sort()[0])
-  const thisYear = $derived(Number(app.today.slice(0, 4)))
+  const thisYear = $derived(
+    Number(((partial && Object.keys(dailies).sort().at(-1)) || app.today).slice(0, 4)),
+  )
   const firstYear = $derived(Math.min(thisYear, Number(firstPlayed?.slice(0, 4))))
   let yearsBack = $state(0)
   const year = $derived(Math.max(firstYear, thisYear - yearsBack))
@@ -29,7 +31,7 @@
 
   /** Today isn't missed while it lasts. */
   function stateOf(day: Day): State | undefined {
-    return dailies[day] ?? (showsMissed && day > firstPlayed && day < app.today ? 'missed' : undefined)
+    return dailies[day] ?? (!partial && day > firstPlayed && day < app.today ? 'missed' : undefined)
   }
 
   function columnOf(day: Day): number {

@@ -15,21 +15,25 @@
   )
 </script>
 
-<section class="card stack">
-  <h2 id="duels-title">{stats.duels}</h2>
-  <table class="data-table" aria-labelledby="duels-title">
-    <thead>
-      <tr>
-        <th>{duel.opponent}</th>{#each OUTCOMES as outcome (outcome)}<th>{names.outcome[outcome]}</th>{/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each records as record, row (row)}
+{#if records.length > 0}
+  <section class="card stack">
+    <h2 id="duels-title">{stats.duels}</h2>
+    <table class="data-table" aria-labelledby="duels-title">
+      <thead>
         <tr>
-          <th scope="row">{record.name}</th>
-          {#each OUTCOMES as outcome (outcome)}<td>{record[outcome]}</td>{/each}
+          <th>{duel.opponent}</th>{#each OUTCOMES as outcome (outcome)}<th>
+              {names.outcome[outcome]}
+            </th>{/each}
         </tr>
-      {/each}
-    </tbody>
-  </table>
-</section>
+      </thead>
+      <tbody>
+        {#each records as record, row (row)}
+          <tr>
+            <th scope="row">{record.name}</th>
+            {#each OUTCOMES as outcome (outcome)}<td>{record[outcome]}</td>{/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </section>
+{/if}

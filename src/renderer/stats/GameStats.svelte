@@ -8,7 +8,7 @@
   import Filters from './Filters.svelte'
   import History from './History.svelte'
   import Overview from './Overview.svelte'
-  import Progress from './Progress.svelte'
+  import Progress from '../progress/Progress.svelte'
 
   const { onclear }: { onclear: () => void } = $props()
 
@@ -29,7 +29,7 @@
 {:else if choices.tab === 'history' && series.length > 0}
   <History />
 {:else if view.statistics.played > 0 && choices.tab === 'progress'}
-  <Progress />
+  <Progress filter={chosenFilter()} />
 {:else if view.statistics.played > 0}
   <Overview {view} />
 {:else if isFiltered() && !hasDuels}
@@ -44,7 +44,7 @@
     </button>
   </Empty>
 {/if}
-{#if view && hasDuels && choices.tab === 'overview'}<Duels levels={view.duels} rivals={view.rivals} />{/if}
+{#if view && choices.tab === 'overview'}<Duels levels={view.duels} rivals={view.rivals} />{/if}
 
 <style>
   p.panel {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb'
   import { untrack } from 'svelte'
-  import type { ReviewView } from '../../bridge/calls/coach'
+  import type { ReviewView } from '../../bridge/calls/analysis'
   import type { HistoryRow } from '../../bridge/calls/stats'
   import { dayOf } from '../../domain/days'
   import { mean } from '../../messages/numbers'

@@ -34,7 +34,7 @@
   </section>
   <Trend title={stats.trend} measure={stats.average} points={view.trend} />
 </div>
-<Calendar dailies={view.dailies} showsMissed={!isFiltered()} onday={showDay} />
+<Calendar dailies={view.dailies} partial={isFiltered()} onday={showDay} />
 
 <style>
   .columns {

@@ -4,6 +4,7 @@
   import { GAME_NAMES } from '../games'
   import { remember } from '../memory'
   import { catchFocus } from '../ui/focus'
+  import Lazy from '../ui/Lazy.svelte'
   import { choices, narrow } from './choices.svelte'
   import GameStats from './GameStats.svelte'
 
@@ -36,6 +37,9 @@
           {games[game].name}
         </button>
       {/each}
+      <button aria-pressed={choices.others === true} onclick={() => (choices.others = true)}>
+        {app.text.results.title}
+      </button>
     </div>
     {#if !choices.others}
       <div class="segments views" role="group" aria-label={stats.views}>
@@ -47,7 +51,11 @@
       </div>
     {/if}
   </div>
-  {#key choices.game}<GameStats onclear={clearFilters} />{/key}
+  {#if choices.others}
+    <Lazy load={() => import('../results/OtherGames.svelte')} props={{}} />
+  {:else}
+    {#key choices.game}<GameStats onclear={clearFilters} />{/key}
+  {/if}
 </div>
 
 <style>

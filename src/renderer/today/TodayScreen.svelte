@@ -4,7 +4,8 @@
   import { app } from '../app.svelte'
   import { latest } from '../latest.svelte'
   import Unfinished from '../play/modes/Unfinished.svelte'
-  import { go, showPlay } from '../shell/navigation'
+  import { openDrills } from '../coach/drills/request.svelte'
+  import { showPlay } from '../shell/navigation'
   import Countdown from '../ui/Countdown.svelte'
   import DailyCard from './DailyCard.svelte'
   import ShareDay from './ShareDay.svelte'
@@ -59,7 +60,7 @@
           {#each { length: total }, drill (drill)}<i data-mark={drill < done ? 'G' : undefined}></i>{/each}
         </div>
         <p><b>{text.drillsDone(done, total)}</b></p>
-        <button class="button" onclick={() => go('coach', 'drills')}>
+        <button class="button" onclick={() => openDrills()}>
           {done < total ? text.startDrills : text.seeDrills}
         </button>
       </section>

@@ -1,7 +1,8 @@
 import type { Output } from '../../bridge/calls'
 import type { TodayView } from '../../bridge/calls/today'
 import { app } from '../app.svelte'
-import { go, showPlay } from '../shell/navigation'
+import { openDrills } from '../coach/drills/request.svelte'
+import { showPlay } from '../shell/navigation'
 
 /** The first daily that isn't over, and after the dailies the drills. */
 export function nextStep(
@@ -16,6 +17,6 @@ export function nextStep(
       start: () => showPlay(view),
     }
   return drills.done < drills.total
-    ? { label: today.next(today.drills), start: () => go('coach', 'drills') }
+    ? { label: today.next(today.drills), start: () => openDrills() }
     : undefined
 }

@@ -36,7 +36,7 @@
       motion={solved ? motion : undefined}
     />
     <Lamps count={clue.feedback} length={tiles.length} fresh={motion !== undefined} />
-    <span class={worded ? 'readout' : 'unseen'}>{said}</span>
+    <span class={worded ? 'readout' : 'unseen'}>{said.replace(/ (?=\d)/, '\n')}</span>
   {/if}
 </span>
 

@@ -4,7 +4,7 @@
 
   interface Props {
     tiles: readonly string[]
-    marks?: readonly Mark[]
+    marks?: readonly (Mark | undefined)[]
     /** What a screen reader says. Without it the tiles are decoration. */
     label?: string
     motion?: 'reveal' | 'cheer'

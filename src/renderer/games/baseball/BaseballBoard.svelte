@@ -24,8 +24,8 @@
   }
 </script>
 
-<div class={{ roomy }}>
-  <Innings {...props} {fitted} across={view.length * 1.6 + (roomy ? 7.6 : 5)}>
+<div class={{ roomy, paired: view.duel }}>
+  <Innings {...props} {fitted} across={view.length * 1.6 + (roomy ? 7.6 : view.duel ? 3.9 : 5)}>
     {#snippet played(clue, row)}
       <ClueRow
         {clue}
@@ -53,6 +53,17 @@
   .roomy {
     --lamp-flow: column;
     --lamp-size: 0.43;
+  }
+
+  /* Two boards share the width, so a count takes two lines. */
+  .paired :global(.readout) {
+    width: calc(var(--tile) * 2.2);
+    min-width: min-content;
+    height: max(var(--tile) * 0.92, 1.7em);
+    padding-inline: 0.15em;
+    font-size: max(0.72rem, var(--tile) * 0.34);
+    text-align: center;
+    white-space: pre-line;
   }
 
   /* The notes, drawn over the digits as with a pen. */

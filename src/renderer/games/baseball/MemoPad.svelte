@@ -112,7 +112,7 @@
   .pad {
     display: grid;
     flex: 1;
-    grid-auto-rows: minmax(24px, 5.5rem);
+    grid-auto-rows: minmax(24px, 4.6rem);
     grid-template-columns: auto repeat(var(--digits), 1fr);
     gap: 0.16rem;
     align-content: center;

@@ -1,20 +1,31 @@
 <script lang="ts">
   import type { PlayView } from '../../../bridge/calls/play'
   import { Mark } from '../../../domain/clues/marks'
+  import { spell } from '../../../domain/clues/spelling'
   import { app } from '../../app.svelte'
   import Tiles from '../../ui/Tiles.svelte'
   import { isKorean } from './script'
 
   const { view }: { view: PlayView } = $props()
+
+  const examples = $derived(isKorean(view) ? ['한글', '선물', '공원'] : ['pitch', 'glove', 'bunts'])
 </script>
 
 {#if isKorean(view)}<p>{app.text.games.word.koreanRules}</p>{/if}
 <div class="panel stack">
   {#each Object.values(Mark) as mark, index (mark)}
-    <p class="row">
-      <Tiles tiles={[(isKorean(view) ? 'ㄱㄴㄷ' : 'abc')[index]]} marks={[mark]} />{app.text.play.markMeaning[
-        mark
-      ]}
+    {const tiles = $derived(spell(examples[index]))}
+    <p>
+      <Tiles {tiles} marks={tiles.map((_, place) => (place === 2 * index ? mark : undefined))} />{app.text
+        .play.markMeaning[mark]}
     </p>
   {/each}
 </div>
+
+<style>
+  .panel > p {
+    display: grid;
+    justify-items: center;
+    gap: 0.25rem;
+  }
+</style>

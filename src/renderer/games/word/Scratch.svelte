@@ -178,7 +178,7 @@
   }
 
   .legend {
-    --tile: clamp(1.8rem, 6.5vh, 3.2rem);
+    --tile: min(13cqw, clamp(1.6rem, 9vh - 1.4rem, 3.6rem));
     flex: 1;
   }
 

@@ -28,10 +28,9 @@
 <style>
   .answers {
     display: grid;
-    flex: 1;
+    flex: 1 1 11rem;
     grid-template-columns: 1fr 1fr;
     gap: 0.35rem;
-    max-height: 22rem;
   }
 
   .answers > div {
@@ -47,7 +46,7 @@
     flex: 1;
     min-width: 0;
     padding-inline: 0.1rem;
-    font-size: 0.86rem;
+    font-size: 0.95rem;
     line-height: 1.1;
     overflow-wrap: anywhere;
   }

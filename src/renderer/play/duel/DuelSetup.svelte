@@ -11,6 +11,7 @@
   import Option from '../../ui/Option.svelte'
   import type { ChoiceProps } from '../modes/choices'
   import Unfinished from '../modes/Unfinished.svelte'
+  import DuelRecord from './DuelRecord.svelte'
   import HideSecrets from './HideSecrets.svelte'
 
   const { board, game, showPlay }: ChoiceProps = $props()
@@ -153,6 +154,7 @@
       </Form>
     </section>
     <Unfinished views={unfinished.value ?? []} onopen={showPlay} />
+    <DuelRecord game={board.game} />
   </div>
 {/if}
 

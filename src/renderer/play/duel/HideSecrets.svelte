@@ -59,7 +59,9 @@
 <style>
   section {
     align-items: center;
-    justify-content: center;
+    place-self: center;
+    width: min(100%, 34rem);
+    padding-block: clamp(0.5rem, 6vh - 1rem, 2.5rem);
     text-align: center;
   }
 

@@ -41,7 +41,7 @@
 
   function scoreOf({ outcome, turns }: DayState): string {
     if (!outcome) return '…'
-    return `${outcome === 'won' ? turns : 'X'}${board.view?.day && board.view.limit ? `/${board.view.limit}` : ''}`
+    return outcome === 'won' ? String(turns) : 'X'
   }
 
   void focusOn(firstFocus)
@@ -80,14 +80,17 @@
       <button
         class={state && (state.outcome ?? 'begun')}
         style:grid-column={weekdayOf(day) + 1}
-        data-mark={state?.outcome === 'won' ? 'G' : undefined}
         disabled={!isOpen(day)}
         aria-label="{dates.day(day)}, {text.dayState(state)}"
         aria-current={day === app.today && 'date'}
         onkeydown={(event) => roam(event, day)}
         onclick={() => openDaily(board, day)}
       >
-        <span>{Number(day.slice(8))}</span>{#if state}<b>{scoreOf(state)}</b>{/if}
+        <span>{Number(day.slice(8))}</span>{#if state}<b
+            data-mark={state.outcome === 'won' ? 'G' : undefined}
+          >
+            {scoreOf(state)}
+          </b>{/if}
       </button>
     {/each}
   </div>
@@ -130,7 +133,11 @@
   }
 
   b {
-    font-size: clamp(0.9rem, 3.6vh, 1.9rem);
+    display: inline-block;
+    min-width: 1.5em;
+    padding-inline: 0.25em;
+    border-radius: 0.25em;
+    font-size: clamp(0.85rem, 3.2vh, 1.8rem);
     font-weight: 820;
   }
 
@@ -139,7 +146,6 @@
   }
 
   .days > .lost {
-    border-color: var(--alarm);
     color: var(--alarm);
   }
 

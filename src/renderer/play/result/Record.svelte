@@ -40,10 +40,10 @@
 <style>
   div:has(> dl) {
     display: grid;
-    flex: 1 0 auto;
+    flex: 4 0 auto;
     grid-template-columns: auto minmax(0, 1fr);
     gap: 1rem;
-    max-height: 20rem;
+    max-height: 17rem;
     font-size: 0.9rem;
   }
 

@@ -11,6 +11,7 @@
   import { isRepeatable, newGame } from '../actions'
   import type { Board } from '../board.svelte'
   import { openCorrection } from '../duel/answering'
+  import DuelRecord from '../duel/DuelRecord.svelte'
   import EarlierAnswers from '../duel/EarlierAnswers.svelte'
   import Outcome from './Outcome.svelte'
   import Record from './Record.svelte'
@@ -42,7 +43,9 @@
       </button>
       {#if answers > 1}<EarlierAnswers {board} {view} />{/if}
     {/if}
-    {#if !duel}<Record {view} />{/if}
+    {#if duel}{#key ending.leftOut}<div class="duels">
+          <DuelRecord game={board.game} />
+        </div>{/key}{:else}<Record {view} />{/if}
     <div class="row next">
       {#if view.mode === 'daily'}
         <NextDaily {view} onpractise={() => newGame(board)} />
@@ -79,8 +82,14 @@
     padding: clamp(0.5rem, 1.6vh, 0.9rem);
   }
 
-  .next {
-    margin-top: auto;
+  section > :global(.panel) {
+    flex: 1 0 auto;
+  }
+
+  .duels > :global(.card) {
+    padding: 0.3rem 0;
+    border: 0;
+    box-shadow: none;
   }
 
   .next > :global(.primary) {
@@ -104,10 +113,6 @@
   @media (max-height: 620px) {
     section > :global(:not(:first-child, .next, .others)) {
       order: 1;
-    }
-
-    .next {
-      margin-top: 0;
     }
   }
 </style>

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { runCommand } from '../../testing/command'
-import { scratchFile } from '../../testing/scratch'
+import { runCommand } from '../../../testing/command'
+import { scratchFile } from '../../../testing/scratch'
 
 const GREETING = 'WORDLE을 6번 만에 맞춰 보세요.\n시도의 결과는 타일의 색 변화로 나타납니다.\n'
 const ASK = '정답을 입력해 주세요.\n'

@@ -1,18 +1,19 @@
-import type { Day } from '../../domain/days'
-import type { Stock } from '../../domain/games/contract'
-import { gameOf } from '../../domain/games'
-import { guess } from '../../domain/play/moves'
-import { cluesOf, newPlay, outcomeOf, type Play } from '../../domain/play/play'
-import { dailySecret } from '../../domain/play/selector'
+import type { Day } from '../../../domain/days'
+import type { Stock } from '../../../domain/games/contract'
+import { gameOf } from '../../../domain/games'
+import { guess } from '../../../domain/play/moves'
+import { cluesOf, newPlay, outcomeOf, type Play } from '../../../domain/play/play'
+import { dailySecret } from '../../../domain/play/selector'
 
-import { spellingIn, tidyFor, wordStock } from '../../domain/lists/word-list'
-import { MESSAGES, type Messages } from '../../messages'
-import { symbolRows } from '../../messages/share'
-import { Clock } from '../../services/clock'
-import { Failure } from '../failure'
-import { withLines, type NextLine } from '../lines'
-import type { Spoken, WordFlags } from '../options'
-import { wordSetup } from '../setup'
+import { spellingIn, tidyFor } from '../../../domain/lists/word-list'
+import { MESSAGES, type Messages } from '../../../messages'
+import { symbolRows } from '../../../messages/share'
+import { Clock } from '../../../services/clock'
+import { Failure } from '../../failure'
+import { withLines, type NextLine } from '../../lines'
+import type { Spoken } from '../../options'
+import type { WordFlags } from './flags'
+import { wordSetup } from './setup'
 
 function board(play: Play, stock: Stock, { terminal }: Messages): string {
   const [rows, outcome] = [symbolRows(cluesOf(play)), outcomeOf(play)]
@@ -33,8 +34,8 @@ async function takeTurn(play: Play, stock: Stock, next: NextLine, messages: Mess
 
 export function runWord(flags: WordFlags & Spoken & { date?: Day }, resources: string): Promise<void> {
   const messages = MESSAGES[flags.lang]
-  const { rules, list } = wordSetup(flags, resources, messages)
-  const [stock, secret] = [wordStock(list), dailySecret(list.answers, flags.date ?? new Clock().today())]
+  const { rules, stock } = wordSetup(flags, resources, messages)
+  const secret = dailySecret(stock.answers, flags.date ?? new Clock().today())
   return withLines(async (next) => {
     console.log(messages.terminal.greeting)
     let play = newPlay('terminal', { rules, secret, mode: 'practice' })

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { runCommand } from '../../testing/command'
+import { runCommand } from '../../../testing/command'
 
 const ASK = '숫자를 입력해주세요 : '
 const END =

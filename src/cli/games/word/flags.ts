@@ -1,0 +1,43 @@
+import { InvalidArgumentError, Option, type Command } from 'commander'
+import { languageTag } from '../../../domain/lists/languages'
+import type { ListChoices } from '../../../domain/lists/list-reading'
+import { WORD_LENGTHS } from '../../../domain/lists/word-list'
+import { BUNDLED_LISTS, type BundledList } from '../../../domain/lists/bundled'
+import { integerFrom } from '../../options'
+
+export interface WordFlags {
+  list?: BundledList
+  words?: string
+  length?: number
+  column?: Pick<ListChoices, 'columns' | 'columnName'>
+  language?: string
+  ignoreAccents?: boolean
+  hard?: boolean
+  strict?: boolean
+}
+
+function column(text: string): WordFlags['column'] {
+  if (/^(0*|-\d+)$/.test(text.trim())) throw new InvalidArgumentError('Give a header, or a number from 1.')
+  return /^\d+$/.test(text) ? { columns: [Number(text) - 1] } : { columnName: text }
+}
+
+function listLanguage(text: string): string {
+  const tag = languageTag(text)
+  if (!tag) throw new InvalidArgumentError('Give a language tag, as tr or pt-BR.')
+  return tag
+}
+
+export function withRuleFlags(command: Command): Command {
+  const length = integerFrom(WORD_LENGTHS.shortest, WORD_LENGTHS.longest)
+  return command
+    .addOption(new Option('--list <list>', 'a bundled word list (default: en)').choices(BUNDLED_LISTS))
+    .option('--words <file>', 'your own answers, in order; they are the only accepted guesses')
+    .option('--length <n>', 'the word length to take from that file, 4 to 8', length)
+    .option('--column <n|header>', 'the column of that file that holds the words, from 1', column)
+    .option('--language <tag>', 'the language of that file, as tr (default: guessed)', listLanguage)
+    .option('--ignore-accents', 'with that file, take eleve for élève')
+    .addOption(
+      new Option('--hard', 'keep greens in place and reuse every revealed letter').conflicts('strict'),
+    )
+    .option('--strict', 'every guess must fit all the clues so far')
+}

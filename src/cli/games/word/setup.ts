@@ -1,0 +1,41 @@
+import { spell } from '../../../domain/clues/spelling'
+import type { Stock } from '../../../domain/games/contract'
+import type { WordRules } from '../../../domain/games/word/rules'
+import { ownWordList } from '../../../domain/lists/own-list'
+import { wordStock, type WordList } from '../../../domain/lists/word-list'
+import type { Messages } from '../../../messages'
+import { readBundledList } from '../../../services/bundled-lists'
+import { BAD_CALL, Failure } from '../../failure'
+import { listIn } from '../../list-file'
+import type { WordFlags } from './flags'
+
+function bundledList(
+  { list = 'en', length, column, language, ignoreAccents }: WordFlags,
+  resources: string,
+): WordList {
+  if (column ?? language ?? ignoreAccents)
+    throw new Failure(
+      'error: --column, --language and --ignore-accents say how to read a file; give --words too',
+      BAD_CALL,
+    )
+  const bundled = readBundledList(resources, list)
+  if (length && length !== spell(bundled.answers[0]).length)
+    throw new Failure(
+      `error: the list '${list}' has no words of length ${length}; give --words too`,
+      BAD_CALL,
+    )
+  return bundled
+}
+
+export function wordSetup(
+  flags: WordFlags,
+  resources: string,
+  messages: Messages,
+): { rules: WordRules; stock: Stock } {
+  const strictness = flags.strict ? 'strict' : flags.hard ? 'hard' : 'normal'
+  const { words, list = 'en', length, column, language, ignoreAccents } = flags
+  if (words === undefined)
+    return { rules: { game: 'word', list, strictness }, stock: wordStock(bundledList(flags, resources)) }
+  const reading = listIn(words, { length, language, ignoreAccents, ...column }, messages)
+  return { rules: { game: 'word', list: 'own', strictness }, stock: wordStock(ownWordList(reading)) }
+}
