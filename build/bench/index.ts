@@ -49,7 +49,6 @@ const PARTS: Record<string, (part: string) => unknown> = {
   size: async (part) => orSkip(part, findElectron()) && (await import('./window/size')).benchSize(),
   history: () => benchHistory(),
   results: () => benchResults(),
-  coach: () => benchCoach({ ...values, standIn: values['stand-in'] }),
   ...coachParts({ ...values, standIn: values['stand-in'] }),
 }
 
