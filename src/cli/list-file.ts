@@ -1,8 +1,9 @@
 import { LIST_LIMIT_MB } from '../bridge/limits'
 import type { ListChoices, ListReading } from '../domain/lists/list-reading'
+import { ownWordList } from '../domain/lists/own-list'
 import { tidyFor, type WordList } from '../domain/lists/word-list'
 import type { Messages } from '../messages'
-import { readList } from '../services/list-reader'
+import { plainWords } from '../services/list-reader/plain-list'
 import { readBounded } from '../services/list-reader/read-file'
 import { orFail } from './failure'
 
@@ -16,21 +17,42 @@ function notices({ sheet, skipped, encoding = 'utf-8' }: ListReading, { lists }:
   ]
 }
 
+function bytesOf(path: string, messages: Messages): Buffer {
+  return orFail(readBounded(path, LIST_LIMIT_MB), messages, path)
+}
+
 /** Reads a player's file, and says on standard error what it took and what it skipped. */
-export function listIn(path: string, choices: ListChoices, messages: Messages): ListReading {
-  const bytes = orFail(readBounded(path, LIST_LIMIT_MB), messages, path)
+async function listIn(
+  path: string,
+  bytes: Buffer,
+  choices: ListChoices,
+  messages: Messages,
+): Promise<ListReading> {
+  const { readList } = await import('../services/list-reader')
   const reading = orFail(readList(bytes, choices), messages, path)
   for (const notice of notices(reading, messages)) console.error(`${path}: ${notice}`)
   return reading
 }
 
 /** More words of one length, folded as those of `list` are. */
-export function wordsIn(
+export async function wordsIn(
   path: string,
   length: number,
   messages: Messages,
   list?: Pick<WordList, 'language' | 'tidy'>,
-): string[] {
-  const { words, spellings } = listIn(path, { length, language: list?.language }, messages)
+): Promise<string[]> {
+  const bytes = bytesOf(path, messages)
+  const plain = plainWords(bytes, length)
+  if (plain) return plain
+  const { words, spellings } = await listIn(path, bytes, { length, language: list?.language }, messages)
   return [...new Set(words.map((word) => tidyFor(list, spellings[word] ?? word)))]
+}
+
+export async function ownListIn(path: string, choices: ListChoices, messages: Messages): Promise<WordList> {
+  const { length, columns, columnName, language = 'en', ignoreAccents } = choices
+  const bytes = bytesOf(path, messages)
+  const words = columns || columnName ? undefined : plainWords(bytes, length)
+  return ownWordList(
+    words ? { words, language, ignoreAccents } : await listIn(path, bytes, choices, messages),
+  )
 }

@@ -32,9 +32,9 @@ async function takeTurn(play: Play, stock: Stock, next: NextLine, messages: Mess
   return move.ok ? move.value : play
 }
 
-export function runWord(flags: WordFlags & Spoken & { date?: Day }, resources: string): Promise<void> {
+export async function runWord(flags: WordFlags & Spoken & { date?: Day }, resources: string): Promise<void> {
   const messages = MESSAGES[flags.lang]
-  const { rules, stock } = wordSetup(flags, resources, messages)
+  const { rules, stock } = await wordSetup(flags, resources, messages)
   const secret = dailySecret(stock.answers, flags.date ?? new Clock().today())
   return withLines(async (next) => {
     console.log(messages.terminal.greeting)

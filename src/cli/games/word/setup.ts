@@ -1,12 +1,11 @@
 import { spell } from '../../../domain/clues/spelling'
 import type { Stock } from '../../../domain/games/contract'
 import type { WordRules } from '../../../domain/games/word/rules'
-import { ownWordList } from '../../../domain/lists/own-list'
 import { wordStock, type WordList } from '../../../domain/lists/word-list'
 import type { Messages } from '../../../messages'
 import { readBundledList } from '../../../services/bundled-lists'
 import { BAD_CALL, Failure } from '../../failure'
-import { listIn } from '../../list-file'
+import { ownListIn } from '../../list-file'
 import type { WordFlags } from './flags'
 
 function bundledList(
@@ -27,15 +26,15 @@ function bundledList(
   return bundled
 }
 
-export function wordSetup(
+export async function wordSetup(
   flags: WordFlags,
   resources: string,
   messages: Messages,
-): { rules: WordRules; stock: Stock } {
+): Promise<{ rules: WordRules; stock: Stock }> {
   const strictness = flags.strict ? 'strict' : flags.hard ? 'hard' : 'normal'
   const { words, list = 'en', length, column, language, ignoreAccents } = flags
   if (words === undefined)
     return { rules: { game: 'word', list, strictness }, stock: wordStock(bundledList(flags, resources)) }
-  const reading = listIn(words, { length, language, ignoreAccents, ...column }, messages)
-  return { rules: { game: 'word', list: 'own', strictness }, stock: wordStock(ownWordList(reading)) }
+  const own = await ownListIn(words, { length, language, ignoreAccents, ...column }, messages)
+  return { rules: { game: 'word', list: 'own', strictness }, stock: wordStock(own) }
 }
