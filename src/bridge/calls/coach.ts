@@ -4,7 +4,6 @@ import type { Advice } from '../../domain/coach/types'
 import type { Moment } from '../../domain/days'
 import type { Rules } from '../../domain/games'
 import type { Mode, Outcome } from '../../domain/play/modes'
-import type { Opening, TrendPoint } from '../../domain/stats/trends'
 import * as is from '../schemas'
 import { ANALYSIS_CALLS, type CandidatesView, type ReviewView } from './analysis'
 import { gives, nothing } from './call'
@@ -31,17 +30,6 @@ export interface RecentGame {
   secret: string
   outcome: Outcome
   review?: ReviewView
-}
-
-export interface ProgressView {
-  /** The most played rules among the filtered plays. */
-  rules: Rules
-  average: number | null
-  coach: { expected: number; exact: boolean } | null
-  skill: TrendPoint[]
-  openings: Opening[]
-  /** Recent plays that the coach has yet to review. */
-  unreviewed: string[]
 }
 
 const [id, SEARCH] = [is.Id, { slow: true } as const]
