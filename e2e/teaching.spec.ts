@@ -24,14 +24,18 @@ async function onlyNumber(page) {
   const clues = (await rows(page).allTextContents()).flatMap((row) => {
     const [, guess, said] = /^\d(\d{3})(.+)/.exec(row.replace(/\s/g, '')) ?? []
     const count = (name) => Number(new RegExp(`(\\d)${name}`).exec(said)?.[1] ?? 0)
-    return guess ? [{ guess, feedback: { kind: 'count', strikes: count('strike'), balls: count('ball') } }] : []
+    return guess
+      ? [{ guess, feedback: { kind: 'count', strikes: count('strike'), balls: count('ball') } }]
+      : []
   })
   const left = numbersOf(CLASSIC).filter((secret) => fits(CLASSIC, secret, clues))
   expect(left).toHaveLength(1)
   return left[0]
 }
 
-test('a newcomer does the day’s drills, which outlast a restart, and a missed one comes back', async ({ launch }) => {
+test('a newcomer does the day’s drills, which outlast a restart, and a missed one comes back', async ({
+  launch,
+}) => {
   let app = await launch()
   let { page } = app
   await setClock(app, '2026-06-01T09:00')
@@ -50,7 +54,10 @@ test('a newcomer does the day’s drills, which outlast a restart, and a missed 
   await expectAccessible(page, 'a question to type in')
   for (const key of ['Backspace', 'Backspace']) await page.keyboard.press(key)
   const played = (await rows(page).allTextContents()).join().replace(/\s/g, '')
-  await enter(page, numbersOf(CLASSIC).find((other) => other !== secret && !played.includes(other)))
+  await enter(
+    page,
+    numbersOf(CLASSIC).find((other) => other !== secret && !played.includes(other)),
+  )
   await expect(page.getByRole('status')).toHaveText('Not this time.')
   await expect(question(page)).toContainText(`The solution: ${secret}`)
   await expect(question(page)).toContainText('It comes back on 2 June 2026.')
@@ -59,7 +66,12 @@ test('a newcomer does the day’s drills, which outlast a restart, and a missed 
 
   await button(page, 'Drill 6').click()
   await expect(question(page)).toContainText('What do you play?')
-  await enter(page, (await page.getByRole('list', { name: 'Candidates' }).getByRole('listitem').first().textContent()).toLowerCase())
+  await enter(
+    page,
+    (
+      await page.getByRole('list', { name: 'Candidates' }).getByRole('listitem').first().textContent()
+    ).toLowerCase(),
+  )
   await expect(page.getByRole('list', { name: /^Your / })).toBeVisible()
   await expect(page.getByRole('list', { name: /^The coach’s / })).toBeVisible()
   await expectAccessible(page, 'two splits')
@@ -84,19 +96,26 @@ test('a newcomer does the day’s drills, which outlast a restart, and a missed 
 })
 
 for (const game of ['Baseball', 'Words'])
-  test(`How to play offers a lesson in ${game}, which is played to its end and not recorded`, async ({ folder, page }) => {
+  test(`How to play offers a lesson in ${game}, which is played to its end and not recorded`, async ({
+    folder,
+    page,
+  }) => {
     await goTo(page, game)
     await button(page, 'How to play').click()
     await button(page, 'Take a two-minute lesson').click()
     const status = page.getByRole('status')
     await expect(status).toContainText('and press Enter')
-    for (let said; !(said = await status.textContent()).includes('Can you find it?'); ) {
+    for (let said; !(said = await status.textContent()).includes('Can you find it?');) {
       await enter(page, /Type (\w+) and|(\w+) would tell/.exec(said).slice(1).join('').toLowerCase())
       await expect(status).not.toHaveText(said)
     }
     await button(page, 'Show me how').click()
     await expectAccessible(page, 'a lesson')
-    const last = await page.getByRole('list', { name: 'How to work it out' }).getByRole('listitem').last().textContent()
+    const last = await page
+      .getByRole('list', { name: 'How to work it out' })
+      .getByRole('listitem')
+      .last()
+      .textContent()
     await enter(page, /(\w+)\.\s*$/.exec(last)[1].toLowerCase())
     await expect(status).toContainText('Solved!')
     await button(page, 'Play a real game').click()
@@ -133,7 +152,9 @@ test('Progress names a habit, and leads to its games and its drills', async ({ f
     await button(page, 'Progress').click()
   }
   await openProgress()
-  const habit = page.getByRole('listitem', { name: 'You miss the only candidate left in every game: about 1.0 guesses a game.' })
+  const habit = page.getByRole('listitem', {
+    name: 'You miss the only candidate left in every game: about 1.0 guesses a game.',
+  })
   await expect(habit).toBeVisible()
   await expect(page.getByRole('img', { name: /^Skill over time/ })).toBeVisible()
   await expect(page.getByRole('table', { name: /^Your openings/ })).toContainText('123')

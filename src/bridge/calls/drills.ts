@@ -35,8 +35,9 @@ export interface DrillView extends RowsView, Pick<Assignment, 'origin' | 'day'> 
   relabelled: boolean
   /** The answers that a `deduce` drill offers. */
   choices: string[]
-  /** What a `probe` has to tell apart. */
+  /** What a `probe` has to tell apart, unless they are too many to list. */
   candidates: string[]
+  remaining: number
   turnsLeft: number | null
   /** Missing until it is answered. */
   right?: boolean

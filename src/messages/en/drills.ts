@@ -23,10 +23,13 @@ export const drills = {
     `From your game of ${day}${relabelled ? ', with other digits' : ''}.`,
   missedBefore: (relabelled: boolean): string =>
     `You missed this one before${relabelled ? ', with other digits' : ''}.`,
-  deduce: (tile: string): string => `What do these rows tell about ${capitals(tile)}?`,
+  deduce: {
+    count: (tile: string): string => `What do these rows tell about ${capitals(tile)}?`,
+    marks: (tile: string): string => `Where must ${capitals(tile)} be?`,
+  },
   finish: 'Only one candidate fits these rows. Find it.',
   probe: (candidates: number, turns: number | null): string =>
-    `${candidates} candidates are left${turns === null ? '' : `, and ${counted(turns, 'guess', 'guesses')}`}. What do you play?`,
+    `${grouped(candidates)} candidates are left${turns === null ? '' : `, and ${counted(turns, 'guess', 'guesses')}`}. What do you play?`,
   probeHelp: 'Your guess need not be one of them. It should tell them apart.',
   candidates: 'Candidates',
   choice: (choice: string): string =>
@@ -44,9 +47,9 @@ export const drills = {
   eitherPlace: ([one, other]: string[]): string => `Its place is still open: both ${one} and ${other} fit.`,
   players: (guess: string): string => `Your ${capitals(guess)}`,
   coachs: (guess: string): string => `The coach’s ${capitals(guess)}`,
-  split: ({ groups, extraGuesses, risk }: Split): string =>
+  split: ({ worstCase, extraGuesses, risk }: Split): string =>
     [
-      groups[0].length === 1 ? 'tells them all apart' : `can leave ${groups[0].length} together`,
+      worstCase === 1 ? 'tells them all apart' : `can leave ${grouped(worstCase)} together`,
       extraGuesses >= 0.05 && `is about ${extraGuesses.toFixed(1)} guesses slower`,
       risk >= 0.005 && `risks a loss (${Math.round(risk * 100)}%)`,
     ]
@@ -89,7 +92,7 @@ export const lesson = {
   mark: {
     G: 'Right letter, right place',
     Y: 'In the word, in another place',
-    '-': 'Not in the word, or not that often',
+    '-': 'Not in the word',
   },
   begin: (guess: string): string => `Type ${capitals(guess)} and press Enter, or any guess of your own.`,
   goOn: (remaining: number, guess: string): string =>

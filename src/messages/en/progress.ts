@@ -26,8 +26,8 @@ const HABITS: Record<Habit, (kind: Feedback['kind']) => [string, string]> = {
     'While many are left, a different letter in each place asks more.',
   ],
   guessedTooSoon: () => [
-    'try for the win where a probe is better',
-    'With several alike left, first play a guess that tells them apart.',
+    'try for the win too soon',
+    'With several alike left, first play a guess that tells them apart, even one that can’t win.',
   ],
   ruledOutGuess: () => [
     'play a guess that the rows rule out',
@@ -74,7 +74,7 @@ export const progress = {
   },
   examples: 'Games that show it',
   example: ({ guess, best }: Example, day: string): string =>
-    `${day}: ${capitals(guess)}, not ${capitals(best)}`,
+    `${day}: ${capitals(guess)} (better: ${capitals(best)})`,
   drill: 'Drill this',
 
   openings: 'Your openings',

@@ -86,7 +86,7 @@ function argued(reason: Reason): string {
       ),
     hitsDiffer: ({ from, to, dropped, added, rise }) =>
       so(
-        `From ${from} to ${to}, ${tiles(dropped)} gave way to ${tiles(added)} and the hits ${changed(rise)}`,
+        `From ${from} to ${to}, ${tiles(dropped)} gave way to ${tiles(added)} and the count ${changed(rise)}`,
       ),
     strikesDiffer: ({ from, to, rise }) =>
       so(

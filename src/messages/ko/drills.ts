@@ -17,10 +17,13 @@ export const drills: typeof en.drills = {
   fromMistake: (day, relabelled) =>
     `${day}에 한 게임에서 가져왔습니다.${relabelled ? ' 숫자는 바꿨습니다.' : ''}`,
   missedBefore: (relabelled) => `전에 틀렸던 문제입니다.${relabelled ? ' 숫자는 바꿨습니다.' : ''}`,
-  deduce: (tile) => `이 단서들로 ${capitals(tile)}에 대해 무엇을 알 수 있을까요?`,
+  deduce: {
+    count: (tile) => `이 단서들로 ${capitals(tile)}에 대해 무엇을 알 수 있을까요?`,
+    marks: (tile) => `${tileWith(tile, '은')} 어느 자리에 있어야 할까요?`,
+  },
   finish: '이 단서에 모두 맞는 후보는 하나뿐입니다. 찾아보세요.',
   probe: (candidates, turns) =>
-    `후보가 ${candidates}개${turns === null ? '' : `, 기회가 ${turns}번`} 남았습니다. 무엇을 내겠습니까?`,
+    `후보가 ${grouped(candidates)}개${turns === null ? '' : `, 기회가 ${turns}번`} 남았습니다. 무엇을 내겠습니까?`,
   probeHelp: '꼭 후보 중에서 고를 필요는 없습니다. 후보를 잘 가려내는 수를 찾으세요.',
   candidates: '후보',
   choice: (choice) =>
@@ -38,9 +41,9 @@ export const drills: typeof en.drills = {
     `자리는 아직 모릅니다. ${one}, ${tileWith(other, '이')} 모두 단서에 맞습니다.`,
   players: (guess) => `내 수 ${capitals(guess)}`,
   coachs: (guess) => `코치의 수 ${capitals(guess)}`,
-  split: ({ groups, extraGuesses, risk }) =>
+  split: ({ worstCase, extraGuesses, risk }) =>
     [
-      groups[0].length === 1 ? '모두 가려냄' : `최대 ${groups[0].length}개가 함께 남음`,
+      worstCase === 1 ? '모두 가려냄' : `최대 ${grouped(worstCase)}개가 함께 남음`,
       extraGuesses >= 0.05 && `평균 ${extraGuesses.toFixed(1)}번 손해`,
       risk >= 0.005 && `질 확률 ${Math.round(risk * 100)}%`,
     ]
@@ -80,7 +83,7 @@ export const lesson: typeof en.lesson = {
   mark: {
     G: '글자와 자리가 모두 맞음',
     Y: '단어에 있지만 자리가 다름',
-    '-': '단어에 없거나 그만큼 많지 않음',
+    '-': '단어에 없음',
   },
   begin: (guess) => `${capitals(guess)}부터 입력하고 Enter를 눌러 보세요. 다른 추측을 해도 됩니다.`,
   goOn: (remaining, guess) =>

@@ -66,7 +66,7 @@ export const progress: typeof en.progress = {
     return `${said}. 예전 게임에서는 ${percent(change.earlier)}, 최근 게임에서는 ${percent(change.later)}입니다.`
   },
   examples: '이 습관이 나온 게임',
-  example: ({ guess, best }, day) => `${day}: ${capitals(best)} 대신 ${capitals(guess)}`,
+  example: ({ guess, best }, day) => `${day}: ${capitals(guess)} (더 좋은 수: ${capitals(best)})`,
   drill: '훈련하기',
 
   openings: '내 첫 수',

@@ -43,6 +43,7 @@ const SetEntry = v.object({
   origin: v.picklist(['missed', 'mistake', 'generated']),
   day: v.optional(is.Day),
   candidates: v.array(is.Word),
+  remaining: v.number(),
 })
 export type SetEntry = v.InferOutput<typeof SetEntry>
 

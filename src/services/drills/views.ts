@@ -20,7 +20,7 @@ export function rowsView(played: Played, { keys, language }: Stock): RowsView {
 }
 
 export function drillView(
-  { id, drill, origin, day, candidates }: SetEntry,
+  { id, drill, origin, day, candidates, remaining }: SetEntry,
   stock: Stock,
   right?: boolean,
 ): DrillView {
@@ -35,6 +35,7 @@ export function drillView(
     day,
     choices,
     candidates,
+    remaining,
     relabelled: gameOf(drill.rules).search.symmetric,
     turnsLeft: turnsLeft(drill),
     right,

@@ -6,7 +6,7 @@ import { returnOf } from '../../domain/coach/drills/attempts'
 import { mark } from '../../domain/coach/drills/check'
 import type { Drill, Played } from '../../domain/coach/drills/drill'
 import { guidanceFor, lessonSecret } from '../../domain/coach/drills/first-lesson'
-import { listedCandidates } from '../../domain/coach/drills/questions'
+import { fairCandidates, listedCandidates } from '../../domain/coach/drills/questions'
 import { dailyDrills, easiestFirst, extraDrills, type Assignment } from '../../domain/coach/drills/set'
 import type { Habit } from '../../domain/coach/habits/habit'
 import type { Day } from '../../domain/days'
@@ -41,7 +41,14 @@ function entriesOf(assignments: readonly Assignment[]): SetEntry[] {
   return easiestFirst(assignments).map(({ drill, card, ...rest }) => {
     const id = randomUUID()
     const candidates = drill.kind === 'probe' ? listedCandidates(drill, poolFor(drill)) : []
-    return { id, card: card ?? id, drill, candidates, ...rest }
+    return {
+      id,
+      card: card ?? id,
+      drill,
+      candidates,
+      remaining: fairCandidates(drill, poolFor(drill)).length,
+      ...rest,
+    }
   })
 }
 

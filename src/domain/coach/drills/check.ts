@@ -7,11 +7,14 @@ import type { TileFact } from '../reasons/reason'
 import { judge } from '../review/judgement'
 import type { Pool, Position } from '../types'
 import { evidenceOf, positionOf, type Drill } from './drill'
-import { forcedAbout } from './questions'
+import { forcedAbout, listedCandidates } from './questions'
 
 /** How a guess sorts the candidates by the feedback that they would give it. */
 export interface Split {
   guess: string
+  /** The most candidates that it could leave. */
+  worstCase: number
+  /** Empty if the candidates are too many to list. */
   groups: string[][]
   extraGuesses: number
   risk: number
@@ -57,18 +60,24 @@ function markFinish(drill: Drill, pool: Pool, answer: string | null): Marking {
   return { right: answer !== null && !broken, solution: drill.secret, broken, steps: deductionOf(evidence) }
 }
 
-function splitBy(position: Position, guess: string): Split {
-  const { extraGuesses, risk } = judge(position, guess)
-  return { guess, groups: groupsOf(position, guess).map(({ vetted }) => vetted), extraGuesses, risk }
+function splitBy(position: Position, guess: string, isListed: boolean): Split {
+  const [{ extraGuesses, risk }, groups] = [judge(position, guess), groupsOf(position, guess)]
+  return {
+    guess,
+    worstCase: groups[0].size,
+    groups: isListed ? groups.map(({ vetted }) => vetted) : [],
+    extraGuesses,
+    risk,
+  }
 }
 
 function markProbe(drill: Drill, pool: Pool, answer: string | null): Marking {
   const position = positionOf(drill, pool)
-  const advice = hint(position)
+  const [advice, isListed] = [hint(position), listedCandidates(drill, pool).length > 0]
   const solution = (advice.ok && advice.value.guess) || drill.secret
   const right = answer !== null && !isAsBadAs(judge(position, answer).verdict, 'inaccuracy')
-  const players = answer === null || answer === solution ? undefined : splitBy(position, answer)
-  return { right, solution, steps: [], players, coachs: splitBy(position, solution) }
+  const players = answer === null || answer === solution ? undefined : splitBy(position, answer, isListed)
+  return { right, solution, steps: [], players, coachs: splitBy(position, solution, isListed) }
 }
 
 const MARKERS = { deduce: markDeduce, finish: markFinish, probe: markProbe }

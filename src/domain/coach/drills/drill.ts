@@ -45,7 +45,8 @@ export function turnsLeft({ rules, guesses }: Played): number | null {
   return limit === null ? null : limit - guesses.length
 }
 
-/** What a `deduce` drill can be answered with. */
-export function choicesOf({ secret }: Drill): string[] {
-  return ['out', 'in', ...spell(secret).map((_, index) => String(index + 1))]
+/** What a `deduce` drill can be answered with. Marks have shown already that its tile is in. */
+export function choicesOf({ rules, secret }: Drill): string[] {
+  const places = spell(secret).map((_, index) => String(index + 1))
+  return gameOf(rules).feedback === 'marks' ? places : ['out', 'in', ...places]
 }

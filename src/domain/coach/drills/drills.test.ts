@@ -126,9 +126,17 @@ describe('a player’s own mistake', () => {
     expect(extraDrills(materialOf(free, 1, { plays: [hatch] }), 'guessedTooSoon')[0].origin).toBe('mistake')
   })
 
-  test.each(['hatch', 'watch'])('is held back while %s is a secret to find', (secret) => {
-    expect(ownIn(subjectOf(ENGLISH, WORDS, [secret], []))).toEqual([])
-    expect(ownIn(subjectOf(ENGLISH, WORDS, [], [secret]))).toEqual([])
+  test.each([
+    [['hatch'], []],
+    [[], ['hatch']],
+  ])('is held back while its secret is one to find', (open, archived) => {
+    expect(ownIn(subjectOf(ENGLISH, WORDS, open, archived))).toEqual([])
+  })
+
+  test('is held back if it would list a secret to find', () => {
+    const trap = { kind: 'probe', rules: ENGLISH, secret: 'hatch', guesses: ['slate', 'match'] }
+    expect(afresh(trap, free, seeded(0))).toEqual(trap)
+    expect(afresh(trap, subjectOf(ENGLISH, WORDS, [], ['watch']), seeded(0))).toBeUndefined()
   })
 })
 

@@ -29,11 +29,15 @@ const isMarked = ({ rules }: Played): boolean => gameOf(rules).feedback === 'mar
 const shownIn = (played: Played): Fact[] =>
   distinctFacts(shownBy(cluesOf(played)).flatMap(({ facts }) => facts))
 
-/** The candidates, if they are few enough to list and the secret is one of them. */
+/** The candidates, if they are familiar and the secret is one of them. */
+export function fairCandidates(played: Played, pool: Pool): string[] {
+  const { vetted } = candidatesOf(positionOf(played, pool))
+  return vetted.map(keyOf).includes(keyOf(played.secret)) ? vetted : []
+}
+
+/** The same, if they are few enough to list. */
 export function listedCandidates(played: Played, pool: Pool): string[] {
-  const { count, vetted, rare } = candidatesOf(positionOf(played, pool))
-  const isFair = !rare && count <= MOST_LISTED && vetted.map(keyOf).includes(keyOf(played.secret))
-  return isFair ? vetted : []
+  return candidatesOf(positionOf(played, pool)).count <= MOST_LISTED ? fairCandidates(played, pool) : []
 }
 
 /** The most that the rows force about each tile: its place if they do, or else whether it is in. */

@@ -8,7 +8,7 @@ import type { Pool } from '../types'
 import { dueAttempts, type Attempt } from './attempts'
 import { DRILL_KINDS, DRILLS_A_GAME, turnsLeft, type Drill, type DrillKind, type Played } from './drill'
 import { generate } from './generate'
-import { deduceQuestions, listedCandidates } from './questions'
+import { deduceQuestions, fairCandidates, listedCandidates } from './questions'
 import { afresh, type Subject } from './subject'
 
 /** A drill, and where it comes from. */
@@ -60,16 +60,17 @@ function* missed({ attempts, today, subjectFor, chance }: Material): Generator<A
 function isSound(drill: Drill, pool: Pool): boolean {
   if (drill.kind === 'deduce')
     return deduceQuestions(drill, pool).some((found) => found.drill.tile === drill.tile)
-  const { length } = listedCandidates(drill, pool)
+  const { length } = fairCandidates(drill, pool)
   return drill.kind === 'finish' ? length === 1 : length > 1
 }
 
 /** The question that the player faced, or with many candidates left, something that they could have worked out. */
 function drillAt(played: Played, pool: Pool): Drill | undefined {
-  const { length } = listedCandidates(played, pool)
-  if (length === 1) return { ...played, kind: 'finish' }
-  if (length > 1 && turnsLeft(played) !== 1) return { ...played, kind: 'probe' }
-  return deduceQuestions(played, pool)[0]?.drill
+  const { length } = fairCandidates(played, pool)
+  if (length <= 1) return length === 1 ? { ...played, kind: 'finish' } : undefined
+  const deduce =
+    listedCandidates(played, pool).length > 0 ? undefined : deduceQuestions(played, pool)[0]?.drill
+  return deduce ?? (turnsLeft(played) === 1 ? undefined : { ...played, kind: 'probe' })
 }
 
 const cardOf = ({ id }: DatedPlay, { index }: Slip): string => `${id} ${index}`

@@ -153,7 +153,7 @@ test.each([
   ],
   [
     classic('451', '123', '124'),
-    'From 123 to 124, 3 gave way to 4 and the hits rose, so 4 is in and 3 is out.',
+    'From 123 to 124, 3 gave way to 4 and the count rose, so 4 is in and 3 is out.',
     '123 → 124에서 3 대신 4를 넣었더니 맞은 숫자가 1개 늘었으므로 4는 정답에 있고, 3은 정답에 없습니다.',
   ],
   [

@@ -59,9 +59,9 @@
     {text.kind[drill.kind]} · {gameText(app.text, drill.rules.game).name} · {app.fullRulesName(drill.rules)}
   </p>
   <h3 id="drill-question" tabindex="-1" {@attach drill.kind === 'deduce' && catchFocus}>
-    {#if drill.kind === 'deduce'}{text.deduce(drill.tile ?? '')}
+    {#if drill.kind === 'deduce'}{text.deduce[drill.feedback](drill.tile ?? '')}
     {:else if drill.kind === 'finish'}{text.finish}
-    {:else}{text.probe(drill.candidates.length, drill.turnsLeft)}{/if}
+    {:else}{text.probe(drill.remaining, drill.turnsLeft)}{/if}
   </h3>
   {#if drill.origin === 'missed'}<p class="muted">{text.missedBefore(drill.relabelled)}</p>{/if}
   {#if drill.day}<p class="muted">{text.fromMistake(dates.day(drill.day), drill.relabelled)}</p>{/if}

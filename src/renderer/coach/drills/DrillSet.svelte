@@ -9,6 +9,9 @@
 
   const { title, set, onmarked }: { title: string; set: DrillView[]; onmarked: () => void } = $props()
 
+  /** How long an explanation is safe from a second Enter. */
+  const PAUSE_MS = 700
+
   const text = $derived(app.text.drills)
   const drills = $state(untrack(() => set))
   const isOpen = ({ right }: DrillView): boolean => right === undefined
@@ -16,8 +19,16 @@
   let at = $state(drills.some(isOpen) ? drills.findIndex(isOpen) : drills.length - 1)
   const next = $derived([...drills.slice(at + 1), ...drills].find(isOpen))
 
+  let markedAtMs = 0
+
+  function goOn({ detail, timeStamp }: MouseEvent): void {
+    const isSlip = detail === 0 && timeStamp - markedAtMs < PAUSE_MS
+    if (next && !isSlip) at = drills.indexOf(next)
+  }
+
   function note(drill: DrillView, right: boolean): void {
     drill.right = right
+    markedAtMs = performance.now()
     onmarked()
   }
 </script>
@@ -42,7 +53,7 @@
 {#each [drills[at]] as drill (drill.id)}
   <Drill {drill} onmarked={(right) => note(drill, right)}>
     {#if next}
-      <button class="button primary" onclick={() => next && (at = drills.indexOf(next))} {@attach catchFocus}>
+      <button class="button primary" onclick={goOn} {@attach catchFocus}>
         {text.next}
       </button>
     {:else}

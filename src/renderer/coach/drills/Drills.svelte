@@ -10,11 +10,13 @@
 
   const { drills: text, lesson } = $derived(app.text)
   /** A set that is under way stays past midnight. */
-  const asked = $derived<Promise<DrillView[] | undefined>>(
-    request.extra
-      ? app.ask('extraDrills', { ...request.extra, language: app.language })
-      : app.ask('dailyDrills', { language: app.language }),
-  )
+  const asked = $derived.by((): Promise<DrillView[] | undefined> | undefined => {
+    if (request.lesson) return undefined
+    const { language } = app
+    return request.extra
+      ? app.ask('extraDrills', { ...request.extra, language })
+      : app.ask('dailyDrills', { language })
+  })
   let record = $state.raw<DrillRecord>()
 
   async function count(): Promise<void> {
@@ -89,6 +91,6 @@
   .wait {
     display: grid;
     place-content: center;
-    min-height: 45vh;
+    min-height: min(57vh, 36rem);
   }
 </style>

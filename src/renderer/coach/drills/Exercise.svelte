@@ -55,7 +55,7 @@
     {#if typing}
       <GuessField target={typing} />
       <p role="alert" class="alarm">{typing.refusal && app.text.problem(typing.refusal)}</p>
-      <Keys target={typing} marks={view.keyMarks} />
+      <div><Keys target={typing} marks={view.keyMarks} /></div>
     {/if}
   </section>
 </div>
@@ -65,6 +65,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1.12fr) minmax(0, 1fr);
     gap: var(--gap);
+    min-height: min(57vh, 36rem);
   }
 
   .jamo {

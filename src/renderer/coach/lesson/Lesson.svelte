@@ -43,10 +43,13 @@
     else openDrills()
   }
 
-  /** One tile of the row for each mark that it has. */
+  /** One tile of the row for each mark that it has. A spare copy of a letter is grey, but not out. */
   function samplesOf({ guess, feedback }: Clue): [Mark, string][] {
     if (feedback.kind !== 'marks') return []
-    return [...new Set(feedback.marks)].map((mark) => [mark, spell(guess)[feedback.marks.indexOf(mark)]])
+    const cells = spell(guess).map((tile, place): [Mark, string] => [feedback.marks[place], tile])
+    const isSpareCopy = ([mark, tile]: [Mark, string]): boolean =>
+      mark === '-' && cells.some(([other, same]) => same === tile && other !== mark)
+    return [...new Map(cells.filter((cell) => !isSpareCopy(cell)))]
   }
 
   void begin()
