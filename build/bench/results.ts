@@ -8,7 +8,7 @@ const SIZES = [100_000, 1_000_000]
 const FORMS = ['whatsAppAndroid', 'kakaoMac', 'telegram']
 const PEOPLE = ['Ana', 'Bo', '민지', 'Sam', 'Lee']
 const NUMBERS = 2000
-const CHATTER = 'See you at the station, I will be there in ten minutes 😀'
+const CHATTER = 'See you at the station, I will be there in ten minutes if the bus comes 😀'
 
 /** Each person shares every number once, among the chatter. */
 function messagesOf(count: number): Message[] {
