@@ -11,6 +11,7 @@
   const STAY_MS = 20_000
   const { results } = $derived(app.text)
   let isUndone = $state(false)
+  let isUndoing = false
   let notice: HTMLElement
   const { revision } = otherGames
 
@@ -23,8 +24,10 @@
   })
 
   async function undo(): Promise<void> {
-    if (isUndone) return
+    if (isUndone || isUndoing) return
+    isUndoing = true
     const reply = await call('removeResults', { ids: saved.added })
+    isUndoing = false
     if (!reply.ok) return void (app.problem = reply.refusal)
     isUndone = true
     otherGames.changed()
