@@ -12,7 +12,7 @@ const A_VERDICT: Record<Verdict, string> = {
 
 export const analysis = {
   tabs: 'Coach’s tools',
-  tab: { analysis: 'Analysis', drills: 'Drills' },
+  title: 'Analysis',
   allGames: 'All games',
   recent: 'Your recent games',
   noRecent: 'Finish a game, and it will wait here for its review.',
@@ -46,7 +46,7 @@ export const analysis = {
   noSlip: 'No guess was a slip.',
   fortune: { kind: 'The feedback was kind.', harsh: 'The feedback was unkind.' },
 
-  whatIf: (turn: number): string => `What if? Type another guess ${turn}`,
+  whatIf: (turn: number): string => `What if guess ${turn} had been…`,
   typeNext: (turn: number): string => `Type guess ${turn}`,
   typeAgain: (turn: number): string => `Type guess ${turn} again`,
   useAnyway: 'Press Enter again to use it anyway.',
@@ -84,13 +84,13 @@ export const analysis = {
   coachs: 'Coach',
   both: 'Played, and the coach’s',
   splitFigures: (groups: number, largest: number): string =>
-    `${counted(groups, 'group')}, the largest of ${grouped(largest)}`,
-  came: 'This one came',
-  wins: 'Wins',
+    `${counted(groups, 'group')}, at most ${grouped(largest)} in each`,
+  came: 'What came',
   unnamed: 'Rare words, which the coach doesn’t name.',
   top: 'The best guesses',
   columns: { guess: 'Guess', expected: 'Guesses to go', risk: 'To lose', verdict: 'Verdict' },
   couldWin: 'could win',
   safe: 'safe',
-  topHelp: 'Guesses to go is the average still needed, this one included. ≈ marks an estimate.',
+  topHelp: 'Guesses to go is the average still needed, this one included.',
+  estimates: '≈ marks an estimate.',
 }

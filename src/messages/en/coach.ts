@@ -48,6 +48,8 @@ export const coach = {
   showRows: 'Light its rows',
   best: (guess: string, expected: string, exact: boolean): string =>
     `Best guess: ${capitals(guess)}. Guesses to go with it, on average: ${expected}${exact ? '' : ' (an estimate)'}.`,
+  advice: (guess: string, expected: string, exact: boolean): string =>
+    `Best guess: ${guess}, with ${exact ? '' : 'about '}${expected} guesses to go on average.`,
   noBest: 'Only rare words are left, and the coach has no familiar one to advise.',
 
   review: 'Review',
@@ -65,7 +67,6 @@ export const coach = {
     `The coach has been through ${grouped(reviewed)} of ${counted(total, 'game')}.`,
 
   verdict: { best: 'Best', good: 'Good', inaccuracy: 'Inaccuracy', mistake: 'Mistake', blunder: 'Blunder' },
-  odds,
   /** What a guess adds to the mean number of guesses. `best` is the coach's. */
   pace: ({ extraGuesses }: Judgement, best: string): string => {
     const slower = slowness(extraGuesses)

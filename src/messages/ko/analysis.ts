@@ -12,7 +12,7 @@ const IT_WAS: Record<Verdict, string> = {
 
 export const analysis: typeof en.analysis = {
   tabs: '코치 도구',
-  tab: { analysis: '분석', drills: '훈련' },
+  title: '분석',
   allGames: '게임 목록',
   recent: '최근 게임',
   noRecent: '게임을 끝내면 여기에서 복기할 수 있습니다.',
@@ -81,13 +81,13 @@ export const analysis: typeof en.analysis = {
   played: '둔 수',
   coachs: '코치의 수',
   both: '둔 수이자 코치의 수',
-  splitFigures: (groups, largest) => `${grouped(groups)}갈래, 가장 큰 갈래 ${grouped(largest)}개`,
-  came: '실제로 나온 결과',
-  wins: '정답',
+  splitFigures: (groups, largest) => `${grouped(groups)}갈래, 많아야 ${grouped(largest)}개씩`,
+  came: '나온 결과',
   unnamed: '드문 단어라서 코치가 말해 주지 않습니다.',
   top: '가장 좋은 수',
   columns: { guess: '추측', expected: '남은 횟수', risk: '질 확률', verdict: '평가' },
   couldWin: '정답 후보',
   safe: '없음',
-  topHelp: '남은 횟수는 이 수를 포함해 앞으로 필요한 평균 횟수입니다. ≈는 추정값입니다.',
+  topHelp: '남은 횟수는 이 수를 포함해 앞으로 필요한 평균 횟수입니다.',
+  estimates: '≈는 추정값입니다.',
 }

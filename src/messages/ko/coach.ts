@@ -40,6 +40,8 @@ export const coach: typeof en.coach = {
   showRows: '근거가 되는 줄 표시',
   best: (guess, expected, exact) =>
     `최선의 수: ${capitals(guess)}. 이 수를 포함해 평균 ${expected}번이면 맞힙니다${exact ? '' : '(추정)'}.`,
+  advice: (guess, expected, exact) =>
+    `최선의 수: ${guess}. 이 수를 포함해 평균 ${exact ? '' : '약 '}${expected}번이면 맞힙니다.`,
   noBest: '드문 단어만 남아서 권할 만한 익숙한 단어가 없습니다.',
 
   review: '복기',
@@ -52,11 +54,10 @@ export const coach: typeof en.coach = {
   },
   turnedAt: (turn, guess) => `승부처는 ${turn}번째 수 ${guess}`,
   noSlip: '실수 없는 한 판',
-  nothingToJudge: '잘잘못을 가릴 수가 없었던 판',
+  nothingToJudge: '점수를 매길 만한 추측이 없는 판',
   reviewing: (reviewed, total) => `코치가 ${grouped(total)}판 중 ${grouped(reviewed)}판을 복기했습니다.`,
 
   verdict: { best: '최선', good: '좋은 수', inaccuracy: '아쉬운 수', mistake: '실수', blunder: '큰 실수' },
-  odds,
   pace: ({ extraGuesses }, best) => {
     const slower = slowness(extraGuesses)
     return slower
@@ -74,12 +75,11 @@ export const coach: typeof en.coach = {
     beatCoach: '코치보다 좋은 수였습니다. 훌륭합니다!',
     missedCertainWin: ({ guess }) => `후보가 ${capitals(guess)} 하나뿐이어서 바로 이길 수 있었습니다.`,
     riskedLoss: '남은 기회에 비해 후보가 많아서, 후보를 가려내는 일이 먼저였습니다.',
-    probeWasBetter: ({ guess }) =>
-      `코치의 수(${capitals(guess)})는 정답일 수 없지만 후보를 더 잘 가려냅니다.`,
+    probeWasBetter: ({ guess }) => `${capitals(guess)} 쪽은 정답일 수 없지만 후보를 더 잘 가려냅니다.`,
     candidateWasBetter: ({ guess }) =>
-      `코치의 수(${capitals(guess)})를 골랐다면 단서도 충분히 얻고 바로 맞힐 수도 있었습니다.`,
+      `${capitals(guess)} 쪽을 골랐다면 단서도 충분히 얻고 바로 맞힐 수도 있었습니다.`,
     betterSplit: ({ guess, worstCase, playersWorstCase }) =>
-      `코치의 수(${capitals(guess)})는 후보를 많아야 ${grouped(worstCase)}개 남기지만, 이 추측은 ${grouped(playersWorstCase)}개까지 남깁니다.`,
+      `${capitals(guess)} 쪽은 후보를 많아야 ${grouped(worstCase)}개 남기지만, 이 추측은 ${grouped(playersWorstCase)}개까지 남깁니다.`,
     reusedAbsentTile: ({ tile, turn }) =>
       `${nth(turn)} 줄에서 없다고 나온 ${tileWith(tile, '을')} 다시 써서 한 칸을 버렸습니다.`,
     ignoredClue: ({ turn }) => `${nth(turn)} 줄을 보면 정답일 수 없는 수였습니다.`,

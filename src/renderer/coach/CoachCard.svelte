@@ -12,10 +12,12 @@
 
   const { board, view }: { board: Board; view: PlayView } = $props()
 
+  /** The card is made anew for each play, and a reply may outlast it. */
+  const { id } = untrack(() => view)
   const { coach } = $derived(app.text)
   const rows = $derived(view.clues.length)
   /** What the coach says follows from this alone. */
-  const position = $derived(JSON.stringify([view.id, view.rules, rows]))
+  const position = $derived(JSON.stringify([view.rules, rows]))
   let said = $state.raw<{ position: string; hints: HintsView }>()
   let problem = $state.raw<Problem>()
   let thinking = $state(false)
@@ -43,15 +45,16 @@
 
   $effect(() => {
     void position
-    untrack(() => hear(call('hintsGiven', { id: view.id })))
+    untrack(() => hear(call('hintsGiven', { id })))
   })
-
-  $effect(() => () => thinking && call('cancelCoach', {}))
 
   async function ask(wanted: Hint): Promise<void> {
     if (thinking || isSpent[wanted]) return
     thinking = true
-    await hear(call('hint', { id: view.id, wanted }))
+    const asked = position
+    await hear(call('hint', { id, wanted }))
+    // A guess that was on its way may have come first, and then the hint was about the new row.
+    if (asked !== position) await hear(call('hintsGiven', { id }))
     thinking = false
   }
 </script>

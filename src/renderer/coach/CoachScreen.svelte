@@ -3,28 +3,45 @@
   import { app } from '../app.svelte'
   import { go } from '../shell/navigation'
   import { catchFocus } from '../ui/focus'
+  import Lazy from '../ui/Lazy.svelte'
   import OtherAnalysis from './analysis/OtherAnalysis.svelte'
   import PlayAnalysis from './analysis/PlayAnalysis.svelte'
   import Start from './analysis/Start.svelte'
   import { elsewhere, ELSEWHERE, playAt } from './places'
 
+  const DRILLS = 'drills'
+  const isDrills = $derived(app.place.startsWith(DRILLS))
   const text = $derived(app.text.analysis)
   const play = $derived(playAt(app.place))
   const other = $derived(app.place === ELSEWHERE ? elsewhere.game : undefined)
+  /** Where the Analysis tab was left. */
+  let analysed = ''
+
+  $effect(() => {
+    if (!isDrills) analysed = app.place
+  })
 </script>
 
 <div class={['page stack', { filled: play || other }]}>
   <div class="row">
     {#key app.place}<h1 tabindex="-1" {@attach catchFocus}>{app.text.coach.title}</h1>{/key}
+    <div class="segments" role="group" aria-label={text.tabs}>
+      <button aria-pressed={!isDrills} onclick={() => isDrills && go('coach', analysed)}>{text.title}</button>
+      <button aria-pressed={isDrills} onclick={() => go('coach', DRILLS)}>{app.text.drills.title}</button>
+    </div>
     {#if play || other}
       <button class="button quiet back" onclick={() => go('coach')}><ArrowLeft />{text.allGames}</button>
     {/if}
   </div>
-  {#key app.place}
-    {#if play}<PlayAnalysis place={play} />
-    {:else if other}<OtherAnalysis game={other} />
-    {:else}<Start />{/if}
-  {/key}
+  {#if isDrills}
+    <Lazy load={() => import('./drills/Drills.svelte')} props={{}} />
+  {:else}
+    {#key app.place}
+      {#if play}<PlayAnalysis place={play} />
+      {:else if other}<OtherAnalysis game={other} />
+      {:else}<Start />{/if}
+    {/key}
+  {/if}
 </div>
 
 <style>

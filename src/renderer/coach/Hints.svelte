@@ -16,7 +16,8 @@
   /** The card shows this turn's latest nudge, and folds the others away. */
   const latest = $derived(told.at(-1)?.rows === rows ? told.length - 1 : told.length)
   const isOutOfNudges = $derived(hints.nudges.some((nudge) => nudge.rows === rows && !nudge.reason))
-  let lit = $derived(latest)
+  /** A new nudge takes the light. */
+  let lit = $derived((void told.length, latest))
 
   $effect(() => {
     board.litRows = told[lit]?.reason.rows ?? []
@@ -49,7 +50,7 @@
   {#if isOutOfNudges}<p class="muted">{reasons.nothingNew}</p>{/if}
   {#if best}
     <p>
-      <b>{best.guess ? coach.best(capitals(best.guess), mean(best.expected), best.exact) : coach.noBest}</b>
+      <b>{best.guess ? coach.advice(capitals(best.guess), mean(best.expected), best.exact) : coach.noBest}</b>
     </p>
   {/if}
 </div>

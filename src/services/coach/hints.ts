@@ -40,6 +40,7 @@ export class Hints {
     return this.coach.step(() => {
       const play = this.context.plays.find(id)
       if (outcomeOf(play)) throw new ProblemError({ code: 'playOver' })
+      if (!this.context.wordLists.stockFor(play)) throw new ProblemError({ code: 'listGone' })
       return { play, asked: askedIn(this.context.connection.store, play) }
     })
   }

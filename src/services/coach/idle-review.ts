@@ -87,34 +87,36 @@ export class IdleReview {
       await this.checkStamps()
       await this.sweep()
     } catch (error) {
-      await this.report(error)
+      await this.report(error).catch(() => undefined)
     } finally {
       this.sweeping = false
     }
   }
 
-  private async report(error: unknown): Promise<void> {
+  /** Logs a fault of the app's own, and passes any other on. */
+  private async report(error: unknown): Promise<undefined> {
     const { folder } = this.context.surroundings
-    if (problemOf(error, folder).code === 'unexpected') await log(folder, 'error', error)
+    if (problemOf(error, folder).code !== 'unexpected') throw error
+    await log(folder, 'error', error)
   }
 
   /** A stamp takes a thread, so it is asked for only after some list has changed. */
   private async checkStamps(): Promise<void> {
     const stamps = Object.values(await this.read(stampsIn))
-    if (stamps.length === 0) return
     this.bundled ??= await hashOfBundled(this.context.surroundings.resources)
     const own = await this.read((store) => store.column('SELECT sum FROM lists ORDER BY id'))
     const lists = [this.bundled, ...own].join()
     if (lists === (await this.read((store) => readState(store, CHECKED_LISTS)))) return
     for (const { rules } of stamps) {
-      const stamp = (await this.hasStock(rules)) ? await this.coach.ask('stamp', { rules, clues: [] }) : ''
+      const stamp = await this.stampOf(rules)
       await this.write((store) => restamp(store, rules, stamp))
     }
     await this.write((store) => writeState(store, CHECKED_LISTS, lists))
   }
 
-  private hasStock(rules: Play['rules']): Promise<boolean> {
-    return this.read(() => this.context.wordLists.stock(rules) !== undefined)
+  private async stampOf(rules: Play['rules']): Promise<string> {
+    const stock = await this.read(() => this.context.wordLists.stock(rules))
+    return stock ? this.coach.ask('stamp', { rules, clues: [] }) : sleep(0, '')
   }
 
   private async sweep(): Promise<void> {
@@ -140,9 +142,12 @@ export class IdleReview {
     await this.write((store) => done.forEach((reviewed) => keepReview(store, reviewed)))
   }
 
+  /** A play that can't be judged is set aside, so that it doesn't hold up the older ones. */
   private async review(play: Play): Promise<Reviewed> {
     const { rules } = play
-    if (!(await this.hasStock(rules))) return sleep(0, { play, review: NO_REVIEW, stamp: '' })
-    return { play, ...(await this.coach.ask('review', { rules, clues: judgedClues(play) })) }
+    const stock = await this.read(() => this.context.wordLists.stockFor(play))
+    const asked = stock && this.coach.ask('review', { rules, clues: judgedClues(play) })
+    const made = await asked?.catch((error: unknown) => this.report(error))
+    return { play, ...(made ?? { review: NO_REVIEW, stamp: await this.stampOf(rules) }) }
   }
 }

@@ -13,7 +13,7 @@ export function recentGames({ connection: { store }, wordLists }: Context): Rece
   return store.all<PlayRow>(sql, MOST_RECENT).flatMap((row) => {
     const play = parsePlay(store, row)
     const [{ id, rules, mode, finishedAt: at }, outcome] = [play, outcomeOf(play)]
-    const stock = wordLists.stock(rules)
+    const stock = wordLists.stockFor(play)
     return stock && at && outcome
       ? [{ id, rules, mode, at, outcome, secret: spelledBy(stock)(play.secret) }]
       : []

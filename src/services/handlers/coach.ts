@@ -1,5 +1,5 @@
 import type { COACH_CALLS } from '../../bridge/calls/coach'
-import { outcomeOf } from '../../domain/play/play'
+import { outcomeOf, type Play } from '../../domain/play/play'
 import { CoachClient } from '../coach/coach-client'
 import { Hints } from '../coach/hints'
 import { IdleReview } from '../coach/idle-review'
@@ -13,9 +13,16 @@ import { analysisHandlers } from './analysis'
 import type { Handlers } from './handler'
 
 export function coachHandlers(context: Context): Handlers<typeof COACH_CALLS> {
-  const { plays, connection } = context
+  const { plays, connection, wordLists } = context
   const coach = new CoachClient(context, context.coach)
   const [hints, idleReview] = [new Hints(context, coach), new IdleReview(context)]
+
+  function reviewable(id: string): Play {
+    const play = plays.find(id)
+    if (!outcomeOf(play)) throw new ProblemError({ code: 'notFinished' })
+    if (!wordLists.stockFor(play)) throw new ProblemError({ code: 'listGone' })
+    return play
+  }
 
   function known(id: string): CachedReview | undefined {
     const review = findReview<ReviewDetail>(connection.store, id, JUDGE)
@@ -27,8 +34,7 @@ export function coachHandlers(context: Context): Handlers<typeof COACH_CALLS> {
     hint: ({ id, wanted }) => hints.give(id, wanted),
     hintsGiven: ({ id }) => hints.given(id),
     async review({ id, side = 'player' }) {
-      const [play, cached] = await coach.step(() => [plays.find(id), side === 'player' && known(id)] as const)
-      if (!outcomeOf(play)) throw new ProblemError({ code: 'notFinished' })
+      const [play, cached] = await coach.step(() => [reviewable(id), side === 'player' && known(id)] as const)
       if (cached) return reviewView(cached)
       const made = await coach.ask('review', { rules: play.rules, clues: judgedClues(play, side) })
       if (side === 'player') await coach.step(() => keepReview(connection.store, { play, ...made }), 'commit')

@@ -60,3 +60,16 @@ test('the coach plays it: the ace finds a secret with repeats within six guesses
   expect(board.ending).toBeDefined()
   expect(board.duel?.half.clues.length).toBeLessThanOrEqual(6)
 })
+
+test('the coach gives hints in it, reviews it and analyses it', async () => {
+  const app = new App()
+  const board = await app.challenge(rules, 'rrgb', 'rrrr', 'gggg', 'bbbb')
+  const { id, clues } = board
+  for (const wanted of ['candidates', 'nudge']) await app.ask('hint', { id, wanted })
+  const { left, nudges, best } = await app.ask('hint', { id, wanted: 'guess' })
+  expect(left.named).toHaveLength(12)
+  expect(nudges[0].reason.facts).not.toEqual([])
+  expect((await app.ask('topGuesses', { rules, clues }))[0].guess).toBe(best.guess)
+  await app.play(board, 'wwww', 'rrgb')
+  expect((await app.ask('review', { id })).verdicts[3]).toBe('blunder')
+})

@@ -15,8 +15,7 @@
   const { analysis, findings } = $derived(parts)
   const { answers, candidates, contradiction } = $derived(findings)
   const text = $derived(app.text.analysis)
-  /** At the end of the rows, the verdict is the last guess's. */
-  const judged = $derived(Math.min(analysis.turn, analysis.clues.length - 1))
+  const judged = $derived(analysis.judgedTurn)
   const view = $derived(findings.turn(judged))
   const position = $derived(JSON.stringify([analysis.before, analysis.clues[analysis.turn]]))
 </script>

@@ -8,6 +8,7 @@
   import { tileCapitals } from '../../ui/tile-language'
   import FeedbackEntry from './FeedbackEntry.svelte'
   import type { Parts } from './parts'
+  import { worthOf } from './worth'
 
   const { analysis, typing, findings }: Parts = $props()
 
@@ -16,14 +17,15 @@
   const { turn, clues } = $derived(analysis)
   const prompt = $derived(analysis.amending ? text.typeAgain : clues[turn] ? text.whatIf : text.typeNext)
 
-  /** The chosen row, or at the end of the rows, the one that was played last. */
   const announced = $derived.by(() => {
-    const at = Math.min(turn, clues.length - 1)
+    const at = analysis.judgedTurn
     if (at < 0) return ''
     const view = findings.turn(at)
     if (!view && !analysis.retrying) return ''
     const row = `${text.turn(at + 1)}, ${capitals(clues[at].guess)}: ${describeClue(app.text, clues[at], analysis.board.language)}.`
-    return view && !analysis.retrying ? `${row} ${coach.verdict[view.verdict]}.` : row
+    return view && !analysis.retrying
+      ? `${row} ${coach.verdict[view.verdict]}. ${worthOf(app.text, view, capitals)}`
+      : row
   })
 </script>
 
@@ -89,7 +91,7 @@
     font-size: calc(0.9rem * var(--glyph, 1));
   }
 
-  /* In one column the coach's findings would be too far down. */
+  /* In a low window the rows need the room, and there is a real keyboard. */
   @media (max-height: 620px) and (pointer: fine) {
     .keys {
       display: none;

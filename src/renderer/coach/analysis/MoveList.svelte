@@ -2,11 +2,14 @@
   import { app } from '../../app.svelte'
   import ClueRow from '../../ui/ClueRow.svelte'
   import Tiles from '../../ui/Tiles.svelte'
+  import { tileCapitals } from '../../ui/tile-language'
   import Verdict from '../Verdict.svelte'
   import type { Parts } from './parts'
+  import { worthOf } from './worth'
 
   const { analysis, typing, findings, litRows }: Parts & { litRows: readonly number[] } = $props()
 
+  const capitals = tileCapitals()
   const text = $derived(app.text.analysis)
   const { clues, line, board } = $derived(analysis)
   /** The colours that still wait for their words. */
@@ -32,6 +35,9 @@
     {const isOwn = $derived(line !== undefined && turn >= line.from)}
     {const view = $derived(analysis.retrying && isOwn ? undefined : findings.turn(turn))}
     <li>
+      {#if turn === line?.from}<p class="label fork">
+          {analysis.retrying ? text.retrying : text.inLine}
+        </p>{/if}
       <button
         class={['move', { lit: litRows.includes(turn + 1), branch: isOwn }]}
         aria-current={turn === analysis.turn && 'step'}
@@ -42,7 +48,12 @@
         {#if clues[turn]}
           <ClueRow clue={clues[turn]} />
         {:else}
-          <Tiles tiles={blanks} marks={colours[0]} />
+          <Tiles
+            tiles={turn === analysis.turn ? typing.draft.tiles : blanks}
+            marks={typing.unanswered && turn === analysis.turn && board.feedback === 'marks'
+              ? typing.unanswered.marks
+              : colours[0]}
+          />
           <span class="judged muted">{text.nextTurn}</span>
         {/if}
         {#if view}
@@ -53,6 +64,9 @@
           </span>
         {/if}
       </button>
+      {#if view && turn === analysis.judgedTurn && !analysis.retrying}
+        <p class="muted worth" aria-hidden="true">{worthOf(app.text, view, capitals)}</p>
+      {/if}
     </li>
   {/each}
   {#each colours.slice(1) as marks, later (later)}
@@ -139,7 +153,37 @@
     font-size: 0.76rem;
   }
 
+  .fork {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    padding-inline: 0.4rem;
+    color: var(--focus);
+  }
+
+  .fork::after {
+    content: '';
+    flex: 1;
+    border-top: 1px solid;
+  }
+
+  .worth {
+    display: none;
+    padding: 0.1rem 0.5rem 0.2rem 2.3rem;
+    line-height: 1.2;
+  }
+
+  /* In one column the details are out of sight, so the verdict's reason comes with its row. */
   @media (max-width: 800px) {
+    .worth {
+      display: block;
+    }
+
+    .move {
+      min-height: 2.1rem;
+      padding-block: 0;
+    }
+
     ol.marks,
     ol.count {
       flex: none;

@@ -22,6 +22,8 @@
   const { name, guess, groups = [], came, largest }: Props = $props()
 
   const FIRST_SHOWN = 4
+  /** Groups this small are told better by their words than by bars. */
+  const FEW = 3
   const capitals = tileCapitals()
   const text = $derived(app.text.analysis)
   const actual = $derived(came && groups.find(({ feedback }) => notation(feedback) === notation(came)))
@@ -57,8 +59,9 @@
       ></i>
     {/each}
   </div>
-  <p class="muted">
+  <p class="muted figures">
     {groups.length > 0 ? text.splitFigures(groups.length, groups[0].size) : app.text.coach.working}
+    {#if actual}<span aria-hidden="true"><i class="actual"></i> {text.came}</span>{/if}
   </p>
   <ul>
     {#each shown as group (group)}
@@ -73,11 +76,17 @@
           {#if feedback.kind === 'marks'}
             <MiniGrid rows={[feedback.marks]} /><span class="unseen">{said}:</span>
           {:else}<span class="count">{said}</span>{/if}
-          <span class="track">
-            <i class={{ actual: group === actual, wins: group.wins }} style:width="{(100 * size) / largest}%"
-            ></i>
-          </span>
-          {#if group === actual}<small>{text.came}</small>{/if}
+          {#if largest <= FEW && group.vetted.length > 0}
+            <span class="few">{group.vetted.map(capitals).join(', ')}</span>
+          {:else}
+            <span class="track">
+              <i
+                class={{ actual: group === actual, wins: group.wins }}
+                style:width="{(100 * size) / largest}%"
+              ></i>
+            </span>
+          {/if}
+          {#if group === actual}<span class="unseen">{text.came},</span>{/if}
           <b>{grouped(size)}</b>
         </button>
         {#if group === opened}
@@ -186,18 +195,38 @@
     border-radius: 0.15rem;
   }
 
-  small {
-    position: absolute;
-    inset-inline-end: 2.9rem;
-    padding-inline: 0.3rem;
+  .few {
+    flex: 1;
+    overflow: hidden;
+    text-align: start;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .figures {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    column-gap: 0.5rem;
+  }
+
+  .figures i {
+    display: inline-block;
+    width: 0.65rem;
+    height: 0.65rem;
+    border-radius: 0.15rem;
+  }
+
+  .actual b {
     border-radius: 0.3rem;
-    background: var(--cell);
-    font-size: 0.74rem;
+    background: var(--chalk);
+    color: var(--cell);
   }
 
   b {
-    min-width: 2.2rem;
-    text-align: end;
+    min-width: 2.6rem;
+    padding-inline: 0.3rem;
+    text-align: center;
   }
 
   .more {

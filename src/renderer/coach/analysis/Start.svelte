@@ -1,6 +1,11 @@
 <script lang="ts">
+  import { app } from '../../app.svelte'
+  import { call } from '../../bridge'
   import ElsewhereForm from './ElsewhereForm.svelte'
   import RecentGames from './RecentGames.svelte'
+
+  // The day's drills are then ready by the time that their tab is pressed.
+  $effect(() => void call('dailyDrills', { language: app.language }))
 </script>
 
 <div class="start">

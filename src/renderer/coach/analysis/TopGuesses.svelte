@@ -6,11 +6,10 @@
   import { tileCapitals } from '../../ui/tile-language'
   import Verdict from '../Verdict.svelte'
   import type { Parts } from './parts'
+  import { LEAST_RISK } from './worth'
 
   const { analysis, typing, findings }: Parts = $props()
 
-  /** A smaller chance of losing would show as 1%, and overstate it. */
-  const LEAST_RISK = 0.005
   const capitals = tileCapitals()
   const { analysis: text, coach } = $derived(app.text)
   const { top } = $derived(findings)
@@ -58,7 +57,11 @@
         {/each}
       </tbody>
     </table>
-    <p class="muted help"><Target aria-hidden="true" /> {text.couldWin}. {text.topHelp}</p>
+    <p class="muted help">
+      {#if rows.some(({ fits }) => fits)}<Target aria-hidden="true" /> {text.couldWin}.{/if}
+      {text.topHelp}
+      {rows.every(({ exact }) => exact) ? '' : text.estimates}
+    </p>
   {/if}
 </div>
 

@@ -5,6 +5,7 @@
   import Figures from '../Figures.svelte'
   import Reason from '../Reason.svelte'
   import Verdict from '../Verdict.svelte'
+  import { worthOf } from './worth'
 
   interface Props {
     view: TurnView
@@ -15,26 +16,10 @@
 
   const { view, turn, isTurningPoint, onlight }: Props = $props()
 
-  /** A smaller chance of losing isn't worth a sentence. */
-  const NOTABLE_RISK = 0.005
   const capitals = tileCapitals()
   const { analysis: text, coach } = $derived(app.text)
   const { lesson, reasons } = $derived(view)
   let lit = $state(0)
-
-  const worth = $derived.by(() => {
-    const best = capitals(view.best ?? '')
-    if (view.skill === null || !best) return ''
-    const isRisky = view.risk - view.bestRisk >= NOTABLE_RISK
-    const pace =
-      view.best === view.guess
-        ? coach.sameAsCoach
-        : lesson?.code === 'beatCoach'
-          ? ''
-          : coach.pace(view, best)
-    if (isRisky) return `${coach.risk(view, best)} ${pace}`
-    return view.risk >= NOTABLE_RISK * 10 ? `${pace} ${coach.sharedRisk(view)}` : pace
-  })
 
   $effect(() => {
     onlight(reasons[lit]?.rows ?? [])
@@ -50,7 +35,7 @@
     </div>
     <Figures review={view} />
   </div>
-  <p><b>{worth}</b> {lesson ? coach.lesson(lesson) : ''}</p>
+  <p><b>{worthOf(app.text, view, capitals)}</b> {lesson ? coach.lesson(lesson) : ''}</p>
   {#if reasons.length > 0}
     {const title = $derived(lesson?.code === 'missedCertainWin' ? text.deduction : text.why)}
     <h4 class="label">{title}</h4>

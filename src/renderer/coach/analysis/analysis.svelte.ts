@@ -67,6 +67,11 @@ export class Analysis {
     return this.clues.length - Number(this.isOver())
   }
 
+  /** The chosen row, or at the end of the rows, the one that was played last. */
+  get judgedTurn(): number {
+    return Math.min(this.turn, this.clues.length - 1)
+  }
+
   /** Whether the next guess goes into the game itself, and not into a line. */
   get isEntering(): boolean {
     return this.subject.editable && !this.line && (this.amending || this.turn === this.played.length)

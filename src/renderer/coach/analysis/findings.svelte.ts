@@ -40,7 +40,7 @@ export class Findings {
     const [turns, candidates] = [clues.map((_, at) => this.aboutTurn(at)), this.about('candidates', before)]
     const verdicts = [
       this.aboutSlips(),
-      turns[turn] ?? turns.at(-1),
+      turns[this.analysis.judgedTurn],
       candidates,
       ...turns,
       this.about('judgeLine', played),

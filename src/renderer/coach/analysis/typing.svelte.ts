@@ -52,6 +52,7 @@ export class Typing implements GuessTarget {
 
   /** Runs `task` after what has been typed already. */
   next(task: () => void | Promise<void>): void {
+    this.analysis.hasMoved = true
     this.queue.add(task)
   }
 
@@ -71,7 +72,6 @@ export class Typing implements GuessTarget {
   }
 
   edit(change: (draft: Draft, keys: string[]) => Draft): void {
-    this.analysis.hasMoved = true
     this.next(() => {
       const draft = change(this.draft, this.keys.flat())
       if (draft.tiles.join() === this.draft.tiles.join()) this.draft = draft

@@ -1,0 +1,76 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { addDays } from '../../domain/days'
+import { App } from '../../testing/app'
+import { backupOf, dailyRecord } from '../../testing/plays'
+
+const PATIENCE = { timeout: 100_000, interval: 20 }
+
+function dailies(count) {
+  return Array.from({ length: count }, (_, day) => dailyRecord(addDays('2022-01-01', day), 1 + (day % 3)))
+}
+
+async function reviewAll(app, total) {
+  await expect.poll(() => app.ask('reviewProgress', {}), PATIENCE).toEqual({ reviewed: total, total })
+}
+
+function threadStarts() {
+  const started = vi.fn()
+  const count = () => started()
+  process.on('worker', count)
+  onTestFinished(() => void process.off('worker', count))
+  return started
+}
+
+test('it goes through a history of several pages newest first, and on after a restart', async () => {
+  const [app, plays] = [new App(), dailies(600)]
+  await app.import(backupOf(plays))
+  await expect.poll(async () => (await app.ask('reviewProgress', {})).reviewed, PATIENCE).toBeGreaterThan(0)
+  await app.close()
+  const ids = [plays[0].id, plays.at(-1).id]
+  expect(Object.keys(await app.ask('knownReviews', { ids }))).toEqual([ids[1]])
+  await reviewAll(app, plays.length)
+  const other = new App()
+  await other.import(backupOf([plays[0]]))
+  expect((await app.ask('knownReviews', { ids }))[ids[0]]).toEqual(await other.ask('review', { id: ids[0] }))
+})
+
+test('it starts a thread only when there is something to review', async () => {
+  const app = new App()
+  await app.import(backupOf(dailies(2)))
+  const started = threadStarts()
+  await reviewAll(app, 2)
+  expect(started).toHaveBeenCalledOnce()
+  await app.close()
+  started.mockClear()
+  await reviewAll(app, 2)
+  await sleep(1000)
+  expect(started).not.toHaveBeenCalled()
+})
+
+test('reviews are made again when their list changes, and outlive it', async () => {
+  const app = new App()
+  const words = ['batch', 'catch']
+  const { id: list } = await app.addList('Mine', words)
+  const onList = (day, rules) => dailyRecord(day, 2, { rules, secret: 'catch', guesses: ['batch', 'catch'] })
+  const [own, orphan] = [onList('2026-01-01', { list }), onList('2026-01-02', { list: 'gone' })]
+  await app.import(backupOf([own, orphan]))
+  await reviewAll(app, 2)
+  const skills = async () => {
+    await app.ask('reviewProgress', {})
+    return Object.values(await app.ask('knownReviews', { ids: [own.id, orphan.id] })).map(
+      ({ skill }) => skill,
+    )
+  }
+  expect(await skills()).toEqual([100])
+
+  const text = [...words, 'hatch', 'match', 'patch', 'watch', 'champ'].join('\n')
+  await app.ask('saveList', { id: list, name: 'Mine', withBundled: false, choices: {}, text })
+  await expect.poll(async () => (await skills())[0] ?? 100, PATIENCE).toBeLessThan(100)
+  const edited = await skills()
+  await app.ask('deleteList', { id: list })
+  await skills()
+  await sleep(500)
+  expect(await skills()).toEqual(edited)
+  expect(await app.ask('recentGames', {})).toEqual([])
+})
