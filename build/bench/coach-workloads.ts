@@ -1,12 +1,12 @@
 import type { Clue } from '../../src/domain/clues/marks'
 import { brokenClue, strictnessOf } from '../../src/domain/clues/strictness'
-import { hint, reviewTurn, topGuesses, type Setting } from '../../src/domain/coach'
+import { hint, poolOf, reviewTurn, topGuesses, type Setting } from '../../src/domain/coach'
 import { fits } from '../../src/domain/games'
 import { CLASSIC } from '../../src/domain/games/baseball/rules'
 import { BUNDLED_LISTS } from '../../src/domain/lists/bundled'
 import { cluesOf } from '../../src/domain/play/play'
 import type { Chance } from '../../src/domain/play/selector'
-import { listOf, madeUpWords, settingOf, wordRules } from '../../src/testing/coach'
+import { madeUpWords, settingOf, wordRules } from '../../src/testing/coach'
 import { playThrough, type Player } from '../coach/play'
 import { seededChance, timed } from './coach-timing'
 
@@ -24,6 +24,10 @@ export interface Times {
   topGuesses: number[]
 }
 
+function ownList(words: string[]): Setting {
+  return { rules: wordRules('own'), pool: poolOf({ familiar: words, accepted: words }) }
+}
+
 export const HISTORY = 'a history of en'
 
 export const WORKLOADS: Record<string, Workload> = {
@@ -38,7 +42,7 @@ export const WORKLOADS: Record<string, Workload> = {
   'classic baseball': { plays: 40, setting: () => settingOf(CLASSIC) },
   '4 digits with 0': { plays: 3, setting: () => settingOf({ ...CLASSIC, digits: 4, zero: true }) },
   '5 digits with 0': { plays: 2, setting: () => settingOf({ ...CLASSIC, digits: 5, zero: true }) },
-  '500,000 words of 8 letters': { plays: 2, setting: () => listOf(madeUpWords(500_000, 8, 26)) },
+  '500,000 words of 8 letters': { plays: 2, setting: () => ownList(madeUpWords(500_000, 8, 26)) },
   [HISTORY]: { plays: 1000, reviewsOnly: true, setting: () => settingOf(wordRules('en')) },
 }
 
