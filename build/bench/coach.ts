@@ -12,7 +12,3 @@ export function coachParts(options: CoachOptions): Record<string, () => void> {
     'coach-fair': benchFairCoach,
   }
 }
-
-export function benchCoach(options: CoachOptions): void {
-  for (const part of Object.values(coachParts(options))) part()
-}

@@ -1,7 +1,9 @@
 import fc from 'fast-check'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import {
-  bundledStock,
+  everyRow,
+  listOf,
+  madeUpWords,
   cluesAgainst,
   positionAfter,
   settingOf,
@@ -13,6 +15,7 @@ import {
   groupsOf,
   hint,
   judge,
+  poolOf,
   review,
   reviewTurn,
   topGuesses,
@@ -90,11 +93,17 @@ describe('games that a judge who knows the answer list gets wrong', () => {
   })
 })
 
-const EVERY_GAME: Rules[] = [
+const RULES: Rules[] = [
   ...GAME_NAMES.map((game) => gameOf({ game }).defaults),
   ...BUNDLED_LISTS.filter((list) => list !== 'en').map((list) => wordRules(list)),
   ...STRICTNESSES.slice(1).map((strictness) => wordRules('en', strictness)),
   { ...CLASSIC, zero: true, innings: 9 },
+]
+const [rows, own] = [everyRow('123456', 4), madeUpWords(900, 4, 8)]
+const EVERY_GAME: [string, Setting][] = [
+  ...RULES.map((rules): [string, Setting] => [JSON.stringify(rules), settingOf(rules)]),
+  ['counted rows with repeats', { rules: CLASSIC, pool: poolOf({ familiar: rows, accepted: rows }) }],
+  ['an own list that accepts more words', listOf(own.slice(0, 100), { rare: own.slice(100) })],
 ]
 
 /** What is left of a turn without all that the feedback decides. */
@@ -113,9 +122,9 @@ function judgementIn({
   return { guess, before, verdict, skill, extraGuesses, expected, risk, best, bestRisk, exact }
 }
 
-describe.each(EVERY_GAME)('in %j', (rules) => {
-  const setting = settingOf(rules)
-  const { accepted, familiar } = bundledStock(rules)
+describe.each(EVERY_GAME)('in %s', (_, setting) => {
+  const { rules, pool } = setting
+  const [familiar, accepted] = [pool.secrets, pool.accepted!]
   const among = (words: readonly string[]) => fc.noBias(fc.nat(words.length - 1)).map((index) => words[index])
   const word = fc.oneof(among(familiar), among(accepted))
 

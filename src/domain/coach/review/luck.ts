@@ -1,7 +1,6 @@
 import type { Clue } from '../../clues/marks'
 import { scoreOfFeedback } from '../position/scores'
-import type { Position } from '../types'
-import { turnOf, type Turn } from './turn'
+import type { Turn } from './turn'
 
 export const EVEN_LUCK = 50
 
@@ -18,9 +17,4 @@ export function luckIn({ judged, sizes }: Turn, { feedback }: Clue): number {
     0,
   )
   return Math.round((EVEN_LUCK * halves) / count)
-}
-
-/** From 0 to 100: how kind the clue's feedback was, among those that its guess could have got. */
-export function luckOf(position: Position, clue: Clue): number {
-  return luckIn(turnOf(position, clue.guess), clue)
 }
