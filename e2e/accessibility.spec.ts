@@ -14,8 +14,10 @@ for (const language of ['en', 'ko'] as const)
 
 test('a game screen has one navigation and one status, and its board can be read back', async ({ page }) => {
   await expect(page.getByRole('navigation').getByRole('link')).toHaveText([
+    'Today',
     'Baseball',
     'Words',
+    'Coach',
     'Stats',
     'Settings',
   ])

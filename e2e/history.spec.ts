@@ -69,7 +69,7 @@ test('an import fills the charts and the history, and a row opens its board', as
 
   await button(page, 'History').click()
   await expect(page.getByText('1–15 of 19')).toBeVisible()
-  await button(page, 'Older').click()
+  await button(page, 'Next').click()
   await expect(page.getByRole('row')).toHaveCount(1 + 4)
   await page.getByRole('searchbox').fill('12 June')
   await expect(page.getByRole('row', { name: '12 June 2026' })).toBeVisible()

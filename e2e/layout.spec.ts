@@ -1,8 +1,8 @@
 import { CLASSIC } from '../src/domain/games/baseball/rules'
-import { dropFile, KOREAN, openPuzzle } from './support/boards'
+import { dropFile, ENGLISH, KOREAN, openPuzzle } from './support/boards'
 import { expect, test } from './support/fixtures'
 import { clickMenu, resize } from './support/launch'
-import { button, enter, expectDraft, goTo, misses, playedRows } from './support/player'
+import { button, enter, expectDraft, goTo, misses, playedRows, result } from './support/player'
 
 async function expectWhole(page) {
   const [board, keys] = [
@@ -58,7 +58,7 @@ test('zoom enlarges the text, and the page reflows without scrolling sideways', 
     BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(2.5),
   )
   await expect.poll(textPixels).toBeGreaterThan(before * 2)
-  for (const screen of ['word', 'stats', 'settings', 'baseball']) {
+  for (const screen of ['today', 'word', 'coach', 'stats', 'settings', 'baseball']) {
     await clickMenu(app, screen)
     await expect(page).toHaveURL(new RegExp(`#${screen}`))
     await page.getByRole('main').getByRole('button').first().waitFor()
@@ -76,4 +76,38 @@ test('the menu opens the shortcuts, the credits and the rules, and starts over',
   await goTo(page, 'Words')
   await clickMenu(app, 'newGame')
   await expect(button(page, 'Practice')).toHaveAttribute('aria-pressed', 'true')
+})
+
+test('in the smallest window the row being typed and the result are in view', async ({ app, page }) => {
+  await resize(app, 480, 370)
+  for (const [rules, secret, guesses] of [
+    [CLASSIC, '425', misses('425', 8)],
+    [ENGLISH, 'spill', misses('spill', 5)],
+  ] as const) {
+    await openPuzzle(page, rules, secret)
+    await enter(page, ...guesses)
+    await expect(playedRows(page)).toHaveCount(guesses.length)
+    for (const name of ['Place 1, empty', 'Enter'])
+      await expect(button(page, name)).toBeInViewport({ ratio: 0.95 })
+    await enter(page, secret)
+    await expect(result(page).getByRole('heading').first()).toBeInViewport({ ratio: 0.99 })
+    await expect(button(page, 'Play a practice game')).toBeInViewport({ ratio: 0.99 })
+  }
+})
+
+test('Page Down scrolls Stats at once, and clearing the filters keeps the focus on the screen', async ({
+  app,
+  page,
+}) => {
+  await resize(app, 900, 500)
+  await openPuzzle(page, CLASSIC, '425')
+  await enter(page, '425')
+  await result(page).waitFor()
+  await goTo(page, 'Stats')
+  await page.getByRole('list', { name: 'Guess distribution' }).waitFor()
+  await page.keyboard.press('PageDown')
+  await expect.poll(() => page.getByRole('main').evaluate((main) => main.scrollTop)).toBeGreaterThan(0)
+  await page.getByRole('combobox', { name: 'Mode' }).selectOption({ label: 'Daily' })
+  await button(page, 'Clear the filters').click()
+  await expect(page.getByRole('heading', { name: 'Stats' })).toBeFocused()
 })

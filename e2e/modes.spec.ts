@@ -1,8 +1,7 @@
-import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { backupOf, dropFile, ENGLISH, openCode, openPuzzle } from './support/boards'
+import { backupOf, ENGLISH, openCode, openPuzzle } from './support/boards'
 import { expect, test } from './support/fixtures'
-import { answerDialogs, setClock } from './support/launch'
+import { setClock } from './support/launch'
 import {
   button,
   choose,
@@ -43,10 +42,9 @@ for (const game of ['Baseball', 'Words'])
       await expect(result(page)).toContainText(`Solved in ${index + 2} guesses`)
     }
     await button(page, 'Archive').click()
-    await expect(button(page, '3 June 2026, won')).toBeVisible()
+    await expect(button(page, '3 June 2026, won in 4 guesses')).toBeVisible()
     await expect(button(page, '4 June 2026, not played')).toBeEnabled()
     await expect(button(page, '11 June 2026, not played')).toBeDisabled()
-    await page.keyboard.press('Escape')
 
     await goTo(page, 'Stats')
     for (const [index, label] of Object.keys(boards).entries()) {
@@ -92,8 +90,8 @@ test('five digits with 0 are lost after nine innings, and the notes are kept', a
   const secret = await peek(first)
   await button(first.page, 'Note on 0: undecided').click()
   await button(first.page, 'Note on 0: out').click()
-  await button(first.page, '7 is not in place 5').click()
-  await expect(button(first.page, '7 is not in place 5')).toHaveAttribute('aria-pressed', 'true')
+  await button(first.page, '7 in place 5: undecided').click()
+  await expect(button(first.page, '7 in place 5: not here')).toBeVisible()
   await first.electron.close()
 
   const { page, folder } = await launch()
@@ -129,9 +127,7 @@ test('strict and hard modes name the broken clue, and can only be relaxed', asyn
   await retype('krill')
   await expect(playedRows(page)).toHaveCount(3)
   await setLevel('Strict')
-  await button(page, 'Options').click()
-  await expect(page.getByRole('radio', { name: 'Strict' })).toBeChecked()
-  await page.keyboard.press('Escape')
+  await expect(page.getByRole('status')).toContainText('can’t be made stricter')
   await expect(page.getByRole('heading', { name: 'English · Hard' })).toBeVisible()
   await enter(page, 'knoll')
   await button(page, 'Copy result').click()
@@ -143,10 +139,14 @@ test('strict and hard modes name the broken clue, and can only be relaxed', asyn
   await button(page, 'Copy result').click()
   await expect.poll(() => clipboardOf(app)).toContain('🟧🟧🟧🟧🟧')
   await goTo(page, 'Stats')
-  await page.getByRole('combobox', { name: 'Game' }).selectOption({ label: 'Words' })
   await page.getByRole('combobox', { name: 'Difficulty' }).selectOption({ label: 'Hard' })
   await expectFigure(page, 'Played', 1)
   expect(backupOf(app.folder).plays).toMatchObject([{ rules: { strictness: 'hard' } }])
+
+  // The friend's level was for that game alone.
+  await goTo(page, 'Words')
+  await choose(page, 'Practice')
+  await expect(page.getByRole('heading', { name: 'Practice English', exact: true })).toBeVisible()
 })
 
 test('the Korean daily is one click from Words, and its help explains the vowels', async ({ app, page }) => {
@@ -168,8 +168,10 @@ test('a code made in one data folder is played in another', async ({ launch, scr
   await button(sender.page, 'Challenge').click()
   await sender.page.getByRole('textbox', { name: 'Secret' }).fill('Spill')
   await button(sender.page, 'Make a code').click()
-  const code = await sender.page.getByRole('textbox', { name: 'Your code' }).inputValue()
-  await sender.page.keyboard.press('Escape')
+  const code = await sender.page.getByText(/^FC1-\w/).innerText()
+  await expect(sender.page.getByRole('textbox', { name: 'Secret' })).toHaveValue('')
+  await button(sender.page, 'Play it here').click()
+  await expectDraft(sender.page, '.....')
   await goTo(sender.page, 'Baseball')
   const number = await peek(sender)
   await enter(sender.page, number)
@@ -185,7 +187,6 @@ test('a code made in one data folder is played in another', async ({ launch, scr
     .fill(code.slice(0, -1) + (code.endsWith('2') ? '3' : '2'))
   await page.keyboard.press('Enter')
   await expect(page.getByRole('alert')).toContainText('mistyped')
-  await page.keyboard.press('Escape')
   await openCode(page, `try this: ${code.toLowerCase()} good luck`)
   await enter(page, 'hello')
   await expect(page.getByRole('status')).toHaveText('H absent, E absent, L present, L correct, O absent')
@@ -197,9 +198,58 @@ test('a code made in one data folder is played in another', async ({ launch, scr
   await expect(page.getByRole('status')).toHaveText('3 strikes')
   await goTo(page, 'Stats')
   await page.getByRole('combobox', { name: 'Mode' }).selectOption({ label: 'Challenge' })
-  await expectFigure(page, 'Played', 2)
+  await expectFigure(page, 'Played', 1)
   expect(backupOf(folder).plays).toMatchObject([
     { mode: 'challenge', secret: 'spill' },
     { mode: 'challenge', secret: number },
   ])
+})
+
+test('every unfinished challenge can be resumed', async ({ page }) => {
+  for (const [secret, guesses] of [
+    ['spill', ['hello']],
+    ['crane', ['slate', 'train']],
+  ] as const) {
+    await openPuzzle(page, ENGLISH, secret)
+    await enter(page, ...guesses)
+    await expect(playedRows(page)).toHaveCount(guesses.length)
+  }
+  await button(page, 'Challenge').click()
+  await page.getByRole('button', { name: /^Resume.*1 guess$/ }).click()
+  await expect(playedRows(page)).toHaveCount(1)
+  await enter(page, 'spill')
+  await expect(result(page)).toContainText('2/6')
+})
+
+test('English has four lengths, and changing the list in the archive keeps the day', async ({
+  app,
+  page,
+}) => {
+  await setClock(app, '2026-06-10T12:00')
+  await goTo(page, 'Words')
+  await button(page, 'Archive').click()
+  await button(page, /^3 June 2026/).click()
+  for (const length of [4, 6, 7, 5]) {
+    await choose(page, `${length} letters`)
+    await expectDraft(page, '.'.repeat(length))
+    await expect(page.getByRole('heading', { name: '3 June 2026' })).toBeVisible()
+    await enter(page, await peek(app))
+    await expect(result(page)).toContainText(
+      /noun|verb|adjective|preposition|pronoun|conjunction|determiner|interjection/,
+    )
+  }
+})
+
+test('a play that someone else made is left out of the statistics, and put back', async ({ app, page }) => {
+  await enter(page, await peek(app))
+  await button(page, 'Someone else played this').click()
+  await expect(result(page)).toContainText('Left out of the statistics')
+  await goTo(page, 'Stats')
+  await expect(page.getByRole('heading', { name: 'Your scoreboard is waiting' })).toBeVisible()
+  await button(page, 'History').click()
+  await page.getByRole('row', { name: 'Left out of the statistics' }).click()
+  await button(page, 'Count it again').click()
+  await goTo(page, 'Stats')
+  await button(page, 'Overview').click()
+  await expectFigure(page, 'Played', 1)
 })

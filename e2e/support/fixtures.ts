@@ -10,7 +10,7 @@ interface Fixtures {
   /** The data folder. */
   folder: string
   /** Starts the app, on the test's data folder unless given another. An error in its page fails the test. */
-  launch: (options?: { folder?: string; args?: string[] }) => Promise<Running>
+  launch: (options?: { folder?: string; args?: string[]; allowsErrors?: boolean }) => Promise<Running>
   app: Running
   page: Page
 }
@@ -28,7 +28,8 @@ export const test = base.extend<Fixtures>({
     const errors: string[] = []
     await use(async (options = {}) => {
       const running = await launchApp(options.folder ?? folder, options.args)
-      running.page.on('pageerror', (error) => errors.push(error.stack ?? error.message))
+      if (!options.allowsErrors)
+        running.page.on('pageerror', (error) => errors.push(error.stack ?? error.message))
       started.push(running)
       return running
     })

@@ -1,0 +1,111 @@
+import { ENGLISH, openPuzzle } from './support/boards'
+import { expect, test } from './support/fixtures'
+import { setClock } from './support/launch'
+import {
+  button,
+  choose,
+  dailyWord,
+  enter,
+  expectDraft,
+  goTo,
+  peek,
+  playedRows,
+  result,
+} from './support/player'
+
+const current = (page) => page.getByRole('navigation').locator('[aria-current]')
+
+test('Enter starts the next thing, a result offers the one after, and one button copies the day', async ({
+  app,
+  page,
+}) => {
+  await openPuzzle(page, ENGLISH, 'spill')
+  await enter(page, 'hello')
+  await playedRows(page).waitFor()
+  await goTo(page, 'Today')
+  await expect(page.getByRole('heading', { name: '0 of 2 dailies played' })).toBeVisible()
+  await expect(page.getByRole('region', { name: 'Unfinished' })).toContainText('Challenge · 1 guess')
+  await page.keyboard.press('Enter')
+  await expectDraft(page, '...')
+  await enter(page, await peek(app))
+  await button(page, 'Next: Words · English').click()
+  await expectDraft(page, '.....')
+  await enter(page, 'slate', dailyWord('en'))
+  await expect(button(result(page), 'Next: Drills')).toBeVisible()
+
+  await goTo(page, 'Today')
+  await expect(page.getByRole('region', { name: 'Words English' })).toContainText('1 day in a row')
+  await expect(page.getByRole('timer')).toBeVisible()
+  await page.getByRole('checkbox', { name: 'With skill and luck' }).check()
+  await button(page, 'Copy the day').click()
+  await expect
+    .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
+    .toMatch(
+      /^Full Count \S+\n\nBaseball \(Classic\) · 1 guess\nLuck \d+\n🟩🟩🟩\n\nWords \(English\) · [12]\/6\nSkill \d+ · Luck \d+\n/,
+    )
+
+  await button(page, 'Choose dailies…').click()
+  await page.getByRole('checkbox', { name: 'Words · Korean' }).check()
+  await button(page, 'Apply').click()
+  await expect(button(page, 'Next: Words · Korean')).toBeVisible()
+})
+
+test('the very first start shows Baseball and its goal, and the first start of a later day shows Today', async ({
+  launch,
+}) => {
+  const first = await launch()
+  await expect(first.page.getByText('Find the hidden number.')).toBeVisible()
+  await first.page.evaluate(() => window.fullCount.call('remember', { changes: { startedOn: '2026-01-01' } }))
+  await first.electron.close()
+  const second = await launch()
+  await expect(current(second.page)).toHaveText('Today')
+  await second.electron.close()
+  await expect(current((await launch()).page)).toHaveText('Baseball')
+})
+
+test('a Korean newcomer gets the Korean list first', async ({ launch }) => {
+  const { page } = await launch({ args: ['--lang=ko'] })
+  await goTo(page, '단어')
+  await expectDraft(page, '......')
+  await page.keyboard.type('tkfkd')
+  await expectDraft(page, 'ㅅㅏㄹㅏㅇ.')
+})
+
+test('a guess begun before midnight and entered after it keeps the streak', async ({ app, page }) => {
+  await setClock(app, '2026-06-01T23:58')
+  await goTo(page, 'Words')
+  await expect(page.getByRole('heading', { name: '1 June 2026' })).toBeVisible()
+  await page.keyboard.type('mat')
+  await expectDraft(page, 'MAT..')
+  await setClock(app, '2026-06-02T00:01')
+  await button(page, 'Play today’s puzzle').waitFor()
+  await enter(page, 'te')
+  await result(page).waitFor()
+  await goTo(page, 'Today')
+  await expect(page.getByRole('region', { name: 'Words English' })).toContainText('1 day in a row')
+})
+
+test('a half-typed guess, options before the first guess and the tab of Stats outlive a restart', async ({
+  launch,
+}) => {
+  const first = await launch()
+  await enter(first.page, '123')
+  await playedRows(first.page).waitFor()
+  await goTo(first.page, 'Stats')
+  await choose(first.page, 'History')
+  await goTo(first.page, 'Baseball')
+  await button(first.page, 'Options').click()
+  await first.page.getByRole('radio', { name: '4' }).check()
+  await button(first.page, 'Apply').click()
+  await expectDraft(first.page, '....')
+  await first.page.keyboard.type('57')
+  await expectDraft(first.page, '57..')
+  await first.electron.close()
+
+  const { page } = await launch()
+  await expectDraft(page, '57..')
+  await goTo(page, 'Stats')
+  await expect(button(page, 'History')).toHaveAttribute('aria-pressed', 'true')
+  await page.goBack()
+  await expectDraft(page, '57..')
+})
