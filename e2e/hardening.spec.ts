@@ -184,10 +184,7 @@ test('the bridge refuses malformed and oversized arguments, and play goes on', a
   for (const [name, input] of malformed)
     expect(await call(page, name, input), JSON.stringify([name, input])).toEqual(BAD_CALL)
   const huge = await page.evaluate(() =>
-    Reflect.get(window, 'fullCount').call('dropList', {
-      fileName: 'list.txt',
-      base64: 'A'.repeat(30_000_000),
-    }),
+    Reflect.get(window, 'fullCount').call('previewList', { text: 'A'.repeat(30_000_000) }),
   )
   expect(huge).toEqual(BAD_CALL)
 

@@ -5,12 +5,13 @@ import { basename } from 'node:path'
 import { finished, pipeline } from 'node:stream/promises'
 import type { FileKind } from '../bridge/calls/call'
 import { EXTENSIONS, FILE_HEADER, fromHeader, toHeader } from '../bridge/file-transfer'
+import { LIST_LIMIT_MB } from '../bridge/limits'
 import type { FileDialogs } from '../services/context'
 import type { Service } from '../services/service'
 import { TemporaryFolder } from '../services/temporary-folder'
 
-/** More than the longest text that any call takes. */
-const BODY_LIMIT = 32 * 2 ** 20
+/** The longest text that a call takes is a word list, and a Hangul letter is three bytes of it. */
+const BODY_LIMIT = 4 * LIST_LIMIT_MB * 2 ** 20
 
 async function jsonOf(request: IncomingMessage): Promise<Record<string, unknown>> {
   const chunks: Buffer[] = []

@@ -2,14 +2,19 @@
 /* eslint-disable no-undef -- The type checker knows the browser's names. */
 
 /** @typedef {{ ms: number, frames: number }} Delay */
-/** @typedef {{ ok: boolean, value: { id: string, added: number } }} Answer */
+/** @typedef {{ value: { id: string, ending?: object, added: number } }} Answer */
 
 const FEEDBACK = /\d (ball|strike)|nothing/
 
 /** @type {(selector: string) => string} */
 const textOf = (selector) => document.querySelector(selector)?.textContent ?? ''
+
 /** @type {(name: string, input: object) => Promise<Answer>} */
-const call = (name, input) => Reflect.get(window, 'fullCount').call(name, input)
+async function call(name, input) {
+  const answer = await Reflect.get(window, 'fullCount').call(name, input)
+  if (!answer.ok) throw new Error(`${name} was refused: ${JSON.stringify(answer.refusal)}`)
+  return answer
+}
 
 /** @type {(holds: () => unknown) => Promise<void>} */
 function until(holds) {
@@ -68,7 +73,7 @@ Reflect.set(window, 'probe', {
   /** So that the next launch finds an empty board. */
   async endPlay() {
     const { value } = await call('openLatest', { game: 'baseball' })
-    await call('giveUp', { id: value.id })
+    if (!value.ending) await call('giveUp', { id: value.id })
     await call('openPractice', { rules: { game: 'baseball', digits: 3, zero: false, innings: null } })
   },
 
@@ -91,7 +96,7 @@ Reflect.set(window, 'probe', {
     const asking = (async () => {
       while (isImporting) {
         const askedAt = performance.now()
-        await call('coachProgress', {})
+        await call('tick', { minutesEastOfUtc: -new Date().getTimezoneOffset() })
         waits.push(performance.now() - askedAt)
         await drawn()
       }
@@ -101,7 +106,6 @@ Reflect.set(window, 'probe', {
     isImporting = false
     stop()
     await asking
-    if (!answer.ok) throw new Error(JSON.stringify(answer))
     const gapMs = Math.max(...times.slice(1).map((time, index) => time - times[index]))
     return {
       added: answer.value.added,
