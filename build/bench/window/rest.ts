@@ -1,5 +1,4 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { cpus } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Launch } from './launch'
 
@@ -29,10 +28,15 @@ function proportionalKilobytes(pid: string): number {
   return Number(/^Pss:\s+(\d+)/m.exec(read('smaps_rollup'))?.[1]) + total(children.map(proportionalKilobytes))
 }
 
+function cpuSeconds(processes: Electron.ProcessMetric[]): number {
+  const seconds = total(processes.map(({ cpu }) => cpu.cumulativeCPUUsage ?? 0))
+  if (seconds === 0) throw new Error('Electron reports no CPU time at all.')
+  return seconds
+}
+
 export async function watchAtRest(launch: Launch): Promise<Rest> {
   await sleep(SETTLE_MS)
-  // Electron reports the use since it was last asked, as a share of all cores.
-  await launch.order('metrics')
+  const before = await launch.order<Electron.ProcessMetric[]>('metrics')
   await sleep(WATCH_MS)
   const processes = await launch.order<Electron.ProcessMetric[]>('metrics')
   const megabytes = (kilobytes: number): number => (kilobytes * 1024) / 1e6
@@ -40,6 +44,6 @@ export async function watchAtRest(launch: Launch): Promise<Rest> {
   return {
     residentMb: megabytes(total(processes.map(({ memory }) => memory.workingSetSize))),
     proportionalMb: isLinux ? megabytes(proportionalKilobytes(String(launch.child.pid))) : undefined,
-    cpuPercent: total(processes.map(({ cpu }) => cpu.percentCPUUsage)) * cpus().length,
+    cpuPercent: (100 * (cpuSeconds(processes) - cpuSeconds(before))) / (WATCH_MS / 1000),
   }
 }
