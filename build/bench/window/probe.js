@@ -2,7 +2,7 @@
 /* eslint-disable no-undef -- The type checker knows the browser's names. */
 
 /** @typedef {{ ms: number, frames: number }} Delay */
-/** @typedef {{ value: { id: string, clues: unknown[], ending?: object, added: number } }} Answer */
+/** @typedef {{ value: { id: string, ending?: object, added: number } }} Answer */
 
 const FEEDBACK = /\d (ball|strike)|nothing/
 
@@ -72,9 +72,9 @@ Reflect.set(window, 'probe', {
 
   /** So that the next launch finds an empty board. */
   async endPlay() {
-    const { value } = await call('openLatest', { game: 'baseball' })
+    const { value } = await call('openPlay', { id: decodeURIComponent(location.hash.split('/')[1]) })
     // After a lucky win there is nothing to give up.
-    if (value.clues.length > 0 && !value.ending) await call('giveUp', { id: value.id })
+    if (!value.ending) await call('giveUp', { id: value.id })
     await call('openPractice', { rules: { game: 'baseball', digits: 3, zero: false, innings: null } })
   },
 
