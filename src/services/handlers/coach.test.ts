@@ -93,10 +93,8 @@ test('a hint comes while the computer thinks, and both halves of the duel are re
   ])
   expect(left.count).toBeGreaterThan(0)
   expect(board.duel.half.clues).toHaveLength(1)
-  if (board.ending) return
-  const { duel } = await app.ask('computersTurn', { id: (await app.play(board, '456')).id })
   await app.reply('giveUp', { id })
-  expect((await app.ask('review', { id, side: 'rival' })).verdicts).toEqual(duel.half.clues.map(() => 'best'))
+  expect(await app.ask('review', { id, side: 'rival' })).toMatchObject({ skill: null, verdicts: ['best'] })
   expect(await app.ask('knownReviews', { ids: [id] })).toEqual({})
 })
 

@@ -26,7 +26,7 @@ const bundledLists = new WordLists(resources)
 const handed = new Map<string, { edition: number; pool: Pool }>()
 
 // Only Linux gives a thread a priority of its own. Elsewhere this would slow the whole app.
-if (inBackground && process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW)
+if (inBackground && process.platform === 'linux') setPriority(constants.priority.PRIORITY_BELOW_NORMAL)
 
 function poolFor({ rules, edition, words }: Asked): Pool {
   const known = handed.get(seriesOf(rules))

@@ -2,6 +2,7 @@
   import type { Feedback } from '../../../domain/clues/marks'
   import { notation } from '../../../domain/clues/scorer'
   import type { Group } from '../../../domain/coach/types'
+  import { directionOf } from '../../../domain/lists/languages'
   import { describeClue } from '../../../messages/describe'
   import { grouped } from '../../../messages/wording'
   import { app } from '../../app.svelte'
@@ -74,7 +75,8 @@
           onclick={() => toggle(group)}
         >
           {#if feedback.kind === 'marks'}
-            <MiniGrid rows={[feedback.marks]} /><span class="unseen">{said}:</span>
+            <span class="colours" dir={directionOf(guess)}><MiniGrid rows={[feedback.marks]} /></span>
+            <span class="unseen">{said}:</span>
           {:else}<span class="count">{said}</span>{/if}
           {#if largest <= FEW && group.vetted.length > 0}
             <span class="few">{group.vetted.map(capitals).join(', ')}</span>
@@ -176,6 +178,10 @@
 
   .group:is(:hover, [aria-expanded='true']) {
     background: var(--raised);
+  }
+
+  .colours {
+    display: flex;
   }
 
   .count {
