@@ -31,7 +31,7 @@ export const app = {
     move: 'Move between tiles',
     gap: 'Leave a gap',
     paste: 'Paste a guess or a challenge code',
-    screens: 'Baseball, Words, Stats',
+    screens: 'Baseball, Words, Stats, Coach',
     zoom: 'Zoom in, out, or reset',
   },
   about: 'About Full Count',

@@ -33,7 +33,7 @@ export const app: typeof en.app = {
     move: '칸 이동',
     gap: '빈칸 남기기',
     paste: '추측이나 도전 코드 붙여 넣기',
-    screens: '숫자 야구, 단어, 통계',
+    screens: '숫자 야구, 단어, 통계, 코치',
     zoom: '확대, 축소, 원래 크기',
   },
   about: '풀카운트 정보',

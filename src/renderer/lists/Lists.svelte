@@ -15,10 +15,10 @@
     file?: File
     onplay: (list: string) => void
     /** A list was edited or deleted, so the board may be out of date. */
-    ondelete: () => void
+    onchange: () => void
   }
 
-  const { file, onplay, ondelete }: Props = $props()
+  const { file, onplay, onchange }: Props = $props()
 
   const { lists, play } = $derived(app.text)
   let form = $state.raw<{ opened?: OpenedList; id?: string }>()
@@ -44,14 +44,14 @@
   function saved(id: string): void {
     if (!form?.id) return start(id)
     form = undefined
-    ondelete()
+    onchange()
   }
 
   async function remove({ id }: ListView): Promise<void> {
     const reply = await call('deleteList', { id })
     problem = reply.ok ? undefined : reply.refusal
     await app.start()
-    ondelete()
+    onchange()
     chooser?.focus()
   }
 

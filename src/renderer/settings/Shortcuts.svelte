@@ -15,7 +15,8 @@
   ])
   const inTheMenu = $derived<[string, string[]][]>([
     [menu.newGame, chords('N')],
-    [text.shortcut.screens, chords('1', '2', '3')],
+    [app.text.today.title, chords('T')],
+    [text.shortcut.screens, chords('1', '2', '3', '4')],
     [text.settings, chords(',')],
     [text.shortcut.zoom, chords('+', '−', '0')],
     [play.howToPlay, ['F1']],

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Ending, PlayView } from '../../../bridge/calls/play'
+  import { directionOf } from '../../../domain/lists/languages'
   import { gameText } from '../../../messages/describe'
   import { marksOf, scoreLine } from '../../../messages/share'
   import { app } from '../../app.svelte'
@@ -56,8 +57,8 @@
     {#if remarks.some(Boolean)}<p class="muted">{remarks.filter(Boolean).join(' · ')}</p>{/if}
   </div>
   {#if !duel}
-    <div class="score">
-      {#if view.limit}<b>{scoreLine(view)}</b>{/if}
+    <div class="score" dir={directionOf(ending.secret)}>
+      {#if view.limit}<b dir="ltr">{scoreLine(view)}</b>{/if}
       <MiniGrid rows={view.clues.slice(-SHOWN_ROWS).map(marksOf)} />
     </div>
   {/if}
