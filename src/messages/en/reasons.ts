@@ -26,7 +26,8 @@ const clause = worded<FactGroup>({
   out: (group) => `${tiles(group.tiles)} ${are(group.tiles.length)} out`,
   at: ({ tile, places }) => `${capitals(tile)} is ${listed(places.map(ordinal))}`,
   notAt: ({ tile, places }) => `${capitals(tile)} is not ${listed(places.map(ordinal), 'or')}`,
-  among: (group) => `exactly ${number(group.count)} of ${tiles(group.tiles)} ${are(group.count)} in`,
+  among: (group) =>
+    `${group.orMore ? 'at least' : 'exactly'} ${number(group.count)} of ${tiles(group.tiles)} ${are(group.count)} in`,
 })
 
 function stated(facts: readonly Fact[]): string {
@@ -80,6 +81,7 @@ function argued(reason: Reason): string {
     strikesNeeded: ({ guess, strikes }) => so(`${guess} still has ${some(strikes, 'strike')}`),
     groups: ({ guesses, hits }) =>
       so(`${listed(guesses)} hold${guesses.length === 1 ? 's' : ''} ${number(hits)} of the digits`),
+    atMost: ({ guesses, hits }) => so(`${listed(guesses)} hold at most ${number(hits)} of the digits`),
     overlap: ({ guesses, hits, length }) =>
       so(
         `${listed(guesses)} have ${some(hits, 'hit')} between them, and the secret has only ${some(length, 'digit')}`,

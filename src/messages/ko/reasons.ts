@@ -17,7 +17,8 @@ const stem = worded<FactGroup>({
   out: (group) => `${tileWith(tiles(group.tiles), '은')} 정답에 없`,
   at: ({ tile, places }) => `${tileWith(tile, '은')} ${placesNamed(places)}에 있`,
   notAt: ({ tile, places }) => `${tileWith(tile, '은')} ${placesNamed(places)}에 올 수 없`,
-  among: (group) => `${tiles(group.tiles)} 중에서는 정확히 ${group.count}개가 정답에 있`,
+  among: (group) =>
+    `${tiles(group.tiles)} 중에서는 ${group.orMore ? '적어도' : '정확히'} ${group.count}개가 정답에 있`,
 })
 
 function stated(facts: readonly Fact[]): string {
@@ -68,6 +69,7 @@ function argued(reason: Reason): string {
       ),
     strikesNeeded: ({ guess, strikes }) => so(`그런데도 ${guess}에 스트라이크가 ${strikes}개 있으므로`),
     groups: ({ guesses, hits }) => so(`${tiles(guesses)}에 정답 숫자가 ${hits}개 들어 있으므로`),
+    atMost: ({ guesses, hits }) => so(`${tiles(guesses)}에 든 정답 숫자는 많아야 ${hits}개이므로`),
     overlap: ({ guesses, hits, length }) =>
       so(`${tiles(guesses)}에서 맞은 숫자를 더하면 ${hits}개인데 정답은 ${length}자리뿐이므로`),
     hitsDiffer: ({ from, to, dropped, added, rise }) =>

@@ -65,8 +65,21 @@ function compare(notes: Notes, from: Tally, to: Tally): Pick<Reason, 'facts' | '
   ]
 }
 
+function atLeast(notes: Notes, tiles: string[], count: number): Fact[] {
+  const isNews = count > 0 && count < tiles.length && notes.open(tiles).length === tiles.length
+  return isNews ? [{ is: 'among', tiles: [...tiles].sort(), count, orMore: true }] : []
+}
+
+/** Rows that share tiles may count a hit twice, so they say only how many the other tiles hold at the least. */
+function atMost(notes: Notes, one: CountedRow, other: CountedRow): Reason[] {
+  if (one.row > other.row || without(one.tiles, other.tiles).length === one.tiles.length) return []
+  const [{ alphabet, length }, hits] = [notes.shape, one.hits + other.hits]
+  const facts = atLeast(notes, without(alphabet, [...one.tiles, ...other.tiles]), length - hits)
+  const argument = { code: 'atMost' as const, guesses: [one.guess, other.guess], hits }
+  return [{ facts, argument, given: [], rows: [one.row, other.row] }]
+}
+
 function twoRows(notes: Notes, one: CountedRow, other: CountedRow): Reason[] {
-  if (one.hits === 0 || other.hits === 0) return []
   const [from, to] = one.row < other.row ? [one, other] : [other, one]
   const change = { dropped: without(from.tiles, to.tiles), added: without(to.tiles, from.tiles) }
   const argument = {
@@ -76,7 +89,13 @@ function twoRows(notes: Notes, one: CountedRow, other: CountedRow): Reason[] {
     ...change,
     rise: to.hits - from.hits,
   } as const
-  return compare(notes, one, other).map((found) => ({ ...found, argument, rows: [from.row, to.row] }))
+  const gained = { facts: atLeast(notes, without(other.tiles, one.tiles), other.hits - one.hits), given: [] }
+  const shares = change.added.length < to.tiles.length
+  return [...compare(notes, one, other), ...(shares ? [gained] : [])].map((found) => ({
+    ...found,
+    argument,
+    rows: [from.row, to.row],
+  }))
 }
 
 function rowAndGroup(notes: Notes, row: CountedRow, group: GroupFact): Reason[] {
@@ -136,7 +155,9 @@ function groups(notes: Notes, rows: readonly CountedRow[]): Reason[] {
 export function hitArguments(notes: Notes, rows: readonly CountedRow[]): Reason[] {
   return [
     ...rows.flatMap((row) => oneRow(notes, row)),
-    ...pairsOf(rows).flatMap((pair) => [...twoRows(notes, ...pair), ...overlap(notes, ...pair)]),
+    ...pairsOf(rows.filter(({ hits }) => hits > 0)).flatMap((pair) =>
+      [twoRows, overlap, atMost].flatMap((argue) => argue(notes, ...pair)),
+    ),
     ...disjointRows(rows).flatMap((some) => groups(notes, some)),
     ...notes.groups.flatMap((group) => rows.flatMap((row) => rowAndGroup(notes, row, group))),
     ...wholeSecret(notes),

@@ -16,13 +16,15 @@ export class Notes {
     return [...this.noted.values()]
   }
 
+  /** The groups whose count is exact. */
   get groups(): GroupFact[] {
-    return this.facts.filter((fact) => fact.is === 'among')
+    return this.facts.filter((fact) => fact.is === 'among').filter(({ orMore }) => !orMore)
   }
 
   /** The noted fact that says `fact`, or from which it goes without saying. */
   source(fact: Fact): Fact | undefined {
-    const sources = fact.is === 'among' ? [fact] : [fact, ...this.implying(fact)]
+    const sources =
+      fact.is === 'among' ? [fact, { ...fact, orMore: undefined }] : [fact, ...this.implying(fact)]
     return sources.find((source) => this.noted.has(factKey(source)))
   }
 

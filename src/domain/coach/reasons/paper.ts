@@ -13,10 +13,10 @@ export function rankOf(facts: readonly Fact[]): number {
   return Math.min(...facts.map(({ is }) => KINDS.indexOf(is)))
 }
 
-/** True, but little more than one row says by itself. */
+/** True, but settles nothing: a place that is barred, a bound, or what one row says by itself. */
 export function isSlight({ facts, argument }: Reason): boolean {
   const oneGuess = argument.code === 'groups' && argument.guesses.length === 1
-  return facts.every(({ is }) => is === 'notAt' || (is === 'among' && oneGuess))
+  return facts.every((fact) => fact.is === 'notAt' || (fact.is === 'among' && (oneGuess || fact.orMore)))
 }
 
 /** Every short argument that adds to the notes, with only the facts that are new. */

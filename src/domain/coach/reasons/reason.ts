@@ -15,11 +15,12 @@ export interface Evidence {
 export type TileFact =
   { tile: string; is: 'in' | 'out' } | { tile: string; is: 'at' | 'notAt'; place: number }
 
-/** Exactly `count` of the tiles are in. */
+/** So many of the tiles are in. */
 export interface GroupFact {
   is: 'among'
   tiles: string[]
   count: number
+  orMore?: true
 }
 
 export type Fact = TileFact | GroupFact
@@ -30,6 +31,7 @@ export type PaperArgument =
   | { code: 'hitsFound' | 'hitsNeeded'; guess: string; hits: number }
   | { code: 'strikesFound' | 'strikesNeeded'; guess: string; strikes: number }
   | { code: 'groups'; guesses: string[]; hits: number }
+  | { code: 'atMost'; guesses: string[]; hits: number }
   | { code: 'overlap'; guesses: string[]; hits: number; length: number }
   | { code: 'hitsDiffer'; from: string; to: string; dropped: string[]; added: string[]; rise: number }
   | { code: 'strikesDiffer'; from: string; to: string; rise: number }
