@@ -28,7 +28,7 @@ export interface SourceView {
   /** Its results, whether or not the totals include them. */
   count: number
   statistics: Statistics
-  latestWin: number | null
+  latest: number | 'lost' | null
   dailies: DailyResults
 }
 

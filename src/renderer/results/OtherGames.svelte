@@ -72,7 +72,7 @@
     <Distribution
       distribution={figures.distribution}
       lost={figures.played - figures.won}
-      latest={view.latestWin}
+      latest={view.latest}
     />
   </section>
   {#if count > 0}

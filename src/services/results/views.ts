@@ -18,7 +18,7 @@ function sourceView(store: Store, source: Source, today: Day): SourceView {
     totals,
     count: results.length,
     statistics: sourceStatistics({ results, totals }, today),
-    latestWin: isLatest && isWin(last) ? last.turns : null,
+    latest: isLatest ? (isWin(last) ? last.turns : 'lost') : null,
     dailies: dailyResults(dailies),
   }
 }
