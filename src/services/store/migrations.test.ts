@@ -1,13 +1,15 @@
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs'
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { CLASSIC } from '../../domain/games/baseball/rules'
 import { App } from '../../testing/app'
+import { recoveryOf } from '../../testing/histories'
 import { scratchFolder } from '../../testing/scratch'
 import { migrate, MIGRATIONS, versionOf } from './migrations'
 import { openStore } from './open'
 import { snapshotsIn } from './snapshots'
 import { closing, connect, databasePath, Store } from './store'
 
+const fixture = (name: string) => new URL(`../../testing/fixtures/${name}`, import.meta.url)
 const NEWER = `PRAGMA user_version = ${MIGRATIONS.length + 1}`
 const STEP = (store: Store) => store.exec('CREATE TABLE medals (name TEXT)')
 const hasMedals = (store: Store) =>
@@ -53,7 +55,6 @@ test('a database that a newer version migrates in mid-run is no longer written t
 })
 
 describe('files of format version 1 open whole', () => {
-  const fixture = (name: string) => new URL(`../../testing/fixtures/${name}`, import.meta.url)
   const BACKUP = readFileSync(fixture('backup-v1.json'), 'utf8')
 
   async function expectWhole(app: App) {
@@ -66,7 +67,7 @@ describe('files of format version 1 open whole', () => {
       statistics: { played: 10, won: 7, distribution: { 1: 2, 2: 4, 3: 1 }, dayStreak: 2 },
       duels: { rookie: { won: 1 }, regular: { drawn: 1 }, ace: { lost: 1 } },
     })
-    expect((await app.ask('tick', { minutesEastOfUtc: 0 })).recovery).toBeUndefined()
+    expect(await recoveryOf(app)).toBeUndefined()
   }
 
   test('the database', async () => {
@@ -79,5 +80,40 @@ describe('files of format version 1 open whole', () => {
     const app = new App()
     await app.import(BACKUP)
     await expectWhole(app)
+  })
+})
+
+describe('a history of format version 2 opens whole', () => {
+  const BACKUP = readFileSync(fixture('backup-of-history-v2.json'), 'utf8')
+
+  async function expectWhole(app: App) {
+    const backup = JSON.parse(BACKUP)
+    expect(JSON.parse(await app.export())).toMatchObject(backup)
+    for (const { id, guesses } of [...backup.plays, ...backup.duels])
+      expect((await app.ask('openPlay', { id })).clues).toHaveLength(guesses.length)
+    await app.travelTo('2026-06-03T12:00:00+09:00')
+    expect(await app.statistics()).toMatchObject({ played: 12, won: 9, distribution: { 1: 2, 2: 6, 3: 1 } })
+    expect(await app.ask('drillRecord', {})).toMatchObject({ tried: 4, right: 0 })
+    expect(await app.ask('otherGames', {})).toHaveLength(2)
+    expect(await recoveryOf(app)).toBeUndefined()
+  }
+
+  test('from its database', async () => {
+    const app = new App()
+    copyFileSync(fixture('history-v2.sqlite'), databasePath(app.folder))
+    await expectWhole(app)
+  })
+
+  test('from its backup', async () => {
+    const app = new App()
+    await app.import(BACKUP)
+    await expectWhole(app)
+  })
+
+  test('from the bytes of its database, if SQLite can read none of it', async () => {
+    const app = new App()
+    writeFileSync(databasePath(app.folder), readFileSync(fixture('history-v2.sqlite')).fill(0, 0, 4096))
+    const { plays, duels, drills, results, totals } = JSON.parse(BACKUP)
+    expect(JSON.parse(await app.export())).toMatchObject({ plays, duels, drills, results, totals })
   })
 })
