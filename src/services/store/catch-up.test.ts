@@ -7,7 +7,7 @@ import { App } from '../../testing/app'
 import { dailiesBackup, recoveryOf } from '../../testing/histories'
 import { scratchFile } from '../../testing/scratch'
 import { snapshotsIn } from './snapshots'
-import { databasePath } from './store'
+import { closing, databasePath, Store } from './store'
 
 const V1 = new URL('../../testing/fixtures/history-v1.sqlite', import.meta.url)
 const playedIn = async (app: App) => (await app.statistics()).played
@@ -79,6 +79,16 @@ describe.skipIf(process.platform === 'win32')('after a kill', () => {
     const { app, log } = await killed()
     truncateSync(log, readFileSync(log).length - 1000)
     expect([await playedIn(app), await recoveryOf(app)]).toEqual([43, undefined])
+  })
+
+  test('a journal that was left half way is rolled back', async () => {
+    const [{ app: stopped }, app] = [await twentyPlays(), new App()]
+    closing(new Store(databasePath(stopped.folder)), (store) => {
+      store.exec('PRAGMA journal_mode = DELETE; PRAGMA cache_size = 1; BEGIN')
+      store.exec('UPDATE plays SET record = hex(zeroblob(9000))')
+      copy(stopped.folder, app.folder)
+    })
+    expect([await playedIn(app), await recoveryOf(app)]).toEqual([20, undefined])
   })
 
   test('a deleted log costs nothing that the snapshot has', async () => {

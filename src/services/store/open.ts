@@ -1,10 +1,11 @@
-import { mkdirSync, statSync } from 'node:fs'
+import { existsSync, mkdirSync, statSync } from 'node:fs'
 import type { Recovery } from '../../bridge/calls/backup'
+import { attempt } from '../attempt'
 import { problemOf, ProblemError } from '../problem-error'
 import { catchUp } from './catch-up'
 import { headerSaysNewer, healthOf, type Health } from './health'
 import { whileLocked } from './lock'
-import { migrate } from './migrations'
+import { migrate, versionOf } from './migrations'
 import {
   completeRecovery,
   finishMoving,
@@ -14,7 +15,7 @@ import {
   setAside,
 } from './recovery'
 import { snapshotsIn } from './snapshots'
-import { connect, databasePath, type Store } from './store'
+import { closing, connect, databasePath, Store } from './store'
 import { hasBrokenLog } from './write-ahead-log'
 
 /** Up to this size, checking every page is too quick to notice. */
@@ -25,11 +26,18 @@ export interface Opened {
   recovery?: Recovery
 }
 
+/** A kill during the switch to the write-ahead log leaves a journal, which a reader may not roll back. */
+function rollBackJournal(path: string): void {
+  if (existsSync(`${path}-journal`)) attempt(() => closing(new Store(path), versionOf))
+}
+
 function diagnose(path: string, thorough: boolean): Health {
   const [logged, size] = [`${path}-wal`, path].map((file) => statSync(file, { throwIfNoEntry: false })?.size)
   // SQLite would delete the log of an emptied or missing file, and the latest plays with it.
   if (!size) return logged ? 'damaged' : 'blank'
-  return hasBrokenLog(path) ? 'damaged' : healthOf(path, thorough || size <= SMALL_BYTES)
+  if (hasBrokenLog(path)) return 'damaged'
+  rollBackJournal(path)
+  return healthOf(path, thorough || size <= SMALL_BYTES)
 }
 
 function ready(folder: string, mend: (store: Store) => Recovery | undefined): Opened {
