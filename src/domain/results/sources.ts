@@ -7,7 +7,7 @@ export type Source = (typeof SOURCES)[number]
 /** Both allow six guesses. */
 export const GUESS_LIMIT = 6
 export const HIGHEST_NUMBER = 99_999
-export const MOST_PLAYED = HIGHEST_NUMBER
+export const MOST_PLAYED = 99_999
 
 interface SourceFacts {
   /** The word that opens its share text. */

@@ -5,6 +5,7 @@
   import { dayOfPuzzle, GUESS_LIMIT, type Source } from '../../domain/results/sources'
   import { app } from '../app.svelte'
   import { analyseColours } from '../coach/places'
+  import { GAME_NAMES, GAMES } from '../games'
   import { latest } from '../latest.svelte'
   import Tiles from '../ui/Tiles.svelte'
   import { otherGames } from './state.svelte'
@@ -25,10 +26,9 @@
   const marksOf = (row: string): Mark[] => [...row] as Mark[]
 
   function analyse({ rows, hard }: SharedResult): void {
-    analyseColours(
-      { game: 'word', list: LISTS[source], strictness: hard ? 'hard' : 'normal' },
-      rows.map(marksOf),
-    )
+    const series = GAME_NAMES.flatMap((game) => GAMES[game].dailies())
+    const rules = series.filter((rules) => 'list' in rules).find(({ list }) => list === LISTS[source])
+    if (rules) analyseColours({ ...rules, strictness: hard ? 'hard' : 'normal' }, rows.map(marksOf))
   }
 </script>
 
