@@ -57,13 +57,15 @@
   .summary {
     display: flex;
     flex: none;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.7rem;
+    justify-content: center;
+    gap: 0.2rem 0.7rem;
   }
 
   .beside {
     display: grid;
-    flex: 1;
+    flex: 1 1 13rem;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.2rem;
   }

@@ -87,8 +87,11 @@
   }
 
   @media (max-width: 800px) {
-    section {
+    section:has(> :global(.pair)) {
       min-height: 100vh;
+    }
+
+    section {
       overflow: visible;
     }
   }

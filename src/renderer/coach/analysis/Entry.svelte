@@ -27,9 +27,14 @@
       ? `${row} ${coach.verdict[view.verdict]}. ${worthOf(app.text, view, capitals)}`
       : row
   })
+
+  /** In a small window the guess may be out of sight when the typing begins. */
+  function stayInSight(entry: HTMLElement): void {
+    if (typing.refusal || typing.unanswered || !typing.isEmpty) entry.scrollIntoView({ block: 'nearest' })
+  }
 </script>
 
-<div class="entry">
+<div class="entry" {@attach stayInSight}>
   {#if typing.unanswered}
     <FeedbackEntry {analysis} {typing} {...typing.unanswered} />
   {:else}

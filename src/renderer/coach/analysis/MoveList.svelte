@@ -37,6 +37,7 @@
     <li>
       {#if turn === line?.from}<p class="label fork">
           {analysis.retrying ? text.retrying : text.inLine}
+          {#if line.secret && !analysis.retrying}· {app.text.result.answer}: {capitals(line.secret)}{/if}
         </p>{/if}
       <button
         class={['move', { lit: litRows.includes(turn + 1), branch: isOwn }]}
@@ -79,7 +80,7 @@
 <style>
   ol.marks,
   ol.count {
-    --tile: min((100cqw - 13.2rem) / var(--across), clamp(1.6rem, 4.9vh, 2.9rem));
+    --tile: min((100cqw - 14rem) / var(--across), clamp(1.6rem, 4.9vh, 2.9rem));
     --across: calc(var(--places) * 1.11);
     position: relative;
     flex: 1 1 0;

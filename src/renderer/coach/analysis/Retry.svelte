@@ -33,3 +33,24 @@
   </div>
   <p class="muted" aria-live="polite">{analysis.line?.secret ? text.secretDrawn : ''}</p>
 </div>
+
+<style>
+  div.card {
+    flex: 1;
+    align-items: center;
+    justify-content: center;
+    text-align: center;
+  }
+
+  h3 {
+    font-size: 1.5rem;
+  }
+
+  .row {
+    justify-content: center;
+  }
+
+  .muted {
+    min-height: 1.4em;
+  }
+</style>
