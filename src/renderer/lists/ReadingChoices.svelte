@@ -6,7 +6,7 @@
   import Option from '../ui/Option.svelte'
   import Segments from '../ui/Segments.svelte'
   import type { ListDraft } from './list-draft.svelte'
-  import Picker from './Picker.svelte'
+  import Select from '../ui/Select.svelte'
   import SheetTable from './SheetTable.svelte'
 
   const { draft, preview, withTable }: { draft: ListDraft; preview: ListPreview; withTable: boolean } =
@@ -34,7 +34,7 @@
 {#if withTable}<SheetTable sheet={chosen} onchange={(columns) => draft.choose({ columns })} />{/if}
 <div class="row">
   {#if withTable}
-    <Picker
+    <Select
       label={lists.headerRow}
       options={[0, ...rows.map((_, row) => row + 1)]}
       value={headerRow}
@@ -43,7 +43,7 @@
     />
   {/if}
   {#if withTable && columns.length > 0 && rows[0].length > columns.length}
-    <Picker
+    <Select
       label={lists.meanings}
       options={[NO_COLUMN, ...rows[0].map((_, at) => at).filter((at) => !columns.includes(at))]}
       value={chosen.meaning}
@@ -51,7 +51,7 @@
       onchange={(meaning) => draft.choose({ meaning })}
     />
   {/if}
-  <Picker
+  <Select
     label={lists.language}
     options={[...languages, UNDETERMINED]}
     value={chosen.language}
@@ -59,7 +59,7 @@
     onchange={(language) => draft.choose({ language })}
   />
   {#if chosen.encoding}
-    <Picker
+    <Select
       label={lists.encoding}
       options={ENCODINGS}
       value={chosen.encoding}

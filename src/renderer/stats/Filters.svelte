@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { StatsView } from '../../bridge/calls/stats'
-  import { MODES } from '../../domain/play/modes'
-  import { STRICTNESSES } from '../../domain/clues/strictness'
+  import { MODES, type Mode } from '../../domain/play/modes'
+  import { STRICTNESSES, type Strictness } from '../../domain/clues/strictness'
   import { app } from '../app.svelte'
   import Option from '../ui/Option.svelte'
   import { choices, narrow } from './choices.svelte'
-  import Select from './Select.svelte'
+  import Select from '../ui/Select.svelte'
 
   const { series }: { series: StatsView['series'] } = $props()
 
@@ -15,37 +15,46 @@
   const seriesNames = $derived(
     Object.fromEntries(series.map(({ series, rules }) => [series, app.rulesName(rules)])),
   )
+
+  /** `undefined` stands for all. */
+  function orAll<Value>(name: (option: Value) => string): (option: Value | undefined) => string {
+    return (option) => (option === undefined ? stats.all : name(option))
+  }
 </script>
 
 <div class="row" role="group" aria-label={stats.filters}>
   <Select
+    inline
     label={stats.rules}
-    options={Object.keys(seriesNames)}
+    options={[undefined, ...Object.keys(seriesNames)]}
     value={filter.series}
-    name={(id) => seriesNames[id]}
+    name={orAll((id: string) => seriesNames[id])}
     onchange={(series) => narrow({ ...filter, series })}
   />
   {#if 'strictness' in app.settings[choices.game]}
     <Select
+      inline
       label={play.strictness}
-      options={STRICTNESSES}
+      options={[undefined, ...STRICTNESSES]}
       value={filter.strictness}
-      name={(level) => names.strictness[level]}
+      name={orAll((level: Strictness) => names.strictness[level])}
       onchange={(strictness) => narrow({ ...filter, strictness })}
     />
   {/if}
   <Select
+    inline
     label={play.modes}
-    options={MODES}
+    options={[undefined, ...MODES]}
     value={filter.mode}
-    name={(mode) => names.mode[mode]}
+    name={orAll((mode: Mode) => names.mode[mode])}
     onchange={(mode) => narrow({ ...filter, mode })}
   />
   <Select
+    inline
     label={stats.period}
-    options={PERIODS}
+    options={[undefined, ...PERIODS]}
     value={filter.days}
-    name={stats.lastDays}
+    name={orAll(stats.lastDays)}
     onchange={(days) => narrow({ ...filter, days })}
   />
   <Option

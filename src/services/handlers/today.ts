@@ -5,7 +5,7 @@ import { GAME_NAMES, gameOf, seriesOf, type Rules } from '../../domain/games'
 import { dayStreaks } from '../../domain/stats/statistics'
 import type { Context } from '../context'
 import { viewOf } from '../play-view'
-import { begunPlays, dailyResultsOf, rulesOfDailiesSince } from '../store/dailies'
+import { latestUnfinished, dailyResultsOf, rulesOfDailiesSince } from '../store/dailies'
 import { settingsOf } from '../store/settings'
 import type { Handlers } from './handler'
 
@@ -40,7 +40,7 @@ export function todayHandlers(context: Context): Handlers<typeof TODAY_CALLS> {
   return {
     today() {
       const dailies = followed().map(daily)
-      const others = begunPlays(connection.store).filter(({ id }) =>
+      const others = latestUnfinished(connection.store).filter(({ id }) =>
         dailies.every(({ view }) => view.id !== id),
       )
       return { dailies, unfinished: others.map(({ id }) => viewOf(plays.find(id), context)) }

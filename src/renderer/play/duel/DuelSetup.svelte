@@ -13,6 +13,7 @@
   import Unfinished from '../modes/Unfinished.svelte'
   import DuelRecord from './DuelRecord.svelte'
   import HideSecrets from './HideSecrets.svelte'
+  import NumberField from './NumberField.svelte'
 
   const { board, game, showPlay }: ChoiceProps = $props()
 
@@ -113,16 +114,7 @@
                 onchange={() => (inHead = false)}
               />
               {#if !inHead}
-                <input
-                  class="field"
-                  bind:value={secret}
-                  aria-label={text.hiding}
-                  required
-                  inputmode="numeric"
-                  maxlength="20"
-                  autocomplete="off"
-                  {@attach (field) => field.focus()}
-                />
+                <NumberField bind:value={secret} />
               {/if}
               <Option
                 group="hiding"

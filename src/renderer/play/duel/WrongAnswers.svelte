@@ -8,6 +8,7 @@
   import Form from '../../ui/Form.svelte'
   import type { Board } from '../board.svelte'
   import { answer, answersIn } from './answering'
+  import NumberField from './NumberField.svelte'
 
   /* No number gives all the answers, so the player's own shows which are wrong. */
 
@@ -48,15 +49,6 @@
 {:else}
   <Form action={text.findWrong} submit={find}>
     <p>{wrong ? text.noneWrong : text.askNumber}</p>
-    <input
-      class="field"
-      bind:value={secret}
-      aria-label={text.hiding}
-      required
-      inputmode="numeric"
-      maxlength="20"
-      autocomplete="off"
-      {@attach (field) => field.focus()}
-    />
+    <NumberField bind:value={secret} />
   </Form>
 {/if}
