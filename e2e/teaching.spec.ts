@@ -52,6 +52,7 @@ test('a newcomer does the day’s drills, which outlast a restart, and a missed 
   await enter(page, '11')
   await expect(page.getByRole('region', { name: 'Rows' }).getByRole('alert')).toContainText('3 digits')
   await expectAccessible(page, 'a question to type in')
+  await expect(button(page, 'Enter')).toBeInViewport({ ratio: 0.99 })
   for (const key of ['Backspace', 'Backspace']) await page.keyboard.press(key)
   const played = (await rows(page).allTextContents()).join().replace(/\s/g, '')
   await enter(
@@ -133,9 +134,12 @@ test('a nudge gives its reason, is never given twice, and outlasts a restart', a
   await button(page, /nudge/).click()
   await expect(button(page, said)).toHaveAttribute('aria-pressed', 'true')
   await button(page, /nudge/).click()
-  await expect(button(page, said)).toHaveAttribute('aria-pressed', 'false')
+  await expect(page.getByText('1 earlier nudge')).toBeVisible()
+  await expect(button(page, said)).toBeHidden()
   await electron.close()
-  await expect(button((await launch()).page, said)).toHaveCount(1)
+  const { page: again } = await launch()
+  await again.getByText('1 earlier nudge').click()
+  await expect(button(again, said)).toBeVisible()
 })
 
 test('Progress names a habit, and leads to its games and its drills', async ({ folder, scratch, launch }) => {

@@ -56,13 +56,15 @@ export const progress: typeof en.progress = {
   costliest: '손해가 가장 큼',
   commonest: '가장 잦음',
   habit: ({ habit, share, guesses, risk }, kind) =>
-    `${often(share)} ${HABITS[habit](kind)[0]}. 한 판에 약 ${roughly(guesses)}번 손해${risk >= 0.005 ? `이고, 100판에 ${Math.round(risk * 100)}판을 더 집니다` : '입니다'}.`,
+    `${often(share)} ${HABITS[habit](kind)[0]}. 그 때문에 한 판에 약 ${roughly(guesses)}번 더 추측${risk >= 0.005 ? `하고, 100판에 ${Math.round(risk * 100)}판을 더 집니다` : '합니다'}.`,
   advice: (habit, kind) => HABITS[habit](kind)[1],
   change: (change) => {
     if (!change) return '나아지고 있는지 알기에는 아직 판 수가 적습니다.'
-    const said = { better: '나아지고 있습니다', worse: '늘고 있습니다', steady: '뚜렷한 변화가 없습니다' }[
-      change.direction
-    ]
+    const said = {
+      better: '나아지고 있습니다',
+      worse: '잦아지고 있습니다',
+      steady: '뚜렷한 변화가 없습니다',
+    }[change.direction]
     return `${said}. 예전 게임에서는 ${percent(change.earlier)}, 최근 게임에서는 ${percent(change.later)}입니다.`
   },
   examples: '이 습관이 나온 게임',

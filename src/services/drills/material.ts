@@ -25,7 +25,7 @@ export interface Source {
 }
 
 /** Mistakes are looked for in so many of the latest plays. */
-const LATEST_PLAYS = 200
+const LATEST_PLAYS = 100
 /** A drill shouldn't be the next days' daily either. */
 const DAYS_AHEAD = 7
 

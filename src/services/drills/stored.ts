@@ -10,7 +10,7 @@ const DRILL = {
   kind: v.picklist(DRILL_KINDS),
   rules: Rules,
   secret: is.Word,
-  guesses: v.pipe(v.array(is.Word), v.minLength(1), v.maxLength(1000)),
+  guesses: v.pipe(v.array(is.Word), v.minLength(1), v.maxLength(100)),
   tile: v.optional(is.text(10)),
 }
 const Card = is.text(220)

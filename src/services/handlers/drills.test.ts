@@ -97,6 +97,27 @@ test.each([CLASSIC, ENGLISH, KOREAN])(
   },
 )
 
+test.each([{ secret: '112' }, { guesses: [] }, { kind: 'deduce' }, { at: 'yesterday' }])(
+  'a backup with a drill that has %o is refused',
+  async (fault) => {
+    const app = new App()
+    const attempt = {
+      id: 'a',
+      card: 'a',
+      at: NOON,
+      kind: 'finish',
+      rules: CLASSIC,
+      secret: '123',
+      guesses: ['132'],
+      answer: null,
+      right: false,
+    }
+    await expect(app.import(backupOf([], { drills: [{ ...attempt, ...fault }] }))).rejects.toThrow(/drills/)
+    await app.import(backupOf([], { drills: [attempt] }))
+    expect(await app.ask('drillRecord', {})).toEqual({ tried: 1, right: 0, returning: 1 })
+  },
+)
+
 test('a lesson refuses what a game would, and is not recorded', async () => {
   const app = await atNoon()
   const { secret, guidance } = await app.ask('lesson', { rules: ENGLISH, guesses: [] })

@@ -122,6 +122,13 @@ describe('a player’s own mistake', () => {
     expect(ownIn(free, { attempts: [attempt] })).toEqual([])
   })
 
+  test('with too many candidates to list comes once a day at most', () => {
+    const plays = ['a', 'b', 'c'].map((id) =>
+      finished(id, ENGLISH, WORDS, 'crane', 'mummy', 'fuzzy', 'crane'),
+    )
+    expect(ownIn(free, { plays })).toHaveLength(1)
+  })
+
   test('is what is drilled against its habit', () => {
     expect(extraDrills(materialOf(free, 1, { plays: [hatch] }), 'guessedTooSoon')[0].origin).toBe('mistake')
   })

@@ -34,6 +34,8 @@ export interface Material {
   chance: Chance
 }
 
+/** More rows take more than a minute to read. */
+const MOST_ROWS = 7
 /** So many right answers raise a kind of drill from its easiest to its hardest. */
 const MASTERY = 12
 
@@ -77,7 +79,7 @@ const cardOf = ({ id }: DatedPlay, { index }: Slip): string => `${id} ${index}`
 
 function assignmentAt(play: DatedPlay, slip: Slip, { subjectFor, chance }: Material): Assignment | undefined {
   const { rules, secret, guesses, day } = play
-  const subject = slip.index > 0 ? subjectFor(rules) : undefined
+  const subject = slip.index > 0 && slip.index <= MOST_ROWS ? subjectFor(rules) : undefined
   const seen = subject && drillAt({ rules, secret, guesses: guesses.slice(0, slip.index) }, subject.pool)
   const drill = subject && seen && afresh(seen, subject, chance)
   return drill && { drill, origin: 'mistake', card: cardOf(play, slip), day }
@@ -117,12 +119,23 @@ function filled(chosen: readonly Assignment[], more: Iterator<Assignment>): Assi
   return next && !next.done ? filled([...chosen, next.value], more) : [...chosen]
 }
 
+/** A probe among more candidates than can be listed is the hardest drill there is, so one a day is enough. */
+function* withOneWideProbe(
+  assignments: Iterable<Assignment>,
+  { subjectFor }: Material,
+): Generator<Assignment> {
+  let wideProbes = 0
+  for (const assignment of assignments) {
+    const [{ drill }, subject] = [assignment, subjectFor(assignment.drill.rules)]
+    const isWide = drill.kind === 'probe' && subject && listedCandidates(drill, subject.pool).length === 0
+    if (!isWide || ++wideProbes === 1) yield assignment
+  }
+}
+
 /** Missed drills that are due, then the player's own mistakes, then new drills of the kinds that those lack. */
 export function dailyDrills(material: Material): Assignment[] {
-  const own = filled(
-    filled([], missed(material)),
-    mistakes(material, ({ verdict }) => isAsBadAs(verdict, 'mistake')),
-  )
+  const serious = mistakes(material, ({ verdict }) => isAsBadAs(verdict, 'mistake'))
+  const own = filled(filled([], missed(material)), withOneWideProbe(serious, material))
   return filled(
     own,
     generated(

@@ -37,9 +37,17 @@ function grounded(evidence: Evidence, reason: Reason): Reason {
   return { ...reason, rows, facts: reason.facts.filter(needsAll) }
 }
 
+/** "Two of 4 to 9" is no news to someone who was told "one of 7, 8 and 9". */
+function isLooser(fact: Fact, notes: Notes): boolean {
+  return (
+    fact.is === 'among' && notes.groups.some(({ tiles }) => tiles.every((tile) => fact.tiles.includes(tile)))
+  )
+}
+
 function shortArguments(evidence: Evidence, notes: Notes): Reason[] {
   return paperArguments(notes, evidence.clues)
     .filter(({ given }) => given.length <= MOST_GIVEN)
+    .filter(({ facts }) => !facts.some((fact) => isLooser(fact, notes)))
     .map((reason) => grounded(evidence, reason))
     .filter(({ facts }) => facts.length > 0)
 }

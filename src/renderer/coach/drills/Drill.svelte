@@ -82,9 +82,9 @@
         {/each}
       </div>
     {:else if drill.kind === 'probe'}
-      <ul class="row" aria-label={text.candidates}>
-        {#each drill.candidates as candidate (candidate)}<li>{capitals(candidate)}</li>{/each}
-      </ul>
+      {#if drill.candidates.length > 0}<ul class="row" aria-label={text.candidates}>
+          {#each drill.candidates as candidate (candidate)}<li>{capitals(candidate)}</li>{/each}
+        </ul>{/if}
       <p class="muted">{text.probeHelp} {text.type}</p>
     {:else}
       <p class="muted">{text.type}</p>

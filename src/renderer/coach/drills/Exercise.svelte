@@ -55,7 +55,7 @@
     {#if typing}
       <GuessField target={typing} />
       <p role="alert" class="alarm">{typing.refusal && app.text.problem(typing.refusal)}</p>
-      <div><Keys target={typing} marks={view.keyMarks} /></div>
+      <Keys target={typing} marks={view.keyMarks} />
     {/if}
   </section>
 </div>
@@ -80,6 +80,11 @@
     position: relative;
     gap: 0.3rem;
     container-type: inline-size;
+  }
+
+  /* This board grows with its rows, so the keys need not scroll. */
+  .board > :global(.keys) {
+    max-height: none;
   }
 
   ol {

@@ -8,11 +8,11 @@
 
 <div class="stack">
   <p><b>{title}</b>: {app.text.drills.split(split)}</p>
-  <ul class="row" aria-label={title}>
-    {#each split.groups as group (group[0])}
-      <li class={{ together: group.length > 1 }}>{group.map((word) => capitals(word)).join(' · ')}</li>
-    {/each}
-  </ul>
+  {#if split.groups.length > 0}<ul class="row" aria-label={title}>
+      {#each split.groups as group (group[0])}
+        <li class={{ together: group.length > 1 }}>{group.map((word) => capitals(word)).join(' · ')}</li>
+      {/each}
+    </ul>{/if}
 </div>
 
 <style>
