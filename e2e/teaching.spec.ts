@@ -130,7 +130,6 @@ test('a nudge gives its reason, is never given twice, and outlasts a restart', a
   await openPuzzle(page, CLASSIC, '174')
   await enter(page, '123', '456')
   await expect(playedRows(page)).toHaveCount(2)
-  await button(page, 'How many are left?').click()
   await button(page, /nudge/).click()
   await expect(button(page, said)).toHaveAttribute('aria-pressed', 'true')
   await button(page, /nudge/).click()
