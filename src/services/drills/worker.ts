@@ -52,7 +52,7 @@ function entriesOf(assignments: readonly Assignment[]): SetEntry[] {
   })
 }
 
-export interface Wish {
+interface Wish {
   game: GameName
   language: string
   rules?: Rules

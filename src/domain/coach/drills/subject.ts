@@ -38,7 +38,7 @@ export function givesAway(drill: Drill, { pool, spoilers }: Subject): boolean {
   )
 }
 
-export function shuffled<Item>(items: readonly Item[], chance: Chance): Item[] {
+function shuffled<Item>(items: readonly Item[], chance: Chance): Item[] {
   const rest = [...items]
   return items.map(() => rest.splice(chance(rest.length), 1)[0])
 }

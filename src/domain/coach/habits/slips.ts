@@ -7,7 +7,7 @@ import { shownBy } from '../reasons/rows'
 import { VERDICTS, type ReviewedTurn, type Verdict } from '../types'
 import { HABITS, type Habit } from './habit'
 
-export type TurnFigures = Pick<
+type TurnFigures = Pick<
   ReviewedTurn,
   | 'before'
   | 'fits'

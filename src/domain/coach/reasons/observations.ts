@@ -6,7 +6,7 @@ import { cheapest, rankOf } from './paper'
 import type { Evidence, Reason, TileFact } from './reason'
 import { agreeing, fittingRows, membersOf, shapeOf, sizeOf } from './secrets'
 
-export const MOST_EXAMPLES = 6
+const MOST_EXAMPLES = 6
 
 /** The only secret that fits is not shown: that would be the answer, and no longer a reason. */
 function allFit(evidence: Evidence, { because, ...fact }: ForcedFact): Reason {

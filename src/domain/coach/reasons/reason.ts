@@ -26,7 +26,7 @@ export interface GroupFact {
 export type Fact = TileFact | GroupFact
 
 /** An argument that people use on paper. A hit is a strike or a ball. */
-export type PaperArgument =
+type PaperArgument =
   | { code: 'marked'; guess: string }
   | { code: 'hitsFound' | 'hitsNeeded'; guess: string; hits: number }
   | { code: 'strikesFound' | 'strikesNeeded'; guess: string; strikes: number }
@@ -46,7 +46,7 @@ export type PaperArgument =
   | { code: 'allFound' | 'onlyTilesLeft'; length: number }
 
 /** What is said where no short argument exists. Rows count from 1. */
-export type Observation =
+type Observation =
   | { code: 'allFit'; count: number; examples: string[]; kind: Feedback['kind'] }
   | { code: 'onlyFit'; secret?: string }
   | { code: 'elimination'; secret: string; others: { secret: string; row: number }[] }
