@@ -5,9 +5,9 @@ import { writeBackup } from '../build/bench/history-plays'
 import { CLASSIC } from '../src/domain/games/baseball/rules'
 import { ENGLISH, KOREAN, openPuzzle } from './support/boards'
 import { command, launchApp, resize, ROOT } from './support/launch'
-import { button, enter, figure, goTo, playedRows } from './support/player'
+import { button, choose, dailyWord, enter, figure, goTo, misses, playedRows, result } from './support/player'
 
-const SETTLING_MS = 1200
+const SETTLING_MS = 3000
 
 const folder = mkdtempSync(join(tmpdir(), 'full-count-'))
 await writeBackup(join(folder, 'history.json'), 900)
@@ -34,17 +34,23 @@ try {
   await enter(page, '123', '456', '671')
   await playedRows(page).nth(2).waitFor()
   for (const digit of '456') await button(page, `Note on ${digit}: undecided`).click()
-  for (const name of ['7 is not in place 2', '1 is not in place 3', 'How many are left?'])
+  for (const name of ['7 in place 2: undecided', 'How many are left?', 'Give me a nudge'])
     await button(page, name).click()
   await page.keyboard.type('71')
   await shoot('baseball')
 
-  await openPuzzle(page, ENGLISH, 'pitch')
-  await enter(page, 'crane', 'stoic', 'witch', 'pitch')
+  await openPuzzle(page, ENGLISH, 'hatch')
+  await enter(page, 'slate', 'match', 'batch', 'patch', 'catch', 'watch')
   await button(page, 'Review').click()
-  await page.getByRole('dialog').getByRole('table').waitFor()
+  await page.getByRole('table', { name: 'The best guesses' }).waitFor()
   await shoot('review')
-  await page.keyboard.press('Escape')
+
+  await goTo(page, 'Words')
+  await choose(page, 'Daily')
+  await enter(page, ...misses(dailyWord('en'), 3), dailyWord('en'))
+  await result(page).waitFor()
+  await goTo(page, 'Today')
+  await shoot('today')
 
   await setUp('Settings', 'Night')
   await goTo(page, 'Stats')

@@ -7,6 +7,7 @@ import { findElectron, hasDisplay, withDisplay, type Found } from '../tools/mach
 import { run } from '../tools/run'
 import { coachParts } from './coach'
 import { benchHistory } from './history'
+import { benchIdleReview } from './idle-review'
 import { benchResults } from './results'
 import { benchLongHistory, benchRest, benchStartUp, benchTyping, type Bench } from './window/parts'
 
@@ -48,6 +49,7 @@ const PARTS: Record<string, (part: string) => unknown> = {
   'long-history': withElectron(benchLongHistory),
   size: async (part) => orSkip(part, findElectron()) && (await import('./window/size')).benchSize(),
   history: () => benchHistory(),
+  'idle-review': () => benchIdleReview(),
   results: () => benchResults(),
   ...coachParts({ ...values, standIn: values['stand-in'] }),
 }

@@ -22,11 +22,11 @@ export const backup: typeof en.backup = {
   working: '처리하는 중…',
   exported: (plays, path) => `${grouped(plays)}판을 내보냈습니다: ${path}`,
   imported: ({ added, updated, unchanged, lists, others }) =>
-    `${lists ? `단어장 ${lists}개와 ` : ''}${grouped(added)}판을 추가했습니다. 갱신 ${grouped(updated)}판, 이미 있던 기록 ${grouped(unchanged)}판.${others ? ` 연습 문제와 다른 게임의 결과 ${grouped(others)}건도 추가했습니다.` : ''}`,
+    `${lists ? `단어장 ${lists}개와 ` : ''}${grouped(added)}판을 추가했습니다. 갱신 ${grouped(updated)}판, 이미 있던 기록 ${grouped(unchanged)}판.${others ? ` 훈련 기록과 다른 게임의 결과 ${grouped(others)}건도 추가했습니다.` : ''}`,
   reset: '기록 초기화…',
   resetQuestion: '기록과 통계를 초기화할까요?',
   resetHelp:
-    '게임과 연습 문제 기록, 다른 게임에서 가져온 결과가 모두 지워집니다. 먼저 백업을 저장하므로 언제든 여기서 되돌릴 수 있습니다. 단어장과 설정은 그대로 남습니다.',
+    '게임과 훈련 기록, 다른 게임에서 가져온 결과가 모두 지워집니다. 먼저 백업을 저장하므로 언제든 여기서 되돌릴 수 있습니다. 단어장과 설정은 그대로 남습니다.',
   resetConfirm: '백업하고 초기화',
   resetDone: (path) => `기록을 초기화했습니다. 백업 위치: ${path}`,
   resets: '되돌릴 수 있는 초기화',

@@ -43,7 +43,7 @@ export const duel: typeof en.duel = {
   yourName: '내 이름',
   rivalsName: '상대 이름',
   hideSecrets: '정답 숨기기',
-  secretOf: (name) => `${name} 님이 숨길 정답`,
+  secretOf: (name) => `${name} 님의 정답`,
   lookAway: (name) => `${name} 님은 잠시 눈을 돌려 주세요. 정답은 끝날 때까지 가려집니다.`,
   next: '다음',
   back: '뒤로',

@@ -20,7 +20,10 @@
   )
 </script>
 
-<section class={['panel', { won: board.fresh && isWon }]} aria-label={app.text.play.board}>
+<section
+  class={['panel', { won: board.fresh && isWon, tallKeys: !duel && !view?.ending && target.keys.length > 1 }]}
+  aria-label={app.text.play.board}
+>
   {#if view}<BoardHeader {board} {view} />{/if}
   <div class="board">
     <GuessField {target} />
@@ -102,6 +105,28 @@
     flex: 1;
     min-height: 0;
     container-type: size;
+  }
+
+  /* A low window has no room for the keys under the rows. */
+  @media (max-height: 450px) {
+    .tallKeys {
+      display: grid;
+      grid-template: auto minmax(0, 1fr) auto / minmax(0, 2fr) minmax(0, 3fr);
+      gap: 0 0.2rem;
+    }
+
+    .tallKeys > :global(header) {
+      grid-column: 1 / -1;
+    }
+
+    .tallKeys > .board {
+      grid-row: 2 / span 2;
+    }
+
+    .tallKeys > :global(.keys) {
+      max-height: 9rem;
+      margin-bottom: 0.4rem;
+    }
   }
 
   /* The bulbs round a scoreboard chase each other after a win. */

@@ -1,4 +1,7 @@
 <script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag'
+  import Handshake from '@lucide/svelte/icons/handshake'
+  import Trophy from '@lucide/svelte/icons/trophy'
   import type { Ending, PlayView } from '../../../bridge/calls/play'
   import { directionOf } from '../../../domain/lists/languages'
   import { gameText } from '../../../messages/describe'
@@ -32,7 +35,9 @@
   ])
 </script>
 
-<div class={['panel', { isWin, fresh }]}>
+<div class={['panel', { isWin, fresh, duel }]}>
+  {#if duel}{const Sign = $derived(isWin ? Trophy : ending.outcome === 'drawn' ? Handshake : Flag)}<Sign
+    />{/if}
   <div class="words">
     {#if praise}<p class="cry">{praise}</p>{/if}
     <h2 class={{ cry: !praise }}>{headline(app.text, view)}</h2>
@@ -82,6 +87,28 @@
       var(--panel);
   }
 
+  .duel > :global(.lucide) {
+    font-size: clamp(2rem, 10vh, 5.5rem);
+    stroke-width: 1.4;
+  }
+
+  .isWin > :global(.lucide) {
+    color: var(--exist);
+  }
+
+  @media (min-height: 621px) and (min-width: 741px) {
+    .duel {
+      flex-direction: column;
+      justify-content: center;
+      gap: 0.5rem;
+      text-align: center;
+    }
+
+    .duel > .words {
+      flex: none;
+    }
+  }
+
   .words {
     display: grid;
     flex: 1;
@@ -106,7 +133,6 @@
   }
 
   .isWin.fresh .cry {
-    transform-origin: left;
     animation: cry 0.5s 0.25s cubic-bezier(0.2, 1.6, 0.4, 1) backwards;
   }
 
