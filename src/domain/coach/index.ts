@@ -1,10 +1,10 @@
 // Every call is about a position, and is pure: it sees no secret, reads no clock, and caches only whole answers.
 export { advise } from './advice/advise'
 export { duelGuess } from './advice/duel'
-export { coachAverage, coachsLine, hint } from './advice/hint'
+export { coachsLine, hint } from './advice/hint'
 export { candidatesOf, groupsOf, poolOf } from './position/candidates'
 export { contradictionIn } from './position/contradiction'
 export { judge } from './review/judgement'
-export { review, reviewOf, reviewStamp, reviewTurn } from './review/review'
+export { review, reviewStamp, reviewTurn } from './review/review'
 export { topGuesses } from './review/top-guesses'
 export * from './types'

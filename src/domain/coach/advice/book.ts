@@ -6,7 +6,7 @@ import type { Worth } from '../types'
 import stored from './books.json'
 
 /** The best guess that the solver found, with its guesses and lost games summed over the candidates. */
-export interface Page {
+interface Page {
   guess: string
   total: number
   lost?: number

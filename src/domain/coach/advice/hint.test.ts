@@ -3,7 +3,7 @@ import { listOf, positionAfter, settingOf, valueOf } from '../../../testing/coac
 import { clueFor } from '../../games'
 import { CLASSIC } from '../../games/baseball/rules'
 import type { Setting } from '../types'
-import { coachAverage, coachsLine, hint } from './hint'
+import { coachsLine, hint } from './hint'
 
 const RARE = ['dight', 'hight']
 
@@ -50,9 +50,12 @@ test("the coach's line stops short of a rare secret", () => {
   expect(lineAgainst(setting, 'dight')).toEqual(['light', 'dunes'])
 })
 
-test("the coach's average is what its lines take", () => {
+test("the opening's mean is what the coach's lines take", () => {
   const classic = settingOf(CLASSIC)
   const guesses = classic.pool.secrets.flatMap((secret) => lineAgainst(classic, secret))
   expect(guesses).toHaveLength(2337)
-  expect(coachAverage(classic)).toEqual({ expected: guesses.length / 504, exact: true })
+  expect(valueOf(hint({ ...classic, clues: [] }))).toMatchObject({
+    expected: guesses.length / 504,
+    exact: true,
+  })
 })

@@ -7,7 +7,7 @@ import { estimateGuess, estimateMean } from '../search/estimate'
 import { searchAfter, searchLikeliestBest, worthOf } from '../search/passes'
 import type { Choice } from '../search/search'
 import { WORK_LIMITS, type WorkLimits } from '../search/work-limits'
-import type { Advice, Position, Setting, Worth } from '../types'
+import type { Advice, Position, Worth } from '../types'
 import { bookAdvice } from './book'
 
 export type NoSecret = { code: 'noSecretFits' }
@@ -89,12 +89,4 @@ export function coachsLine(
   const clue = { guess, feedback: feedbackFor(guess) }
   if (scoredOf(situation.lexicon, clue).score === situation.lexicon.coding.win) return [clue]
   return [clue, ...coachsLine({ ...position, clues: [...position.clues, clue] }, feedbackFor, most - 1)]
-}
-
-/** The mean number of guesses that the coach takes over all the pool's secrets; 0 if there are none. */
-export function coachAverage(setting: Setting): Pick<Advice, 'expected' | 'exact'> {
-  const advice = hint({ ...setting, clues: [] })
-  return advice.ok
-    ? { expected: advice.value.expected, exact: advice.value.exact }
-    : { expected: 0, exact: false }
 }

@@ -58,7 +58,7 @@ function turningPointOf(rules: Rules, turns: ReviewedTurn[]): number | null {
   return peakOf(risks, CLEAR.risk) ?? peakOf(slips, Number.MIN_VALUE)
 }
 
-export function reviewOf(rules: Rules, turns: ReviewedTurn[]): Review {
+function reviewOf(rules: Rules, turns: ReviewedTurn[]): Review {
   return {
     turns,
     skill: meanOf(turns.flatMap(({ skill }) => skill ?? [])),
