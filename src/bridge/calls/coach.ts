@@ -10,7 +10,7 @@ import { gives, nothing } from './call'
 
 export type CoachProblem = { code: 'noSecretFits' }
 
-export const HINTS = ['count', 'candidates', 'nudge', 'guess'] as const
+const HINTS = ['count', 'candidates', 'nudge', 'guess'] as const
 export type Hint = (typeof HINTS)[number]
 
 /** All that the coach has said in a play and that still holds. */

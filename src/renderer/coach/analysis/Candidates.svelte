@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { CandidatesView } from '../../../bridge/calls/analysis'
+  import { isBundled } from '../../../domain/lists/bundled'
   import { app } from '../../app.svelte'
   import { tileCapitals } from '../../ui/tile-language'
   import type { Parts } from './parts'
@@ -9,6 +10,9 @@
   const capitals = tileCapitals()
   const { analysis: text, coach } = $derived(app.text)
   const { count, named, rare } = $derived(candidates)
+  const { rules } = $derived(analysis.board)
+  /** Nothing says which of an own list's words are the likeliest. */
+  const isRanked = $derived('list' in rules && isBundled(rules.list))
   const isDefined = $derived(named.some(({ definition }) => definition))
   const page = $derived(isDefined ? 50 : 200)
   let pages = $state(1)
@@ -18,7 +22,7 @@
 <div class="card stack">
   <div class="row spread">
     <h3>{text.left(count)}</h3>
-    {#if named.length > 1 && analysis.board.feedback === 'marks'}<p class="muted">
+    {#if named.length > 1 && isRanked}<p class="muted">
         {text.likeliestFirst}
       </p>{/if}
   </div>

@@ -23,23 +23,18 @@
   const { name, guess, groups = [], came, largest }: Props = $props()
 
   const FIRST_SHOWN = 4
+  const PAGE_SIZE = 250
   /** Groups this small are told better by their words than by bars. */
   const FEW = 3
   const capitals = tileCapitals()
   const text = $derived(app.text.analysis)
   const actual = $derived(came && groups.find(({ feedback }) => notation(feedback) === notation(came)))
   let opened = $state.raw<Group>()
-  let showsAll = $state(false)
-  const shown = $derived(
-    groups.filter(
-      (group, rank) =>
-        showsAll ||
-        groups.length <= FIRST_SHOWN + 1 ||
-        rank < FIRST_SHOWN ||
-        group === actual ||
-        group === opened,
-    ),
-  )
+  let pages = $state(0)
+  /** A single group more takes no more room than the button that would show it. */
+  const listed = $derived(groups.length === FIRST_SHOWN + 1 ? groups.length : FIRST_SHOWN + pages * PAGE_SIZE)
+  const shown = $derived(groups.filter((group, rank) => rank < listed || group === actual || group === opened))
+  const unshown = $derived(groups.length - shown.length)
 
   function toggle(group: Group): void {
     opened = opened === group ? undefined : group
@@ -99,9 +94,9 @@
       </li>
     {/each}
   </ul>
-  {#if showsAll || shown.length < groups.length}
-    <button class="more muted" onclick={() => (showsAll = !showsAll)}>
-      {showsAll ? text.showFewer : text.showAll(groups.length - shown.length)}
+  {#if pages > 0 || unshown > 0}
+    <button class="more muted" onclick={() => (pages = unshown > 0 ? pages + 1 : 0)}>
+      {unshown > 0 ? text.showAll(Math.min(unshown, PAGE_SIZE)) : text.showFewer}
     </button>
   {/if}
 </div>
@@ -135,6 +130,10 @@
     min-width: 1px;
     background: var(--panel-edge);
     forced-color-adjust: none;
+  }
+
+  .fine > i:not(.actual, .wins) {
+    min-width: 0;
   }
 
   .fine > i:nth-child(even):not(.actual, .wins) {

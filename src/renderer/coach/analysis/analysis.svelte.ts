@@ -20,7 +20,7 @@ interface Line {
   secret?: string
 }
 
-export function isWinning(feedback: Feedback, length: number): boolean {
+function isWinning(feedback: Feedback, length: number): boolean {
   if (feedback.kind === 'count') return feedback.strikes === length
   return feedback.marks.every((mark) => mark === Mark.MATCHED)
 }
