@@ -35,11 +35,12 @@ test('it goes through a history of several pages newest first, and on after a re
   expect((await app.ask('knownReviews', { ids }))[ids[0]]).toEqual(await other.ask('review', { id: ids[0] }))
 })
 
-test('it starts a thread only when there is something to review', async () => {
+test('it begins unasked, and starts a thread only when there is something to review', async () => {
   const app = new App()
   await app.import(backupOf(dailies(2)))
   const started = threadStarts()
-  await reviewAll(app, 2)
+  const ids = dailies(2).map(({ id }) => id)
+  await expect.poll(async () => Object.keys(await app.ask('knownReviews', { ids })), PATIENCE).toEqual(ids)
   expect(started).toHaveBeenCalledOnce()
   await app.close()
   started.mockClear()

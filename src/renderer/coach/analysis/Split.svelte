@@ -33,7 +33,9 @@
   let pages = $state(0)
   /** A single group more takes no more room than the button that would show it. */
   const listed = $derived(groups.length === FIRST_SHOWN + 1 ? groups.length : FIRST_SHOWN + pages * PAGE_SIZE)
-  const shown = $derived(groups.filter((group, rank) => rank < listed || group === actual || group === opened))
+  const shown = $derived(
+    groups.filter((group, rank) => rank < listed || group === actual || group === opened),
+  )
   const unshown = $derived(groups.length - shown.length)
 
   function toggle(group: Group): void {
