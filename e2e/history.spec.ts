@@ -40,9 +40,14 @@ function writeJune(file, days) {
 }
 const JUNE = Array.from({ length: 20 }, (_, index) => index + 1).filter((date) => date !== 4)
 
-test('a player with no plays sees an invitation', async ({ page }) => {
+async function goToWordStats(page) {
   await goTo(page, 'Stats')
-  await button(page, 'Try today’s word').click()
+  await button(page, 'Words').click()
+}
+
+test('a player with no plays sees an invitation', async ({ page }) => {
+  await goToWordStats(page)
+  await button(page, 'Play Words').click()
   await expect(button(page, 'Daily')).toHaveAttribute('aria-pressed', 'true')
 })
 
@@ -59,7 +64,7 @@ test('an import fills the charts and the history, and a row opens its board', as
   await button(page, 'Import a backup…').click()
   await expect(page.getByRole('status')).toContainText('Added 0 plays')
 
-  await goTo(page, 'Stats')
+  await goToWordStats(page)
   await expectFigure(page, 'Day streak', 14)
   await expect(page.getByRole('img', { name: 'Dailies 2026: 18 won, 1 lost, 1 missed' })).toBeVisible()
   await expect(page.getByRole('img', { name: /^Guesses over time: 3\.00/ })).toBeVisible()
@@ -130,7 +135,7 @@ test('two resets can each be undone, also after a restart', async ({ launch, fol
   await button(resets.last(), 'Undo').dblclick()
   await expect(page.getByRole('status')).toHaveText('The reset was undone. Brought back: 3 plays.')
   await expect(resets).toContainText(['· 1 play'])
-  await goTo(page, 'Stats')
+  await goToWordStats(page)
   await expectFigure(page, 'Played', 3)
 })
 
@@ -151,7 +156,7 @@ test('the day turns over without taking away a board in progress', async ({ app,
   await expect(playedRows(page)).toHaveCount(0)
   await setClock(app, '2026-06-03T09:00')
   await expect(heading(3)).toBeVisible()
-  await goTo(page, 'Stats')
+  await goToWordStats(page)
   await expectFigure(page, 'Day streak', 0)
   await expectFigure(page, 'Day streak', 'Best 1')
 })
@@ -181,7 +186,7 @@ test('a damaged history is restored, and the player is told where the file is', 
   )
   await button(page, 'Dismiss').click()
   await expect(page.getByRole('alert')).toBeHidden()
-  await goTo(page, 'Stats')
+  await goToWordStats(page)
   await expectFigure(page, 'Played', 19)
 })
 

@@ -46,9 +46,10 @@ test('two players and a guest take turns, and each comes back to their own board
   await switchTo(page, 'Joon')
   await expect(playedRows(page)).toHaveCount(1)
   await goTo(page, 'Stats')
+  await button(page, 'Baseball').click()
   await expectFigure(page, 'Played', 1)
   await switchTo(page, '<b>민아</b>')
-  await expect(button(page, 'Try today’s word')).toBeVisible()
+  await expect(page.getByRole('heading', { name: 'Your scoreboard is waiting' })).toBeVisible()
 
   await app.electron.close()
   const again = await launch()

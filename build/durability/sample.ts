@@ -7,8 +7,9 @@ import { exportHistory, mergeBackup, readBackup } from '../../src/services/backu
 import { RESULTS } from '../../src/services/results/kinds'
 import { checkAndSnapshot } from '../../src/services/store/checked-snapshot'
 import { openStore } from '../../src/services/store/open'
+import { begunPlays } from '../../src/services/store/plays'
 import { saveRecord } from '../../src/services/store/records'
-import { saveReview, unreviewedPlays } from '../../src/services/store/reviews'
+import { saveReview } from '../../src/services/store/reviews'
 import { writeState } from '../../src/services/store/state'
 import { closing, databasePath, Store } from '../../src/services/store/store'
 import { backupOf, dailyRecord, NOON } from '../../src/testing/plays'
@@ -75,7 +76,7 @@ function fillOtherTables(store: Store): void {
   const result = { source: 'wordle', score: 2, hard: false, rows: ['Y--G-', 'GGGGG'] } as const
   for (let number = 0; number < 30; number++)
     saveRecord(store, RESULTS, { ...result, rows: [...result.rows], number, seenAt: NOON })
-  for (const { id } of unreviewedPlays(store, 1, 30)) {
+  for (const { id } of begunPlays(store).slice(0, 30)) {
     saveReview(store, id, 1, { skill: 87.5, luck: 41, detail: ['good', 'best'] })
     writeState(store, { name: 'sample', schema: Id }, 'remembered', id)
   }

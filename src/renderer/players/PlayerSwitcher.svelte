@@ -15,7 +15,7 @@
   <button
     aria-pressed={id === view?.current}
     title={name}
-    data-initial={[...name][0]}
+    data-initial={id === GUEST ? '?' : [...name][0]}
     onclick={() => players.switchTo(id)}
   >
     <bdi>{name}</bdi>

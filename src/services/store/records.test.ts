@@ -8,7 +8,7 @@ import { openStore } from './open'
 import { findPlay, savePlay } from './plays'
 import { findRecord, mergeRecords, recordsOf, removeRecords, saveRecord, type RecordKind } from './records'
 import { deleteHistory } from './resets'
-import { findReview, reviewProgress, saveReview, unreviewedPlays } from './reviews'
+import { findReview, reviewProgress, saveReview } from './reviews'
 import { TABLES } from './rows'
 import { saveSettings } from './settings'
 import { readState, writeState } from './state'
@@ -56,7 +56,6 @@ test('a review holds for one judge, and until its play changes', () => {
   savePlay(store, WON)
   saveReview(store, WON.id, 1, REVIEW)
   expect([findReview(store, WON.id, 1), findReview(store, WON.id, 2)]).toEqual([REVIEW, undefined])
-  expect([unreviewedPlays(store, 1, 9), unreviewedPlays(store, 2, 9)]).toEqual([[], [WON]])
   expect(reviewProgress(store, 1)).toEqual({ reviewed: 1, total: 1 })
   savePlay(store, { ...WON, hints: 1 })
   expect(reviewProgress(store, 1)).toEqual({ reviewed: 0, total: 1 })

@@ -1,5 +1,3 @@
-import type { Play } from '../../domain/play/play'
-import { parsePlay, type PlayRow } from './plays'
 import { putRow, rowsOf } from './rows'
 import type { Store } from './store'
 
@@ -31,13 +29,6 @@ export function findReview<Detail>(
 ): StoredReview<Detail> | undefined {
   const [row] = rowsOf<ReviewRow>(store, 'reviews', 'WHERE id = ? AND judge = ?', id, judge)
   return row && { skill: row.skill, luck: row.luck, detail: JSON.parse(row.detail) }
-}
-
-/** Newest first. */
-export function unreviewedPlays(store: Store, judge: number, limit: number): Play[] {
-  const sql = `SELECT id, record, plays.sum FROM summaries CROSS JOIN plays USING (id)
-    WHERE ${REVIEWABLE} AND NOT ${REVIEWED} ORDER BY at_ms DESC, id DESC LIMIT ?`
-  return store.all<PlayRow>(sql, judge, limit).map((row) => parsePlay(store, row))
 }
 
 export function reviewProgress(store: Store, judge: number): { reviewed: number; total: number } {
