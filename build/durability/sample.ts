@@ -22,7 +22,7 @@ const FIXTURES = new URL('../../src/testing/fixtures/', import.meta.url)
 export type Lines = string[]
 
 /** Plays that differ from those of any other `first`. */
-export function dailies(first: number, count: number): object[] {
+function dailies(first: number, count: number): object[] {
   return Array.from({ length: count }, (_, at) =>
     dailyRecord(addDays('2010-01-01', first + at), 1 + (at % 6)),
   )
@@ -41,7 +41,7 @@ export function linesOf(store: Store): Lines {
   return linesIn(path)
 }
 
-export function linesIn(backup: string): Lines {
+function linesIn(backup: string): Lines {
   const { settings, ...lists } = JSON.parse(readFileSync(backup, 'utf8'))
   const records = Object.values<unknown>(lists).filter(Array.isArray).flat()
   return [...records, ...Object.entries(settings)].map((record) => JSON.stringify(record)).sort()

@@ -7,7 +7,7 @@ import type { Store } from './store'
 /* Reads whatever a database still yields, however damaged it is. */
 
 /** The other tables are derived from these. */
-export const KEPT_TABLES = ['plays', 'records', 'lists', 'settings', 'state'] as const
+const KEPT_TABLES = ['plays', 'records', 'lists', 'settings', 'state'] as const
 export type KeptTable = (typeof KEPT_TABLES)[number]
 
 /** The rows that can be trusted, and those that can't. */
