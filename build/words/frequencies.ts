@@ -11,7 +11,7 @@ const FILES = { en: 'large_en', ko: 'small_ko' }
 type Buckets = [unknown, ...string[][]]
 
 /** Every word that wordfreq lists for a language, commonest first, with its Zipf value. */
-export async function readFrequencies(language: keyof typeof FILES): Promise<Map<string, number>> {
+async function readFrequencies(language: keyof typeof FILES): Promise<Map<string, number>> {
   const { decode } = await sourceModule<{ decode: (bytes: Uint8Array) => Buckets }>(
     '@msgpack/msgpack/dist.esm/index.mjs',
   )

@@ -7,7 +7,7 @@ import type { ListProblem } from './calls/lists'
 import type { PlayerProblem } from './calls/players'
 import type { ResultProblem } from './calls/results'
 
-export type GeneralProblem =
+type GeneralProblem =
   | CodeRefusal
   | { code: 'noSuchPlay' | 'noSuchDay' | 'listGone' | 'sameNames' | 'fillIn' }
   | { code: 'cancelled' | 'needsDesktop' | 'badCall' | 'disconnected' }

@@ -58,7 +58,7 @@ function remarksOn(turn: PrintedTurn, { messages: { coach, coachCommand }, stock
     ? coach.onlyRare(after)
     : coachCommand.left(left.slice(0, NAMED).map(shown), after - NAMED)
   return [
-    faulted && extraGuesses > 0 && coach.pace(turn, shown(best)),
+    faulted && extraGuesses > 0 && coach.cost(turn, shown(best)),
     faulted && risk > bestRisk && coach.risk(turn, shown(best)),
     lesson !== undefined && coach.lesson(lesson),
     !won && remaining,

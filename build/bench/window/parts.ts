@@ -41,9 +41,9 @@ async function used(bench: Bench, app: Subject['app']): Promise<Subject> {
 export async function benchStartUp(bench: Bench): Promise<void> {
   console.log(`From launch to the first answered guess, against a blank window's first key (${PAIRS} pairs)`)
   const subjects: [Subject, Subject] = [await used(bench, 'ours'), await used(bench, 'blank')]
-  printRatio('a later start', await inPairs(PAIRS, subjects, startUp), 'ms', 1.3)
+  printRatio('a later start', await inPairs(PAIRS, subjects, startUp), 'ms', 1.25)
   const firsts = await inPairs(PAIRS, ['ours', 'blank'] as const, (app) => startUp(fresh(bench, app)))
-  printRatio('the very first start', firsts, 'ms', 1.3)
+  printRatio('the very first start', firsts, 'ms', 1.25)
   // Where there is no graphics card, the search for one delays both sides alike, and flatters the ratio.
   const inSoftware = (subject: Subject): Promise<number> =>
     startUp({ ...subject, switches: ['--disable-gpu'] })

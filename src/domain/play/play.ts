@@ -47,10 +47,6 @@ export function turnIn(play: Play): DuelTurn {
   return play.duel ? turnOf(play, play.duel) : 'player'
 }
 
-export function isPlayersTurn(play: Play): boolean {
-  return turnIn(play) === 'player'
-}
-
 /** The side of the person at the keyboard. */
 export function sideToMove(play: Play): Side {
   return play.duel?.rival.kind === 'person' && turnIn(play) === 'rival' ? 'rival' : 'player'

@@ -68,7 +68,7 @@ export const coach = {
 
   verdict: { best: 'Best', good: 'Good', inaccuracy: 'Inaccuracy', mistake: 'Mistake', blunder: 'Blunder' },
   /** What a guess adds to the mean number of guesses. `best` is the coach's. */
-  pace: ({ extraGuesses }: Judgement, best: string): string => {
+  cost: ({ extraGuesses }: Judgement, best: string): string => {
     const slower = slowness(extraGuesses)
     return slower ? `${capitalised(SLOWER[slower])} than ${best}.` : `As quick as the coach’s ${best}.`
   },

@@ -58,7 +58,7 @@ export const coach: typeof en.coach = {
   reviewing: (reviewed, total) => `코치가 ${grouped(total)}판 중 ${grouped(reviewed)}판을 복기했습니다.`,
 
   verdict: { best: '최선', good: '좋은 수', inaccuracy: '아쉬운 수', mistake: '실수', blunder: '큰 실수' },
-  pace: ({ extraGuesses }, best) => {
+  cost: ({ extraGuesses }, best) => {
     const slower = slowness(extraGuesses)
     return slower
       ? `코치의 수(${best})보다 ${SLOWER[slower]} 더 걸립니다.`

@@ -29,13 +29,13 @@ const PAGE_SIZE = 500
 /** The word lists as they were when the stamps were last checked. */
 const CHECKED_LISTS = { name: 'reviewedLists', schema: v.string() }
 
-type Entry = { at: number; id: string; due: number }
+type DuePlay = { at: number; id: string; due: number }
 
-function pageBefore(store: Store, last: Entry | undefined): Entry[] {
+function pageBefore(store: Store, last: DuePlay | undefined): DuePlay[] {
   const sql = `SELECT at_ms AS at, id, outcome IS NOT NULL AND turns > 0 AND NOT left_out
       AND NOT EXISTS (SELECT 1 FROM reviews WHERE reviews.id = summaries.id AND judge = ?) AS due
     FROM summaries WHERE (at_ms, id) < (?, ?) ORDER BY at_ms DESC, id DESC LIMIT ${PAGE_SIZE}`
-  return store.all<Entry>(sql, JUDGE, last?.at ?? Number.MAX_SAFE_INTEGER, last?.id ?? '')
+  return store.all<DuePlay>(sql, JUDGE, last?.at ?? Number.MAX_SAFE_INTEGER, last?.id ?? '')
 }
 
 /** Changes with every write, by this connection or by another. */
@@ -120,7 +120,7 @@ export class IdleReview {
   }
 
   private async sweep(): Promise<void> {
-    let page: Entry[] = []
+    let page: DuePlay[] = []
     do {
       const last = page.at(-1)
       page = await this.read((store) => pageBefore(store, last))

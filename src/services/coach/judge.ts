@@ -10,7 +10,7 @@ const CACHED_FIELDS = [
   ...['expected', 'extraGuesses', 'risk', 'bestRisk', 'exact'],
 ] as const
 
-export type CachedTurn = Pick<ReviewedTurn, (typeof CACHED_FIELDS)[number]>
+type CachedTurn = Pick<ReviewedTurn, (typeof CACHED_FIELDS)[number]>
 
 export interface ReviewDetail {
   /** One for each judged guess, and none where the play's list is gone. */

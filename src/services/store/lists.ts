@@ -16,9 +16,9 @@ export interface OwnList {
 }
 
 /** A row of format version 1 has no `extras`. */
-export type ListRow = Omit<OwnList, 'words' | 'extras'> & { words: string; extras?: string | null }
+type ListRow = Omit<OwnList, 'words' | 'extras'> & { words: string; extras?: string | null }
 
-export function listOf({ id, name, length, bundled, words, extras }: ListRow): OwnList {
+function listOf({ id, name, length, bundled, words, extras }: ListRow): OwnList {
   const list = { id, name, length, bundled, words: words ? words.split('\n') : [] }
   return extras ? { ...list, extras: JSON.parse(extras) } : list
 }

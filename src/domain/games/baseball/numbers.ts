@@ -3,7 +3,7 @@ import type { Stock } from '../contract'
 import { stockOfAll } from '../stock'
 import { isClassic, type BaseballRules } from './rules'
 
-export function digitsOf(rules: BaseballRules): string[] {
+function digitsOf(rules: BaseballRules): string[] {
   return [...(rules.zero ? '0123456789' : '123456789')]
 }
 

@@ -8,9 +8,9 @@ export const LEAST_RISK = 0.005
 /** A risk that the coach's guess runs too is mentioned only from here on. */
 const LEAST_SHARED_RISK = 0.05
 
-function paceOf({ coach }: Messages, judgement: Judgement, best: string): string {
+function costOf({ coach }: Messages, judgement: Judgement, best: string): string {
   if (judgement.best === judgement.guess) return coach.sameAsCoach
-  return judgement.lesson?.code === 'beatCoach' ? '' : coach.pace(judgement, best)
+  return judgement.lesson?.code === 'beatCoach' ? '' : coach.cost(judgement, best)
 }
 
 /** What a guess cost beside the coach's, in plain words. Empty where there was nothing to get right. */
@@ -22,8 +22,8 @@ export function worthOf(
   const { skill, risk, bestRisk, extraGuesses } = judgement
   if (skill === null || judgement.best === null) return ''
   const best = capitals(judgement.best)
-  const pace = paceOf(messages, judgement, best)
+  const cost = costOf(messages, judgement, best)
   if (risk - bestRisk >= LEAST_RISK)
-    return `${messages.coach.risk(judgement, best)} ${slowness(extraGuesses) ? pace : ''}`
-  return risk >= LEAST_SHARED_RISK ? `${pace} ${messages.coach.sharedRisk(judgement)}` : pace
+    return `${messages.coach.risk(judgement, best)} ${slowness(extraGuesses) ? cost : ''}`
+  return risk >= LEAST_SHARED_RISK ? `${cost} ${messages.coach.sharedRisk(judgement)}` : cost
 }
