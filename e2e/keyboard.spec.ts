@@ -247,7 +247,11 @@ test('typing in a dialog never reaches the board, and the board listens again af
 
 test('the focus is never lost, and arrows move through the archive', async ({ app, page }) => {
   const field = page.getByRole('textbox', { name: 'Your guess' })
-  const activate = (name, scope = page) => button(scope, name).press('Enter')
+  // Shift stands for the Tabs between, without which two Enters would be one double press.
+  const activate = (name, scope = page) =>
+    button(scope, name)
+      .press('Shift')
+      .then(() => page.keyboard.press('Enter'))
   await setClock(app, '2026-06-03T12:00')
   await activate('How to play')
   await button(page, 'Close').waitFor()

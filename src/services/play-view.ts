@@ -40,6 +40,7 @@ function duelView(play: Play, duel: Duel, context: Context): DuelView {
     ...{ rival, playersName, turn: turnOf(play, duel), half: halfView(play.rules, half, unanswered) },
     secret: shown ? spellingIn(context.wordLists.stock(play.rules), shown) : undefined,
     lastChance: !outcomeOf(play) && (isSolved(play) || isSolved(half)),
+    rivalBegins: Boolean(duel.rivalBegins),
     corrected: Boolean(duel.corrections),
     score: match ? scoreOf(play, match, context) : undefined,
   }

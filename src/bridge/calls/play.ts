@@ -25,6 +25,7 @@ export interface DuelView {
   rival: Rival
   half: HalfView
   turn: DuelTurn
+  rivalBegins: boolean
   playersName?: string
   /** What the rival is looking for: the number typed in for the computer, or a person's word once the duel is over. */
   secret?: string

@@ -60,6 +60,7 @@ export const coach = {
     skill: 'How close the guesses came to the best ones, judged only on what could be known. From 0 to 100.',
     luck: 'How kind the feedback was, from 0 to 100. 50 is ordinary.',
   },
+  wonAgainstOdds: (guess: string): string => `${guess} won, but the odds favoured another guess.`,
   turnedAt: (turn: number, guess: string): string => `It turned at guess ${turn}, ${guess}`,
   noSlip: 'Played without a slip',
   nothingToJudge: 'There was nothing to get right or wrong',

@@ -7,6 +7,7 @@ export const today = {
   progress: 'Your day',
   dailiesDone: (done: number, total: number): string =>
     `${done} of ${counted(total, 'daily', 'dailies')} played`,
+  noneFollowed: 'You follow no daily',
   allDone: 'All done for today!',
   next: (name: string): string => `Next: ${name}`,
   notPlayed: 'Not played yet',

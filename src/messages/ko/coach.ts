@@ -52,6 +52,7 @@ export const coach: typeof en.coach = {
     skill: '그때 알 수 있던 정보만 놓고 최선의 수에 얼마나 가까웠는지를 0에서 100으로 나타냅니다.',
     luck: '결과가 얼마나 좋게 나왔는지를 0에서 100으로 나타냅니다. 50이 보통입니다.',
   },
+  wonAgainstOdds: (guess) => `마지막 수(${guess})로 맞혔지만, 확률로는 다른 수가 나았습니다.`,
   turnedAt: (turn, guess) => `승부처는 ${turn}번째 수 ${guess}`,
   noSlip: '실수 없는 한 판',
   nothingToJudge: '점수를 매길 만한 추측이 없는 판',

@@ -36,8 +36,13 @@
         <span class="muted">{reply && !reply.ok ? app.text.problem(reply.refusal) : coach.working}</span>
       {:else if review.turningPoint !== null}
         {const turn = $derived(review.turningPoint)}
-        <Verdict verdict={review.verdicts[turn]} signOnly />
-        <span>{coach.turnedAt(turn + 1, capitals(view.clues[turn]?.guess ?? ''))}</span>
+        {const guess = $derived(capitals(view.clues[turn]?.guess ?? ''))}
+        {#if view.ending?.solved && turn === turns - 1}
+          <span>{coach.wonAgainstOdds(guess)}</span>
+        {:else}
+          <Verdict verdict={review.verdicts[turn]} signOnly />
+          <span>{coach.turnedAt(turn + 1, guess)}</span>
+        {/if}
       {:else}
         <span>{review.skill === null ? coach.nothingToJudge : coach.noSlip}</span>
       {/if}

@@ -12,6 +12,7 @@ test.each([
   ['digits', '10234', '10234'],
   ['en', 'cranes', 'tooLong'],
   ['en', 'слово', 'notLetters'],
+  ['en', '사랑', 'notLetters'],
   ['digits', '12a', 'notDigits'],
 ])('on %s, pasting %j gives %s', (board, text, expected) => {
   const result = pasted(write(emptyDraft(5), ['x']), text, { keys: BOARDS[board] })

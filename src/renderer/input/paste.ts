@@ -21,7 +21,9 @@ export function pasted(draft: Draft, text: string, board: Keyed): Result<Draft, 
   const unit = unitOf(keys)
   const given = spell(written(text.slice(0, 1000), board.language))
   const tiles = tilesOfText(given.join(''), unit === 'digit' ? [...keys, '0'] : keys)
-  if (tiles.length !== given.length || tiles.some(isMark))
+  // Typed Hangul stands for the keys that typed it, but pasted Hangul is meant as it is.
+  const isOtherScript = unit !== 'jamo' && given.some(isJamo)
+  if (tiles.length !== given.length || tiles.some(isMark) || isOtherScript)
     return refuse({ code: unit === 'digit' ? 'notDigits' : 'notLetters' })
   if (tiles.length > length) return refuse({ code: 'tooLong', length, unit })
   return accept(write(tiles.length === length ? emptyDraft(length) : draft, tiles))

@@ -50,6 +50,7 @@ export class Drafts {
 
   moveScratchToGuess(): void {
     this.inScratch = false
+    if (!this.scratch.tiles.some(Boolean)) return
     const gap = this.scratch.tiles.indexOf('')
     this.setGuess({ tiles: this.scratch.tiles, cursor: gap < 0 ? this.scratch.tiles.length : gap })
   }

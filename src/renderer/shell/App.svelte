@@ -9,7 +9,7 @@
   import Empty from '../ui/Empty.svelte'
   import Lazy from '../ui/Lazy.svelte'
   import Alerts from './Alerts.svelte'
-  import { guardDoubleClick } from './double-click'
+  import { forgetEnter, guardDoubleClick, guardDoubleEnter } from './double-press'
   import GameScreen from './GameScreen.svelte'
   import Header from './Header.svelte'
   import { enterFromAddress, isGame, obey, suitLanguage, updateAddress } from './navigation'
@@ -75,6 +75,9 @@
 
 <svelte:window
   onclickcapture={guardDoubleClick}
+  onkeydowncapture={guardDoubleEnter}
+  oninputcapture={forgetEnter}
+  onpointerdowncapture={forgetEnter}
   onpopstate={() => app.started && enterFromAddress(app.screen)}
   onfocus={() => app.tick()}
   ondragover={(event) => event.preventDefault()}

@@ -30,7 +30,7 @@
 <div class="page stack">
   <div class="row">
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{text.title}</h1>
-    <p class="date">{dates.day(app.today)}</p>
+    <p class="date">{dates.day(dailies[0]?.view.day ?? app.today)}</p>
     <button
       class="button quiet"
       onclick={() =>
@@ -43,8 +43,12 @@
     {const { done, total } = $derived(drills.value)}
     <section class="card row" aria-label={text.progress}>
       <div class="words">
-        <h2>{next ? text.dailiesDone(finished.length, dailies.length) : text.allDone}</h2>
-        {#if finished.length === dailies.length}<Countdown />{/if}
+        {#if dailies.length === 0}
+          <h2>{text.noneFollowed}</h2>
+        {:else}
+          <h2>{next ? text.dailiesDone(finished.length, dailies.length) : text.allDone}</h2>
+          {#if finished.length === dailies.length}<Countdown />{/if}
+        {/if}
       </div>
       {#if finished.length > 0}<ShareDay views={finished} />{/if}
       {#if next}<button class="button primary next" onclick={next.start}>

@@ -28,6 +28,7 @@ export function rulesOfDailiesSince(store: Store, day: Day): Rules[] {
 /** The latest first. */
 export function latestUnfinished(store: Store): Play[] {
   const sql = `SELECT id FROM summaries INDEXED BY summaries_unfinished
-    WHERE outcome IS NULL AND turns > 0 AND counted ORDER BY at_ms DESC LIMIT ${MOST_UNFINISHED}`
+    WHERE outcome IS NULL AND (turns > 0 OR rival IS NOT NULL) AND counted
+    ORDER BY at_ms DESC LIMIT ${MOST_UNFINISHED}`
   return playsOf(store, store.column(sql))
 }

@@ -25,6 +25,8 @@
   const course = $derived.by(() => {
     if (!review || review.skill === null || analysis.retrying) return ''
     const { turningPoint: turn, verdicts } = review
+    if (turn === played.length - 1 && analysis.isWon(played))
+      return app.text.coach.wonAgainstOdds(capitals(played[turn].guess))
     if (turn !== null) return text.turned(turn + 1, capitals(played[turn].guess), verdicts[turn])
     const luck = review.luck ?? 50
     const fortune = luck >= FORTUNE.kind ? text.fortune.kind : luck <= FORTUNE.harsh ? text.fortune.harsh : ''

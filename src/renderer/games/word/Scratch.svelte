@@ -132,6 +132,7 @@
 
   .heading {
     min-height: 2.2rem;
+    overflow-wrap: anywhere;
   }
 
   .sheet {

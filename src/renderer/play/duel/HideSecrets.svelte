@@ -51,7 +51,7 @@
     </Form>
   {/key}
   <p class="muted">
-    {app.fullRulesName(rules)} · {text.begins(names[rematchOf && rematchOf.duel?.turn === 'player' ? 1 : 0])}
+    {app.fullRulesName(rules)} · {text.begins(names[rematchOf?.duel?.rivalBegins === false ? 1 : 0])}
   </p>
   <button class="button quiet" onclick={onback}>{text.back}</button>
 </section>
@@ -63,6 +63,7 @@
     width: min(100%, 34rem);
     padding-block: clamp(0.5rem, 6vh - 1rem, 2.5rem);
     text-align: center;
+    overflow-wrap: anywhere;
   }
 
   section > :global(.lucide) {

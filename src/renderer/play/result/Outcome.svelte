@@ -114,6 +114,7 @@
     flex: 1;
     gap: 0.15rem;
     min-width: 0;
+    overflow-wrap: anywhere;
   }
 
   h2 {

@@ -14,3 +14,19 @@ export function guardDoubleClick(event: MouseEvent): void {
   event.preventDefault()
   event.stopPropagation()
 }
+
+const DOUBLE_ENTER_MS = 300
+let lastEnter: { target: EventTarget | null; atMs: number } | undefined
+
+/** Likewise, the second of two quick Enters doesn't act on whatever the first one brought up. */
+export function guardDoubleEnter(event: KeyboardEvent): void {
+  const [last, { key, target, timeStamp: atMs }] = [lastEnter, event]
+  lastEnter = key === 'Enter' ? { target, atMs } : undefined
+  if (!last || !lastEnter || target === last.target || atMs - last.atMs > DOUBLE_ENTER_MS) return
+  event.preventDefault()
+  event.stopPropagation()
+}
+
+export function forgetEnter(): void {
+  lastEnter = undefined
+}
