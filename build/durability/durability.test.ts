@@ -10,7 +10,7 @@ function seededChance() {
 }
 
 test('kills while playing, importing, resetting, migrating and recovering lose nothing', async () => {
-  const tally = await killRounds(scratchFolder(), 15, seededChance())
+  const tally = await killRounds(scratchFolder(), 20, seededChance())
   expect(tally.playing.cutShort).toBeGreaterThan(0)
   expect(tally.recovery.cutShort + tally.migration.cutShort + tally.import.cutShort).toBeGreaterThan(0)
 })

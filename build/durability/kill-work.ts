@@ -22,14 +22,16 @@ const PLAYS = 100
 
 /** Picks the moments of the kills, and learns how long the work takes so that most fall inside it. */
 class Killer {
-  private spanMs = 60
+  private spanMs?: number
 
   /** Says whether `kill` came before the end of `work`. */
   async during(work: Promise<unknown>, kill: () => Promise<unknown>, chance: Chance): Promise<boolean> {
-    const wait = sleep((chance(1000) / 1000) * this.spanMs, true)
-    const isCutShort = await Promise.race([work.then(() => false), wait])
+    const start = performance.now()
+    // The first time the work is left to finish, to be timed.
+    const waits = this.spanMs ? [sleep((chance(1000) / 1000) * this.spanMs, true)] : []
+    const isCutShort = await Promise.race([work.then(() => false), ...waits])
+    this.spanMs = this.spanMs ? this.spanMs * (isCutShort ? 1.03 : 0.85) : performance.now() - start
     await kill()
-    this.spanMs *= isCutShort ? 1.03 : 0.8
     return isCutShort
   }
 

@@ -73,9 +73,9 @@ export function makeOldFolder(folder: string, plays: number): void {
 }
 
 function fillOtherTables(store: Store): void {
-  const result = { source: 'wordle', score: 2, hard: false, rows: ['Y--G-', 'GGGGG'] } as const
+  const result = { score: 2, hard: false, rows: ['Y--G-', 'GGGGG'], seenAt: NOON }
   for (let number = 0; number < 30; number++)
-    saveRecord(store, RESULTS, { ...result, rows: [...result.rows], number, seenAt: NOON })
+    saveRecord(store, RESULTS, { source: 'wordle', number, ...result })
   for (const { id } of begunPlays(store).slice(0, 30)) {
     saveReview(store, id, 1, { skill: 87.5, luck: 41, detail: ['good', 'best'] })
     writeState(store, { name: 'sample', schema: Id }, 'remembered', id)
