@@ -233,10 +233,7 @@ test('keys typed faster than the bridge answers all arrive, in order', async ({ 
 })
 
 test('typing in a dialog never reaches the board, and the board listens again after it', async ({ page }) => {
-  await button(page, 'Challenge').click()
-  await expect(page.getByRole('textbox', { name: 'Challenge code' })).toBeFocused()
-  await enter(page, '123')
-  await expect(page.getByRole('alert')).toContainText('no challenge code')
+  await button(page, 'How to play').click()
   await button(page, 'Close').focus()
   await page.keyboard.type('45')
   // Sent together, so that the digit follows within the same frame.

@@ -52,7 +52,11 @@ export function viewOf(play: Play, context: Context): PlayView {
   const stock = context.wordLists.stockFor(play)
   return {
     ...{ id, rules, mode, day, series: seriesOf(rules), length: lengthOf(play), limit: limitOf(rules) },
-    ...halfView(rules, play, cluesIn(rules, { secret, guesses: duel?.queued ?? [] })),
+    ...halfView(
+      rules,
+      play,
+      cluesIn(rules, { secret, guesses: outcomeOf(play) ? [] : (duel?.queued ?? []) }),
+    ),
     keys: stock?.keys ?? gameOf(rules).keysWithoutStock?.(secret) ?? [],
     ...{ hasStock: Boolean(stock), language: stock?.language, helped: Boolean(play.hints) },
     duel: duel && duelView(play, duel, context),

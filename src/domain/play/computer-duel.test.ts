@@ -71,6 +71,12 @@ describe('with the number in the player’s head', () => {
     ])
   })
 
+  test('a correction that ends the duel by a slip loses none of the player’s guesses', () => {
+    const lost = stored(made(answer(slipped, 0, 3, 0)))
+    expect([outcomeOf(lost), lost.guesses]).toEqual(['lost', ['123']])
+    expect(made(answer(lost, 0, 1, 2))).toMatchObject({ secret: '713', guesses: ['123', '713'] })
+  })
+
   test('a correction withdraws the computer’s later guesses and keeps the player’s, so a draw stays a draw', () => {
     const corrected = made(answer(slipped, 0, 1, 2))
     expect(corrected).toMatchObject({

@@ -78,14 +78,16 @@ function takenBack(play: ComputerDuel, turn: number): ComputerDuel {
 
 /** The result showed the computer's secret. Drawing it again, among those that fit, leaves the odds as they were. */
 function withSecretRedrawn(play: ComputerDuel, chance: Chance): ComputerDuel {
-  const clues = cluesOf(play)
-  const fitting = secretsOf(play.rules).filter((secret) => fits(play.rules, secret, clues))
+  const seen = cluesOf({ ...play, guesses: [...play.guesses, ...(play.duel.queued ?? [])] })
+  const fitting = secretsOf(play.rules).filter((secret) => fits(play.rules, secret, seen))
   return { ...play, secret: fitting[chance(fitting.length)] }
 }
 
 /** The player has seen the feedback to a queued guess, so it can't be changed. */
 function withQueuedGuess(play: Play, { queued = [], ...duel }: Duel): Play {
-  const [next, ...rest] = outcomeOf(play) ? [] : queued
+  // The answer that ended the duel may be a slip too, so the queue is kept.
+  if (outcomeOf(play)) return play
+  const [next, ...rest] = queued
   const guesses = next ? [...play.guesses, next] : play.guesses
   return { ...play, guesses, duel: rest.length > 0 ? { ...duel, queued: rest } : duel }
 }

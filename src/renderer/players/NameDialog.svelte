@@ -1,6 +1,7 @@
 <script lang="ts">
   import { LONGEST_PLAYER_NAME, type PlayerView } from '../../bridge/calls/players'
   import type { Problem } from '../../bridge/problems'
+  import { isSameName } from '../../domain/same-name'
   import { MESSAGES } from '../../messages'
   import { app } from '../app.svelte'
   import { call } from '../bridge'
@@ -16,7 +17,7 @@
 
   async function submit(): Promise<Problem | undefined> {
     const guests = Object.values(MESSAGES).map(({ players }) => players.guest)
-    const guest = guests.find((guest) => guest.toLowerCase() === name.trim().toLowerCase())
+    const guest = guests.find((guest) => isSameName(guest, name))
     if (guest) return { code: 'nameTaken', name: guest }
     const reply = await (player ? call('renamePlayer', { id: player.id, name }) : call('addPlayer', { name }))
     if (!reply.ok) return reply.refusal

@@ -116,7 +116,7 @@ describe('between two people', () => {
   })
 
   test.each([
-    [{ name: 'Mina', secret: 'crane' }, 'sameNames'],
+    [{ name: 'MINA', secret: 'crane' }, 'sameNames'],
     [{ name: 'Joon', secret: 'zzzzz' }, 'notInList'],
     [{ name: ' ', secret: 'crane' }, 'badCall'],
   ])('the rival %j is refused as %s', async (rival, code) => {

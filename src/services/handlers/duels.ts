@@ -12,6 +12,7 @@ import {
 import type { Duel } from '../../domain/play/duel'
 import { cluesIn } from '../../domain/play/half'
 import { newPlay, outcomeOf, turnIn } from '../../domain/play/play'
+import { isSameName } from '../../domain/same-name'
 import type { Context } from '../context'
 import { viewOf } from '../play-view'
 import { orThrow, ProblemError } from '../problem-error'
@@ -51,7 +52,7 @@ export function duelHandlers(context: Context): Handlers<typeof DUEL_CALLS> {
     },
     checkSecret: ({ rules, secret }) => void plays.readSecret(rules, secret),
     duelPerson({ rules, player, rival, rematchOf }) {
-      if (player.name === rival.name) throw new ProblemError({ code: 'sameNames' })
+      if (isSameName(player.name, rival.name)) throw new ProblemError({ code: 'sameNames' })
       const before = rematchOf === undefined ? undefined : plays.find(rematchOf).duel
       return begin(rules, plays.readSecret(rules, rival.secret), {
         rival: { kind: 'person', name: rival.name },

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { mkdirSync, readFileSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
+import { isSameName } from '../../domain/same-name'
 import * as v from 'valibot'
 import { PlayerName, type PlayerView } from '../../bridge/calls/players'
 import { attempt } from '../attempt'
@@ -45,10 +46,6 @@ export function playersIn(home: string): Player[] {
     const { name, removed } = readJson(join(folder, 'player.json'), Profile) ?? {}
     return removed && inOrder.length > 0 ? [] : [{ id, folder, number: parseInt(id), name }]
   })
-}
-
-export function isSameName(one: string, other: string): boolean {
-  return one.trim().localeCompare(other.trim(), 'en', { sensitivity: 'accent' }) === 0
 }
 
 export function playerWithId(home: string, id: string): Player {

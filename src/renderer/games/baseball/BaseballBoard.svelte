@@ -16,6 +16,10 @@
   const [isLow, isLowest] = [new MediaQuery('max-height: 640px'), new MediaQuery('max-height: 480px')]
   const fitted = $derived(isLowest.current ? 5 : isLow.current ? 7 : INNINGS)
   const roomy = $derived(!view.duel && view.length === 3)
+  const isNarrow = new MediaQuery('max-width: 600px')
+  /** Two long boards in a narrow window leave the count to the lamps. */
+  const lampsOnly = $derived(Boolean(view.duel) && view.length > 4 && isNarrow.current)
+  const besideTiles = $derived(roomy ? 7.6 : lampsOnly ? 2 : view.duel ? 3.9 : 5)
   const notes = $derived(notesOf(half.notes, view.length))
   const takesNotes = $derived(!view.ending && (side === 'player' || view.duel?.rival.kind === 'person'))
 
@@ -24,8 +28,8 @@
   }
 </script>
 
-<div class={{ roomy, paired: view.duel }}>
-  <Innings {...props} {fitted} across={view.length * 1.6 + (roomy ? 7.6 : view.duel ? 3.9 : 5)}>
+<div class={{ roomy, lampsOnly, paired: view.duel }}>
+  <Innings {...props} {fitted} across={view.length * 1.6 + besideTiles}>
     {#snippet played(clue, row)}
       <ClueRow
         {clue}
@@ -64,6 +68,10 @@
     font-size: max(0.72rem, var(--tile) * 0.34);
     text-align: center;
     white-space: pre-line;
+  }
+
+  .lampsOnly :global(.readout) {
+    display: none;
   }
 
   /* The notes, drawn over the digits as with a pen. */

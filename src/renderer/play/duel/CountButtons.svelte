@@ -13,13 +13,16 @@
       })),
     ),
   )
+
+  /** A number stays on the line of its noun. */
+  const label = (count: Count): string => app.text.names.count(count).replace(/(\d) /g, '$1\u00a0')
 </script>
 
 <div class="answers">
   {#each rows as row, strikes (strikes)}
     <div class={{ single: row.length === 1 }}>
       {#each row as count (count.balls)}
-        <button class="button" onclick={() => onchoose(count)}>{app.text.names.count(count)}</button>
+        <button class="button" onclick={() => onchoose(count)}>{label(count)}</button>
       {/each}
     </div>
   {/each}

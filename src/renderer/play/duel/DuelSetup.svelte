@@ -2,6 +2,7 @@
   import { untrack } from 'svelte'
   import type { Problem } from '../../../bridge/problems'
   import { DUEL_LEVELS, LONGEST_NAME, type DuelLevel } from '../../../domain/play/modes'
+  import { isSameName } from '../../../domain/same-name'
   import { app } from '../../app.svelte'
   import { call } from '../../bridge'
   import { latest } from '../../latest.svelte'
@@ -50,7 +51,7 @@
   )
 
   async function start(): Promise<Problem | undefined> {
-    if (!level && people[0].trim() === people[1].trim()) return { code: 'sameNames' }
+    if (!level && isSameName(people[0], people[1])) return { code: 'sameNames' }
     if (!level) {
       remember('duelNames', [people[0].trim(), people[1].trim()])
       return void (hiding = true)

@@ -43,7 +43,7 @@
       </button>
       {#if answers > 1}<EarlierAnswers {board} {view} />{/if}
     {/if}
-    {#if duel}{#key ending.leftOut}<div class="duels">
+    {#if duel}{#key ending}<div class="duels">
           <DuelRecord game={board.game} />
         </div>{/key}{:else}<Record {view} />{/if}
     <div class="row next">
