@@ -63,7 +63,7 @@ export const coach = {
   wonAgainstOdds: (guess: string): string => `${guess} won, but the odds favoured another guess.`,
   turnedAt: (turn: number, guess: string): string => `It turned at guess ${turn}, ${guess}`,
   noSlip: 'Played without a slip',
-  nothingToJudge: 'There was nothing to get right or wrong',
+  nothingToJudge: 'No guess to judge',
   reviewing: (reviewed: number, total: number): string =>
     `The coach has been through ${grouped(reviewed)} of ${counted(total, 'game')}.`,
 

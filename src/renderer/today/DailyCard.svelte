@@ -41,6 +41,7 @@
     {state}
     {#if view.ending && view.limit}<span class="muted">{scoreLine(view)}</span>{/if}
   </p>
+  {#if view.ending?.leftOut}<p class="muted">{app.text.result.leftOut}</p>{/if}
   <p class={['streak', { burning: streak > 0 }]}>
     <Flame />{text.streak(streak)}
     {#if bestStreak > streak}<span class="muted">{stats.best(bestStreak)}</span>{/if}

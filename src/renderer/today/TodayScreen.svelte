@@ -16,6 +16,7 @@
   const drills = latest('drillsToday', () => ({}))
   const dailies = $derived(reply.value?.dailies ?? [])
   const finished = $derived(dailies.map(({ view }) => view).filter(({ ending }) => ending))
+  const own = $derived(finished.filter(({ ending }) => !ending?.leftOut))
   const next = $derived(reply.value && drills.value && nextStep(reply.value, drills.value))
 
   /** Enter starts the next thing from anywhere but another control. */
@@ -50,7 +51,7 @@
           {#if finished.length === dailies.length}<Countdown />{/if}
         {/if}
       </div>
-      {#if finished.length > 0}<ShareDay views={finished} />{/if}
+      {#if own.length > 0}<ShareDay views={own} />{/if}
       {#if next}<button class="button primary next" onclick={next.start}>
           {next.label} <kbd aria-hidden="true">Enter</kbd>
         </button>{/if}

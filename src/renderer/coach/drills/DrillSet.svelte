@@ -57,7 +57,9 @@
         {text.next}
       </button>
     {:else}
-      <p><b>{text.allDone(drills.filter(({ right }) => right).length, drills.length)}</b></p>
+      <p tabindex="-1" {@attach catchFocus}>
+        <b>{text.allDone(drills.filter(({ right }) => right).length, drills.length)}</b>
+      </p>
     {/if}
   </Drill>
 {/each}
