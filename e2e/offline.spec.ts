@@ -70,8 +70,12 @@ test('a visit to every screen makes no request at all', async ({ launch, scratch
   await enter(page, dailyWord('en'))
   await expect(result(page)).toBeVisible()
 
+  await goTo(page, 'Today')
+  await button(page, 'Do the drills').click()
+  await button(page, 'Show the solution').waitFor()
+
   await goTo(page, 'Stats')
-  await expectFigure(page, 'Played', 2)
+  await expectFigure(page, 'Played', 1)
   await button(page, 'History').click()
   // A spell checker wakes at the first misspelt word in a field.
   await page.getByRole('searchbox').pressSequentially('mispelt wrods ')

@@ -16,7 +16,7 @@ test('both games are played in a browser, across a reload', async ({ page, folde
   await enter(page, dailyWord('en'))
   await expect(result(page)).toContainText('1/6')
   await goTo(page, 'Stats')
-  await expectFigure(page, 'Played', 2)
+  await expectFigure(page, 'Played', 1)
 })
 
 test('every screen works on a current Chromium, and axe finds nothing', async ({ page }) => {

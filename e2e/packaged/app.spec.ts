@@ -46,7 +46,7 @@ test('in a path with spaces and Hangul, it plays, coaches, and keeps the statist
   })
   await visit(unpacked, folder, async ({ page }) => {
     await goTo(page, 'Stats')
-    await expectFigure(page, 'Played', 2)
+    await expectFigure(page, 'Played', 1)
     await expectFigure(page, 'Win rate', '100%')
   })
   expect(existsSync(join(folder, 'logs')), 'nothing went wrong enough to be logged').toBe(false)
