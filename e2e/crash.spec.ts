@@ -143,3 +143,14 @@ for (const [name, announce] of Object.entries(SHUTDOWNS))
     expect(snapshotsIn(app.folder)).toHaveLength(1)
     expect(existsSync(join(app.folder, 'window.json'))).toBe(true)
   })
+
+test('a close that the page never answers, as in the middle of a reload, still ends the app', async ({
+  app,
+}) => {
+  const ended = once(app.electron.process(), 'exit')
+  await app.electron.evaluate(({ BrowserWindow }) => {
+    // Only the event, so that Electron's own closing never follows.
+    BrowserWindow.getAllWindows()[0].emit('close')
+  })
+  expect(await ended).toEqual([0, null])
+})

@@ -8,6 +8,7 @@ import { reloadAfterCrash } from './crash-reload'
 
 /** The page's own background in each theme, so that nothing flashes before it paints. */
 const BACKGROUNDS = { day: '#f2eee3', night: '#0a1014' }
+const CLOSING_MS = 1000
 
 function comeForward(window: BrowserWindow): void {
   if (window.isDestroyed()) return
@@ -35,9 +36,11 @@ export function openWindow(folder: string, { preload, resources }: Installation)
   })
   void window.loadURL(PAGE_URL)
   if (maximized === true) window.maximize()
-  window.on('close', () =>
-    writeMemo(file, { bounds: window.getNormalBounds(), maximized: window.isMaximized() }),
-  )
+  window.on('close', () => {
+    writeMemo(file, { bounds: window.getNormalBounds(), maximized: window.isMaximized() })
+    // Electron loses a close that meets a reload half-way.
+    setTimeout(() => window.isDestroyed() || window.destroy(), CLOSING_MS)
+  })
   reloadAfterCrash(window, folder)
   app.on('second-instance', () => comeForward(window))
   app.on('window-all-closed', () => app.quit())
