@@ -39,6 +39,16 @@ test('the coach says how many, which, why and what, and still says so after a re
   await expect(result(page)).toContainText('with help')
 })
 
+test('hints asked for in one go all arrive', async ({ page }) => {
+  await openPuzzle(page, CLASSIC, '925')
+  await enter(page, '123', '456')
+  await expect(playedRows(page)).toHaveCount(2)
+  const coach = page.getByRole('region', { name: 'Coach' })
+  await coach.getByRole('button').evaluateAll((buttons) => buttons.forEach((one) => one.click()))
+  for (const said of ['36 candidates are left.', 'exactly one of 7, 8 and 9 is in', 'Best guess:'])
+    await expect(coach).toContainText(said)
+})
+
 test('the result names the turning point without moving, and the Coach screen lists the game', async ({
   page,
 }) => {

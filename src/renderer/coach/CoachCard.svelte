@@ -22,6 +22,7 @@
   let problem = $state.raw<Problem>()
   let thinking = $state(false)
   let asks = 0
+  let queued: Hint[] = []
 
   const hints = $derived(said?.position === position ? said.hints : { nudges: said?.hints.nudges ?? [] })
   const offered = $derived<Hint[]>([hints.left ? 'candidates' : 'count', 'nudge', 'guess'])
@@ -48,14 +49,22 @@
     untrack(() => hear(call('hintsGiven', { id })))
   })
 
+  /** Another kind of hint, asked for meanwhile, follows unless the board has changed or the player cancelled. */
   async function ask(wanted: Hint): Promise<void> {
-    if (thinking || isSpent[wanted]) return
+    if (queued.includes(wanted) || isSpent[wanted]) return
+    queued.push(wanted)
+    if (thinking) return
     thinking = true
     const asked = position
-    await hear(call('hint', { id, wanted }))
+    for (const next of queued) {
+      const pending = call('hint', { id, wanted: next })
+      await hear(pending)
+      if (asked !== position || !(await pending).ok) break
+    }
+    queued = []
+    thinking = false
     // A guess that was on its way may have come first, and then the hint was about the new row.
     if (asked !== position) await hear(call('hintsGiven', { id }))
-    thinking = false
   }
 </script>
 
