@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LONGEST_PLAYER_NAME, type PlayerView } from '../../bridge/calls/players'
   import type { Problem } from '../../bridge/problems'
-  import { isSameName } from '../../domain/same-name'
+  import { isSameName } from '../../bridge/same-name'
   import { MESSAGES } from '../../messages'
   import { app } from '../app.svelte'
   import { call } from '../bridge'

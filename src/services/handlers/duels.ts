@@ -12,7 +12,7 @@ import {
 import type { Duel } from '../../domain/play/duel'
 import { cluesIn } from '../../domain/play/half'
 import { newPlay, outcomeOf, turnIn } from '../../domain/play/play'
-import { isSameName } from '../../domain/same-name'
+import { isSameName } from '../../bridge/same-name'
 import type { Context } from '../context'
 import { viewOf } from '../play-view'
 import { orThrow, ProblemError } from '../problem-error'

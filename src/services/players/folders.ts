@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { mkdirSync, readFileSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { isSameName } from '../../domain/same-name'
+import { isSameName } from '../../bridge/same-name'
 import * as v from 'valibot'
 import { PlayerName, type PlayerView } from '../../bridge/calls/players'
 import { attempt } from '../attempt'

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte'
   import type { Problem } from '../../../bridge/problems'
   import { DUEL_LEVELS, LONGEST_NAME, type DuelLevel } from '../../../domain/play/modes'
-  import { isSameName } from '../../../domain/same-name'
+  import { isSameName } from '../../../bridge/same-name'
   import { app } from '../../app.svelte'
   import { call } from '../../bridge'
   import { latest } from '../../latest.svelte'
