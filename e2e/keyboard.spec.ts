@@ -233,7 +233,7 @@ test('keys typed faster than the bridge answers all arrive, in order', async ({ 
 })
 
 test('typing in a dialog never reaches the board, and the board listens again after it', async ({ page }) => {
-  await button(page, 'How to play').click()
+  await button(page, 'Options').click()
   await button(page, 'Close').focus()
   await page.keyboard.type('45')
   // Sent together, so that the digit follows within the same frame.
