@@ -65,6 +65,7 @@
 
   /** Another game's share text is recorded wherever it is pasted, and never reaches a field. */
   function takeShare(event: ClipboardEvent): void {
+    forgetEnter()
     const text = event.clipboardData?.getData('text/plain') ?? ''
     if (!app.started || !looksLikeShare(text)) return
     event.preventDefault()
