@@ -4,6 +4,7 @@ import { MESSAGES } from '../src/messages'
 import { describeClue } from '../src/messages/describe'
 import { backupOf } from './support/boards'
 import { expect, test } from './support/fixtures'
+import { resize } from './support/launch'
 import { button, enter, expectDraft, figure, goTo, misses, peek, playedRows, result } from './support/player'
 
 const countOf = (secret, guess) => describeClue(MESSAGES.en, clueFor(CLASSIC, secret, guess))
@@ -171,4 +172,26 @@ test('two people duel in Korean words, and the rival’s half opens in the analy
   await button(page, 'Review: 준').click()
   await expect(page).toHaveURL(/#coach\/rival/)
   await expect(page.getByRole('img', { name: /^계단/ }).first()).toBeVisible()
+})
+
+test('in the smallest window, both halves of a five-digit duel say their counts in text', async ({
+  app,
+  page,
+}) => {
+  await button(page, 'Options').click()
+  await page.getByRole('radio', { name: /^5/ }).check()
+  await button(page, 'Apply').click()
+  await button(page, 'Duel').click()
+  await page.getByRole('radio', { name: 'Someone here' }).check()
+  await page.getByRole('textbox', { name: 'Your name' }).fill('Mina')
+  await page.getByRole('textbox', { name: 'Your rival’s name' }).fill('Joon')
+  await button(page, 'Hide the secrets').click()
+  await hide(page, 'Mina', '12345')
+  await hide(page, 'Joon', '12345')
+  await expectDraft(page, '.....')
+  await enter(page, '13267', '13267')
+  await resize(app, 480, 400)
+  const counts = page.locator('.readout', { hasText: /2 balls\s1 strike/ })
+  await expect(counts).toHaveCount(2)
+  for (const count of await counts.all()) await expect(count).toBeInViewport({ ratio: 0.99 })
 })

@@ -17,9 +17,9 @@
   const fitted = $derived(isLowest.current ? 5 : isLow.current ? 7 : INNINGS)
   const roomy = $derived(!view.duel && view.length === 3)
   const isNarrow = new MediaQuery('max-width: 600px')
-  /** Two long boards in a narrow window leave the count to the lamps. */
-  const lampsOnly = $derived(Boolean(view.duel) && view.length > 4 && isNarrow.current)
-  const besideTiles = $derived(roomy ? 7.6 : lampsOnly ? 2 : view.duel ? 3.9 : 5)
+  /** Two long boards in a narrow window have room for the count in words, but not for the lamps. */
+  const textOnly = $derived(Boolean(view.duel) && view.length > 4 && isNarrow.current)
+  const besideTiles = $derived(roomy ? 7.6 : textOnly ? 1.2 : view.duel ? 3.9 : 5)
   const notes = $derived(notesOf(half.notes, view.length))
   const takesNotes = $derived(!view.ending && (side === 'player' || view.duel?.rival.kind === 'person'))
 
@@ -28,7 +28,7 @@
   }
 </script>
 
-<div class={{ roomy, lampsOnly, paired: view.duel }}>
+<div class={{ roomy, textOnly, paired: view.duel }}>
   <Innings {...props} {fitted} across={view.length * 1.6 + besideTiles}>
     {#snippet played(clue, row)}
       <ClueRow
@@ -70,7 +70,7 @@
     white-space: pre-line;
   }
 
-  .lampsOnly :global(.readout) {
+  .textOnly :global(.lamps) {
     display: none;
   }
 
