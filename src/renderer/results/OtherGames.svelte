@@ -2,12 +2,11 @@
   import FileUp from '@lucide/svelte/icons/file-up'
   import type { SourceView } from '../../bridge/calls/results'
   import { SOURCES } from '../../domain/results/sources'
-  import { mean, percent } from '../../messages/numbers'
-  import { grouped } from '../../messages/wording'
   import { app } from '../app.svelte'
   import Calendar from '../stats/Calendar.svelte'
   import Distribution from '../stats/Distribution.svelte'
   import { latest } from '../latest.svelte'
+  import { mainFigures } from '../stats/main-figures'
   import Scoreline from '../stats/Scoreline.svelte'
   import Confirm from '../ui/Confirm.svelte'
   import Empty from '../ui/Empty.svelte'
@@ -57,15 +56,7 @@
       <button class="button quiet" onclick={() => (doomed = view)}>{results.remove}</button>
     </div>
   </div>
-  <Scoreline
-    figures={[
-      { label: stats.played, value: grouped(figures.played) },
-      { label: stats.winRate, value: percent(figures.winRate), note: stats.wins(figures.won) },
-      { label: stats.average, value: mean(figures.average) },
-      { label: stats.winStreak, value: figures.winStreak, note: stats.best(figures.bestWinStreak) },
-      { label: stats.dayStreak, value: figures.dayStreak, note: stats.best(figures.bestDayStreak) },
-    ]}
-  />
+  <Scoreline figures={mainFigures(app.text, figures)} />
   <p class="muted">{totals ? results.includesTotals(totals.played, totals.asOf) : ''} {results.pasteHint}</p>
   <section class="card stack">
     <h2>{stats.distribution}</h2>

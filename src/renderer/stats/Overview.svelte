@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { StatsView } from '../../bridge/calls/stats'
-  import { grouped } from '../../messages/wording'
   import { app } from '../app.svelte'
   import Calendar from './Calendar.svelte'
   import { isFiltered, showDay } from './choices.svelte'
   import Distribution from './Distribution.svelte'
-  import { mean, percent } from '../../messages/numbers'
+  import { mean } from '../../messages/numbers'
+  import { mainFigures } from './main-figures'
   import Scoreline from './Scoreline.svelte'
   import Trend from './Trend.svelte'
 
@@ -19,11 +19,7 @@
 
 <Scoreline
   figures={[
-    { label: stats.played, value: grouped(totals.played) },
-    { label: stats.winRate, value: percent(totals.winRate), note: stats.wins(totals.won) },
-    { label: stats.average, value: mean(totals.average) },
-    { label: stats.winStreak, value: totals.winStreak, note: stats.best(totals.bestWinStreak) },
-    { label: stats.dayStreak, value: totals.dayStreak, note: stats.best(totals.bestDayStreak) },
+    ...mainFigures(app.text, totals),
     { label: stats.bestResult, value: totals.fewestGuesses ?? mean(null), note: fastest },
   ]}
 />
