@@ -1,6 +1,5 @@
 import { Option, type Command } from 'commander'
 import type { GameName } from '../domain/games'
-import { MESSAGES } from '../messages'
 import type { Installation } from '../services/installation'
 import { GAME_NAMES, GAMES } from './games'
 import { language } from './options'
@@ -13,7 +12,7 @@ function addAdvice(coach: Command, game: GameName, resources: string): void {
   )
   const command = coach
     .command(game)
-    .description(`advise on ${MESSAGES.en.games[game].name}`)
+    .description(`advise on a ${game} game`)
     .argument('[clues...]', `each guess so far with its feedback, as ${exampleClue}`)
     .option('--try <guess>', 'judge this guess instead of finding the best')
     .addOption(pool.choices(['answers', 'familiar']).default('answers'))
@@ -27,7 +26,7 @@ function addAdvice(coach: Command, game: GameName, resources: string): void {
 function addReview(review: Command, game: GameName, resources: string): void {
   const command = review
     .command(game)
-    .description(`review ${MESSAGES.en.games[game].name}`)
+    .description(`review a ${game} game`)
     .argument('<guesses...>', 'the guesses, in the order played')
     .requiredOption('--secret <secret>', 'what was to be found')
     .option('--json', 'print JSON')

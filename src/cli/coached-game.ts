@@ -1,7 +1,8 @@
 import { gameOf, type GameName, type Rules } from '../domain/games'
 import type { Stock } from '../domain/games/contract'
 import { tidyFor } from '../domain/lists/word-list'
-import { MESSAGES, type Messages } from '../messages'
+import type { Messages } from '../messages'
+import { loadMessages } from '../messages/load'
 import { orFail } from './failure'
 import { GAMES } from './games'
 import type { Spoken } from './options'
@@ -16,7 +17,7 @@ export interface CoachedGame {
 }
 
 export async function coachedGame(game: GameName, flags: GameFlags, resources: string): Promise<CoachedGame> {
-  const messages = MESSAGES[flags.lang]
+  const messages = await loadMessages(flags.lang)
   return { ...(await GAMES[game].setUp(flags, resources, messages)), messages }
 }
 

@@ -3,7 +3,6 @@ import { description, version } from '../../package.json'
 import type { GameName } from '../domain/games'
 import { MODES } from '../domain/play/modes'
 import { SOURCES } from '../domain/results/sources'
-import { MESSAGES } from '../messages'
 import type { Installation } from '../services/installation'
 import { addCoach } from './coach-commands'
 import { BAD_CALL, BAD_INPUT, Failure } from './failure'
@@ -12,7 +11,8 @@ import { day, integerFrom, language, withDataFlags } from './options'
 
 /* Each command loads its code when it runs, so that none waits for SQLite or the solver without need. */
 
-function rulesHelp(game: GameName): string {
+async function printRules(game: GameName): Promise<void> {
+  const { MESSAGES } = await import('../messages')
   const sections = Object.values(MESSAGES).map((messages) =>
     [
       `${messages.play.howToPlay}:`,
@@ -20,7 +20,7 @@ function rulesHelp(game: GameName): string {
       ...GAMES[game].moreHelp(messages),
     ].join('\n  '),
   )
-  return `\n${sections.join('\n\n')}`
+  console.log(`\n${sections.join('\n\n')}`)
 }
 
 function addGames(program: Command, { resources }: Installation): void {
@@ -28,7 +28,7 @@ function addGames(program: Command, { resources }: Installation): void {
     const { withRuleFlags, addPlay } = GAMES[game]
     addPlay(withRuleFlags(program.command(game)), resources)
       .addOption(language('ko'))
-      .addHelpText('after', rulesHelp(game))
+      .on('afterHelp', () => void printRules(game))
   }
 }
 

@@ -55,8 +55,8 @@ function accentRemover(language: string): (tile: string) => string {
 }
 
 function isInKatakana(words: readonly string[]): boolean {
-  const has = (kana: RegExp): boolean => words.some((word) => word.search(kana) >= 0)
-  return has(KATAKANA) && !has(HIRAGANA)
+  const text = words.join('')
+  return text.search(KATAKANA) >= 0 && text.search(HIRAGANA) < 0
 }
 
 /** Turns a `written` word into the form that a list of these words stores. */

@@ -46,10 +46,14 @@ export function spellingIn(stock: Pick<Stock, 'spellingOf'> | undefined, word: s
 export function wordStock(list: WordList): Stock {
   const { answers, guesses: accepted, nounsOnly, language, tidy, spellingOf } = list
   let spellings: Map<string, string> | undefined
+  let keys: Stock['keys'] | undefined
   const index = (): Map<string, string> =>
     new Map([...accepted, ...answers].map((word) => [keyOf(word), word]))
   return {
-    ...{ answers, accepted, nounsOnly, language, tidy, spellingOf, dailies: answers, keys: keysFor(answers) },
+    ...{ answers, accepted, nounsOnly, language, tidy, spellingOf, dailies: answers },
+    get keys() {
+      return (keys ??= keysFor(answers))
+    },
     get practice() {
       return list.practice ?? answers
     },

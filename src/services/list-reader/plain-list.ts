@@ -8,11 +8,10 @@ import { MEGABYTE } from './read-file'
 export function plainWords(bytes: Buffer, chosenLength?: number): string[] | undefined {
   // Too small a file to have more words than a list may.
   if (bytes.length > 2 * MEGABYTE) return undefined
-  const text = bytes.toString('latin1')
-  if (/[^a-z\r\n]|^words?\b/.test(text)) return undefined
-  const words = text.trimEnd().split(/\r?\n/)
+  const text = bytes.toString('latin1').replaceAll('\r\n', '\n').trimEnd()
+  const words = text.split('\n')
   const length = chosenLength ?? words[0].length
   if (length < WORD_LENGTHS.shortest || length > WORD_LENGTHS.longest) return undefined
-  const alike = words.every((word) => word.length === length && !word.includes('\r'))
-  return alike && new Set(words).size === words.length ? words : undefined
+  const otherLine = new RegExp(`^words?\\b|(?:^|\\n)(?![a-z]{${length}}(?:\\n|$))`)
+  return !otherLine.test(text) && new Set(words).size === words.length ? words : undefined
 }

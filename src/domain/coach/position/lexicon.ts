@@ -43,7 +43,7 @@ class WordIndex {
   add(word: string): number {
     const { slots } = this
     const id = this.words.length
-    if (!this.write(word, id)) return -1
+    if (!this.writeAscii(word, id) && !this.write(word, id)) return -1
     let slot = this.hashOf(id) % slots.length
     for (; slots[slot] >= 0; slot = (slot + 1) % slots.length)
       if (this.areAlike(slots[slot], id)) return slots[slot]
@@ -52,7 +52,6 @@ class WordIndex {
   }
 
   private write(word: string, id: number): boolean {
-    if (word.length === this.length && this.writeAscii(word, id)) return true
     let at = id * this.length
     for (const character of hasMarks(word) ? spell(word) : word) {
       const tiles = this.tilesByCharacter.get(character) ?? this.learn(character)
@@ -64,6 +63,7 @@ class WordIndex {
   /** The quick way, for a word of characters that have all been seen. */
   private writeAscii(word: string, id: number): boolean {
     const { tiles, asciiTiles, length } = this
+    if (word.length !== length) return false
     for (let place = 0; place < length; place++) {
       const code = word.charCodeAt(place)
       if (code >= ASCII || asciiTiles[code] < 0) return false
@@ -102,10 +102,10 @@ function build(kind: Feedback['kind'], pool: Pool): Lexicon {
   const more = pool.advisable === pool.secrets ? undefined : pool.advisable
   const most = pool.secrets.length + (more?.length ?? 0)
   const index = new WordIndex(spell(pool.secrets[0] ?? '').length, most)
-  for (const word of pool.secrets) index.add(word)
+  pool.secrets.forEach((word) => index.add(word))
   const { words, tiles, length, tileNames, tileIds } = index
   const [secretCount, advisable] = [words.length, new Uint8Array(most).fill(more ? 0 : 1)]
-  for (const word of more ?? []) advisable[index.add(word)] = 1
+  more?.forEach((word) => (advisable[index.add(word)] = 1))
   const [coding, advisableCount] = [codingOf(kind, length), more?.length ?? secretCount]
   return { tiles, length, coding, words, tileNames, tileIds, secretCount, advisable, advisableCount }
 }

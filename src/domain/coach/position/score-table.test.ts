@@ -21,7 +21,7 @@ function expectPlainScores(rules: Rules, secrets: string[], advisable: string[])
   const [rows, columns] = [range(0, secretCount), range(0, words.length)]
   // It has room for few letters' rows, so they are made again and again.
   const withoutKernels = new ScoreTable(lexicon, rows, columns, {
-    buffer: new ArrayBuffer(LAYOUT.free + 600),
+    buffer: new ArrayBuffer(LAYOUT.free + 1000),
   })
   for (const table of [scoreTable(lexicon, rows, columns), withoutKernels])
     for (const loadedWith of [(secret: number) => [secret], () => [...rows].reverse()]) {

@@ -19,13 +19,13 @@ const PLACE_BITS = 8
 const PLACES = (1 << PLACE_BITS) - 1
 
 /** For each letter, the words that have it: a word's index in `ids`, then a bit for each place. */
-function holdersByTile({ tiles, length }: Tiled, ids: Int32Array): Map<number, number[]> {
-  const holders = new Map<number, number[]>()
+function holdersByTile({ tiles, length }: Tiled, ids: Int32Array): number[][] {
+  const holders: number[][] = []
   for (let index = 0; index < ids.length; index++) {
     for (let place = 0; place < length; place++) {
       const tile = tiles[ids[index] * length + place]
-      const list = holders.get(tile)
-      if (!list) holders.set(tile, [(index << PLACE_BITS) | (1 << place)])
+      const list = holders[tile]
+      if (!list) holders[tile] = [(index << PLACE_BITS) | (1 << place)]
       else if (list[list.length - 1] >> PLACE_BITS === index) list[list.length - 1] |= 1 << place
       else list.push((index << PLACE_BITS) | (1 << place))
     }
@@ -39,6 +39,9 @@ export function bytesPerScore({ win }: Coding): number {
 
 /** No table has more scores than fill this. */
 export const TABLE_BYTES = 36_000_000
+
+/** The rows that the kernel adds up at once. Two sums cover the longest word. */
+const TERMS = 5
 
 /** A row is made of the blocks that a kernel takes at once. */
 const BLOCK_BYTES = 16
@@ -64,16 +67,20 @@ function placesOf({ tiles, length }: Tiled, id: number, place: number): number {
  * A score is a sum over the secret's letters, so a row is the sum of a few letters' rows, which secrets share.
  */
 export class ScoreTable {
-  /** The secrets' rows, and after them the letters'. */
+  /** A row of zeros, the letters' rows, and then the secrets'. */
   readonly cells: Uint8Array | Uint16Array
   readonly starts: Int32Array
   /** Those that work on the memory of `cells`. */
   readonly kernels: Kernels | undefined
   private readonly stride: number
-  private readonly guessesByTile: Map<number, number[]>
+  /** Where the secrets' rows start. */
+  private readonly lettersEnd: number
+  private readonly guessesByTile: number[][]
   /** Where the row starts for a tile and a secret's places of it. */
   private readonly letterStarts = new Map<number, number>()
   private readonly shares: Uint16Array[] = []
+  /** Where the rows start that add up to the one being made. */
+  private readonly terms = new Int32Array(2 * TERMS)
 
   constructor(
     readonly words: Tiled,
@@ -83,50 +90,52 @@ export class ScoreTable {
   ) {
     const bytes = bytesPerScore(words.coding)
     // Rows of an odd number of blocks don't compete for the same lines of the processor's cache.
-    this.stride = ((Math.ceil((guesses.length * bytes) / BLOCK_BYTES) | 1) * BLOCK_BYTES) / bytes
-    const size = Math.min(
-      secrets.length * this.stride + LETTER_BYTES / bytes,
-      (buffer.byteLength - LAYOUT.free) / bytes,
-    )
-    this.cells = new (bytes === 1 ? Uint8Array : Uint16Array)(buffer, LAYOUT.free, size)
-    this.starts = new Int32Array(secrets.length).fill(-1)
+    this.stride = Math.imul(Math.ceil((guesses.length * bytes) / BLOCK_BYTES) | 1, BLOCK_BYTES / bytes)
+    const spare = (buffer.byteLength - LAYOUT.free) / bytes - secrets.length * this.stride
+    this.lettersEnd = Math.imul(Math.min(spare, LETTER_BYTES / bytes) / this.stride, this.stride)
+    this.cells = new (bytes === 1 ? Uint8Array : Uint16Array)(buffer, LAYOUT.free).fill(0, 0, this.stride)
     this.kernels = kernels
+    this.starts = new Int32Array(secrets.length).fill(-1)
     this.guessesByTile = holdersByTile(words, guesses)
   }
 
   /** Unless the rows of these secrets are all there, they take the place of those that are. */
   load(secrets: readonly number[]): void {
     if (secrets.every((secret) => this.starts[secret] >= 0)) return
-    this.starts.fill(-1)
-    secrets.forEach((secret, row) =>
-      this.fillRow(this.secrets[secret], (this.starts[secret] = row * this.stride)),
-    )
+    const { lettersEnd, stride, starts } = this
+    starts.fill(-1)
+    for (let row = 0; row < secrets.length; row++)
+      this.fillRow(this.secrets[secrets[row]], (starts[secrets[row]] = lettersEnd + row * stride))
   }
 
   private fillRow(id: number, start: number): void {
+    const { letterStarts, terms } = this
     const { tiles, length } = this.words
-    this.cells.fill(0, start, start + this.stride)
+    if ((1 + letterStarts.size + length) * this.stride > this.lettersEnd) letterStarts.clear()
     for (let place = 0; place < length; place++) {
       const places = placesOf(this.words, id, place)
-      if (places) this.addRow(start, this.letterStart(tiles[id * length + place], places))
+      terms[place] = places && this.letterStart(tiles[id * length + place], places)
     }
+    this.sumRows(start, terms[0], 1)
+    if (length > TERMS) this.sumRows(start, start, TERMS)
   }
 
-  private addRow(to: number, from: number): void {
-    const { cells, stride, kernels } = this
-    const bytes = cells.BYTES_PER_ELEMENT
-    if (kernels) return kernels.addRow(LAYOUT.free + to * bytes, LAYOUT.free + from * bytes, stride * bytes)
-    for (let at = 0; at < stride; at++) cells[to + at] += cells[from + at]
+  /** Adds up the row at `a` and four terms, from the `next` on. */
+  private sumRows(to: number, a: number, next: number): void {
+    const { cells, stride, kernels, terms } = this
+    const { [next]: b, [next + 1]: c, [next + 2]: d, [next + 3]: e } = terms
+    if (kernels) return kernels.sumRows(to, a, b, c, d, e, stride, cells.BYTES_PER_ELEMENT)
+    for (let at = 0; at < stride; at++)
+      cells[to + at] = cells[a + at] + cells[b + at] + cells[c + at] + cells[d + at] + cells[e + at]
   }
 
   private letterStart(tile: number, places: number): number {
-    const { letterStarts, secrets, stride, cells } = this
+    const { letterStarts } = this
     const known = letterStarts.get((tile << PLACE_BITS) | places)
     if (known !== undefined) return known
-    if ((secrets.length + letterStarts.size + 1) * stride > cells.length) letterStarts.clear()
-    const start = (secrets.length + letterStarts.size) * stride
+    const start = (1 + letterStarts.size) * this.stride
     letterStarts.set((tile << PLACE_BITS) | places, start)
-    this.fillLetterRow(start, this.guessesByTile.get(tile) ?? [], this.sharesOf(places))
+    this.fillLetterRow(start, this.guessesByTile[tile] ?? [], this.sharesOf(places))
     return start
   }
 

@@ -29,12 +29,7 @@ export function estimateGuess(situation: Situation, detail: Detail = FINE): numb
   if (candidates.length <= 2 && !rare) return named[0]
   const secrets = sampleOf(candidates, detail.secrets)
   const guesses = joined(named, sampleOf(probes, detail.guesses))
-  const ranker = new Ranker(
-    scoreTable(lexicon, secrets, guesses),
-    lexicon.coding,
-    settings.crowding,
-    secrets.length,
-  )
+  const ranker = new Ranker(scoreTable(lexicon, secrets, guesses), lexicon.coding, settings.crowding)
   const columns = guesses.map((_, column) => column)
   ranker.begin(Array.from(secrets.keys()), turns, 1, Infinity)
   ranker.scan(columns.subarray(0, named.length), 1)

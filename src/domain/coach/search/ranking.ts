@@ -1,7 +1,7 @@
 import { LOSS } from './cost'
 import type { ScoreTable } from '../position/score-table'
 import type { Coding } from '../position/scores'
-import { BLOCK, BlockFilter } from '../simd/block-filter'
+import { GuessFilter } from '../simd/guess-filter'
 
 export interface Option {
   /** A column of the table. */
@@ -53,18 +53,15 @@ export class Ranker {
   private count = 0
   private width = 0
   private lastTurn = false
-  private readonly crowdingSteps: Float64Array
+  private readonly crowdingSteps: number[] = []
+  private readonly filter: GuessFilter | undefined
 
   constructor(
     private readonly table: ScoreTable,
     private readonly coding: Coding,
-    crowding: number,
-    most: number,
+    private readonly crowding: number,
   ) {
-    const crowd = (size: number): number => crowdedBy(crowding, size)
-    this.crowdingSteps = new Float64Array(most).map(
-      (_, size) => crowd(size + 1) - crowd(size) + Math.min(size, 1),
-    )
+    this.filter = GuessFilter.of(table)
   }
 
   begin(candidates: readonly number[], turns: number, width: number, bound: number): void {
@@ -77,7 +74,7 @@ export class Ranker {
     this.width = width
     this.lastTurn = turns === 1
     this.table.load(candidates)
-    candidates.forEach((candidate, row) => (rows[row] = this.table.starts[candidate]))
+    for (let row = 0; row < candidates.length; row++) rows[row] = this.table.starts[candidates[row]]
     this.setSteps(turns)
   }
 
@@ -88,32 +85,26 @@ export class Ranker {
 
   /** `guesses` ascend, unless they are candidates, and then `wins` is 1. Candidates among other guesses are passed over. */
   scan(guesses: Int32Array, wins: number): void {
-    const [ideal, { length }] = [this.ideal(wins), guesses]
-    const allColumns = wins === 0 && guesses[length - 1] === length - 1
-    const filter = allColumns
-      ? BlockFilter.of(this.table, rows.subarray(0, this.count), floorSteps, weightSteps)
-      : undefined
-    sizes.fill(0, 0, this.coding.win + 1)
-    for (let at = 0; at < length && ideal < this.bound; at += filter ? BLOCK : length) {
-      if (filter) at = this.skipBlocks(filter, at, length, ideal)
-      this.scanStretch(guesses, at, filter ? Math.min(at + BLOCK, length) : length, wins)
-    }
-  }
-
-  private scanStretch(guesses: Int32Array, from: number, end: number, wins: number): void {
+    const { length } = guesses
     const ideal = this.ideal(wins)
-    for (let at = from; at < end && ideal < this.bound; at++) {
-      at = this.nextOfInterest(guesses, at, end, ideal)
-      if (at < end) this.consider(guesses[at], at * this.count, wins)
+    const filter = wins === 0 && guesses[length - 1] === length - 1 ? this.filter : undefined
+    filter?.begin(rows.subarray(0, this.count), floorSteps, weightSteps)
+    sizes.fill(0, 0, this.coding.win + 1)
+    for (let at = 0; at < length && ideal < this.bound; at++) {
+      if (filter) at = this.skip(filter, at, length, ideal)
+      at = this.nextOfInterest(guesses, at, length, ideal)
+      if (at < length) this.consider(guesses[at], at * this.count, wins)
     }
   }
 
-  private skipBlocks(filter: BlockFilter, from: number, end: number, ideal: number): number {
-    const [slack, lead] = [this.bound - ideal, this.leadOver(ideal)]
+  private skip(filter: GuessFilter, from: number, end: number, ideal: number): number {
+    const slack = this.bound - ideal
+    const lead = this.leadOver(ideal)
+    if (lead <= 0) return from
     const at = filter.skip(from, end, slack, lead, this.riseOver(ideal, lead))
-    if (at === from) return at
+    const floor = filter.leastFloor()
     this.work += filter.rowsRead() + GUESS_WORK * (at - from)
-    if (filter.leastFloor() < slack) this.dropped = Math.min(this.dropped, ideal + filter.leastFloor())
+    if (floor < slack) this.dropped = Math.min(this.dropped, ideal + floor)
     return at
   }
 
@@ -191,11 +182,14 @@ export class Ranker {
 
   /** At best, a part's first candidate is found next turn, `branches` more a turn later, and so on. */
   private setSteps(turns: number): void {
+    const { crowding, crowdingSteps } = this
+    for (let size = crowdingSteps.length; size < this.count; size++)
+      crowdingSteps.push(crowdedBy(crowding, size + 1) - crowdedBy(crowding, size) + Math.min(size, 1))
     for (let size = 0, wait = 0, room = 1; size < this.count; wait++, room *= this.coding.branches) {
       const loss = turns > 1 && wait + 2 > turns ? LOSS : 0
       for (const end = Math.min(size + room, this.count); size < end; size++) {
         floorSteps[size] = wait + loss
-        weightSteps[size] = this.crowdingSteps[size] + loss
+        weightSteps[size] = crowdingSteps[size] + loss
       }
     }
   }

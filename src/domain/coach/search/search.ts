@@ -42,9 +42,9 @@ export class Search {
     private readonly situation: Situation,
     private readonly work: WorkCounter,
   ) {
-    const { lexicon, settings, candidates } = situation
+    const { lexicon, settings } = situation
     this.tree = new Tree(situation)
-    this.ranker = new Ranker(this.tree.table, lexicon.coding, settings.crowding, candidates.length)
+    this.ranker = new Ranker(this.tree.table, lexicon.coding, settings.crowding)
     this.symmetry = settings.symmetric ? symmetryOf(lexicon) : undefined
     this.branches = lexicon.coding.branches
     this.rootBounds = this.boundsOf(this.tree.root)

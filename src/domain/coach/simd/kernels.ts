@@ -1,9 +1,26 @@
 import code from './kernels.json'
 
-/** What kernels.wat exports. Addresses are offsets into the workspace's buffer. */
+/** What kernels.wat exports. A row is given by the cell at which it starts. */
 export interface Kernels {
-  addRow(to: number, from: number, bytes: number): void
-  skipBlocks(at: number, end: number, rows: number, slack: number, lead: number, rise: number): number
+  sumRows(
+    to: number,
+    a: number,
+    b: number,
+    c: number,
+    d: number,
+    e: number,
+    cells: number,
+    cellBytes: number,
+  ): void
+  skipGuesses(
+    at: number,
+    end: number,
+    rows: number,
+    blockRows: number,
+    slack: number,
+    lead: number,
+    rise: number,
+  ): number
 }
 
 /** The memory of the score table. Without WebAssembly's vectors there are no kernels, and plain loops do their work. */
@@ -18,15 +35,18 @@ declare const WebAssembly: {
   Instance: new (module: object, imports: object) => { exports: unknown }
 }
 
-/** Where `skipBlocks` finds its input and leaves its output. The rest, from `free` on, is the table's. */
+/** Where `skipGuesses` finds its input and leaves its output. The rest, from `free` on, is the table's. */
 export const LAYOUT = {
-  floorSteps: 0,
+  byteFloorSteps: 0,
   lowSteps: 16,
   highSteps: 32,
   read: 48,
-  floors: 64,
-  rows: 128,
-  free: 4096,
+  blockFloors: 64,
+  singleFloor: 80,
+  rows: 8192,
+  floorSteps: 40_960,
+  weightSteps: 106_496,
+  free: 200_000,
 }
 
 const PAGE_BYTES = 65_536

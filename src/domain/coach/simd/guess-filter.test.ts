@@ -6,7 +6,7 @@ import { range } from '../position/ids'
 import { ScoreTable, scoreTable } from '../position/score-table'
 import { situationOf } from '../position/situation'
 import { Ranker } from '../search/ranking'
-import { BlockFilter } from './block-filter'
+import { GuessFilter } from './guess-filter'
 
 test.each([wordRules('en'), { ...CLASSIC, digits: 4 as const }])(
   'changes nothing in a ranking of %j',
@@ -14,8 +14,8 @@ test.each([wordRules('en'), { ...CLASSIC, digits: 4 as const }])(
     const { lexicon, settings } = situationOf({ ...settingOf(rules), clues: [] })
     const columns = range(0, lexicon.words.length)
     const table = scoreTable(lexicon, range(0, 300), columns)
-    const plain = new ScoreTable(lexicon, range(0, 300), columns, { buffer: new ArrayBuffer(2 ** 21) })
-    const skips = vi.spyOn(BlockFilter.prototype, 'rowsRead')
+    const plain = new ScoreTable(lexicon, range(0, 300), columns, { buffer: new ArrayBuffer(2 ** 22) })
+    const skips = vi.spyOn(GuessFilter.prototype, 'rowsRead')
     const rankings = fc.record({
       candidates: fc.uniqueArray(fc.nat(299), { minLength: 2, maxLength: 130, size: 'max' }),
       turns: fc.constantFrom(1, 2, 3, 5, Infinity),
@@ -24,7 +24,7 @@ test.each([wordRules('en'), { ...CLASSIC, digits: 4 as const }])(
     })
     const property = fc.property(rankings, ({ candidates, turns, width, slack }) => {
       const rankingBy = (table: ScoreTable) => {
-        const ranker = new Ranker(table, lexicon.coding, settings.crowding, candidates.length)
+        const ranker = new Ranker(table, lexicon.coding, settings.crowding)
         ranker.begin(candidates, turns, width, 2 * candidates.length + slack)
         ranker.scan(new Int32Array(candidates), 1)
         ranker.scan(columns, 0)
