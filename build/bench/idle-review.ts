@@ -13,11 +13,12 @@ import { measured, printRow } from './history'
 import { writeBackup } from './history-plays'
 
 const PLAYS = 5000
-const ROUNDS = 5
-const GUESSES_A_ROUND = 60
+const ROUNDS = 10
+const GUESSES_A_ROUND = 36
 const GUESSES_A_PLAY = 6
-/** Spreads the guesses over all that the review does, its commits included. */
 const PAUSE_MS = 40
+/** The review is well under way when the player comes to the board. */
+const HEAD_START_MS = 2000
 
 type Times = Record<'a guess' | 'a hint', number[]>
 
@@ -42,6 +43,7 @@ async function playRound(folder: string, round: number, times: Times): Promise<n
   const server = await Server.start(folder)
   try {
     await server.ask('reviewProgress', {})
+    await sleep(HEAD_START_MS)
     await play(server, round, times)
     return (await server.ask('reviewProgress', {})).reviewed
   } finally {
@@ -62,7 +64,10 @@ export async function benchIdleReview(): Promise<void> {
       await playRound(empty, round, atRest)
       reviewed = await playRound(full, round, reviewing)
     }
-    assert.ok(reviewed > 0 && reviewed < PLAYS, `The review must run throughout, but did ${reviewed} plays`)
+    assert.ok(
+      reviewed > 0 && reviewed < PLAYS,
+      `The review must have work throughout, but did ${reviewed} plays`,
+    )
     printRow(`ms, while ${reviewed} were reviewed`, ['at rest', 'reviewing', 'ratio'])
     for (const name of ['a guess', 'a hint'] as const)
       for (const rank of [50, 95]) {

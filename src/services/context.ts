@@ -49,6 +49,8 @@ export class Context {
   readonly coach: WorkerClient<CoachJobs>
   /** Aborted when the service closes, for work that goes on in the background. */
   readonly closing = new AbortController()
+  /** By `performance.now()`. Unset while the player is known to be away from the boards. */
+  playedAtMs?: number
   private readonly workerStops: (() => Promise<void>)[] = []
 
   constructor(readonly surroundings: Surroundings) {

@@ -36,6 +36,7 @@ export class Gate {
     const parsed = isCallName(name) && v.safeParse(CALLS[name].input, input, { abortEarly: true })
     if (!parsed || !parsed.success) return refuse({ code: 'badCall' })
     const traits: Traits = CALLS[name]
+    if (traits.playing) this.context.playedAtMs = performance.now()
     const answer = await this.answer(async () => {
       const file =
         traits.opens || traits.saves

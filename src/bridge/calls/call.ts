@@ -8,6 +8,8 @@ export interface Traits {
   writes?: true
   /** When a snapshot follows: at once for a call that can change the whole history. */
   snapshot?: 'now' | 'soon'
+  /** The player is at a board, so work in the background waits. */
+  playing?: true
   /** It must work when the database can't be opened. */
   storeless?: true
   /** It searches or reads for long, so only its own steps in the store are tried again, with `context.retry`. */
@@ -27,11 +29,10 @@ export type InputOf<C extends Call> = v.InferOutput<C['input']>
 export type OutputOf<C extends Call> = ReturnType<NonNullable<C['reply']>>
 
 /** A call is the schema of its argument, the type of its reply, and its traits. */
-export function gives<Reply>(): <Entries extends v.ObjectEntries>(
-  entries: Entries,
-  traits?: Traits,
-) => Call<Entries, Reply> {
-  return (entries, traits) => ({ ...traits, input: v.strictObject(entries) })
+export function gives<Reply>(
+  shared?: Traits,
+): <Entries extends v.ObjectEntries>(entries: Entries, traits?: Traits) => Call<Entries, Reply> {
+  return (entries, traits) => ({ ...shared, ...traits, input: v.strictObject(entries) })
 }
 
 export const nothing = gives<void>()

@@ -72,7 +72,7 @@ export interface DayState {
   turns: number
 }
 
-const board = gives<PlayView>()
+const board = gives<PlayView>({ playing: true })
 const [id, typed, rules] = [is.Id, is.text(LONGEST.typed), is.Rules]
 const MOVE = { writes: true, snapshot: 'soon' } as const
 

@@ -35,6 +35,17 @@ test('it goes through a history of several pages newest first, and on after a re
   expect((await app.ask('knownReviews', { ids }))[ids[0]]).toEqual(await other.ask('review', { id: ids[0] }))
 })
 
+test('it waits while a game is being played, and goes on when its progress is asked for', async () => {
+  const [app, plays] = [new App(), dailies(200)]
+  await app.import(backupOf(plays))
+  const ids = plays.slice(-50).map(({ id }) => id)
+  await app.ask('reviewProgress', {})
+  await app.ask('openLatest', { game: 'baseball' })
+  await sleep(3000)
+  expect(await app.ask('knownReviews', { ids })).toEqual({})
+  await reviewAll(app, plays.length)
+})
+
 test('it begins unasked, and starts a thread only when there is something to review', async () => {
   const app = new App()
   await app.import(backupOf(dailies(2)))

@@ -21,7 +21,9 @@ import { judgedClues, keepReview, restamp, stampsIn, type Reviewed } from './rev
 const LOOK_MS = 8000
 /** Reviews are saved together, since every commit waits for the disk. */
 const SAVE_MS = 700
-const GIVE_WAY_MS = 100
+const GIVE_WAY_MS = 250
+/** A game counts as going on for this long after a move. Even a thread of low priority slows the next one. */
+const THINKING_MS = 30_000
 const THREAD_IDLE_MS = 5000
 /** The history is read in pages, so that no step keeps a guess waiting. */
 const PAGE_SIZE = 500
@@ -64,20 +66,37 @@ export class IdleReview {
       { idleMs: THREAD_IDLE_MS, opensStore: false },
     )
     this.coach = new CoachClient(context, worker)
-    const timer = setInterval(() => this.wake(), LOOK_MS).unref()
+    const timer = setInterval(() => this.isPlayerBusy || this.wake(), LOOK_MS).unref()
     context.closing.signal.addEventListener('abort', () => clearInterval(timer))
   }
 
-  private read<Value>(work: (store: Store) => Value): Promise<Value> {
+  private get isPlayerBusy(): boolean {
+    const { coach, playedAtMs = -Infinity, closing } = this.context
+    return !closing.signal.aborted && (coach.busy || performance.now() < playedAtMs + THINKING_MS)
+  }
+
+  private async giveWay(): Promise<void> {
+    while (this.isPlayerBusy) await sleep(GIVE_WAY_MS)
+  }
+
+  private async read<Value>(work: (store: Store) => Value): Promise<Value> {
+    await this.giveWay()
     return this.coach.step(() => work(this.context.connection.store))
   }
 
-  private write(work: (store: Store) => void): Promise<void> {
+  private async write(work: (store: Store) => void): Promise<void> {
+    await this.giveWay()
     return this.coach.step(() => work(this.context.connection.store), 'commit')
   }
 
+  /** For a player who has left the board and is waiting for the reviews. */
+  hurry(): void {
+    this.context.playedAtMs = undefined
+    void this.wake()
+  }
+
   /** A fault of the store is the player's calls' to report. The next change brings another try. */
-  async wake(): Promise<void> {
+  private async wake(): Promise<void> {
     if (this.sweeping) return
     this.sweeping = true
     try {
@@ -134,7 +153,6 @@ export class IdleReview {
   private async reviewSome(ids: string[]): Promise<void> {
     const [done, until]: [Reviewed[], number] = [[], performance.now() + SAVE_MS]
     while (ids.length > 0 && performance.now() < until) {
-      while (this.context.coach.busy) await sleep(GIVE_WAY_MS)
       const [id] = ids.splice(0, 1)
       const play = await this.read((store) => findPlay(store, id))
       if (play) done.push(await this.review(play))

@@ -50,7 +50,7 @@ export function coachHandlers(context: Context): Handlers<typeof COACH_CALLS> {
         return { ...game, review: review && reviewView(review) }
       }),
     reviewProgress() {
-      void idleReview.wake()
+      idleReview.hurry()
       return reviewProgress(connection.store, JUDGE)
     },
     async cancelCoach() {
