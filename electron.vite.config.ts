@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import type { Plugin } from 'vite'
 import { gatherManifests } from './build/manifests/gather'
 
 /** The command runs on Node 20, and the page on the oldest Electron that it is tested on. */
@@ -10,6 +11,19 @@ const COMMON_JS = {
   chunkFileNames: '[name]-[hash].cjs',
 } as const
 const APP = { index: 'src/main/index.ts' }
+
+/** Without this first line, Chromium's code cache lacks the functions that build the first screen. */
+const compileEntryEagerly: Plugin = {
+  name: 'compile-entry-eagerly',
+  generateBundle: {
+    order: 'post',
+    handler(_options, bundle) {
+      for (const chunk of Object.values(bundle))
+        if (chunk.type === 'chunk' && chunk.isEntry)
+          chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`
+    },
+  },
+}
 
 gatherManifests('resources/words')
 
@@ -27,7 +41,7 @@ export default defineConfig(({ mode }) => ({
   },
   preload: { build: { target: TARGETS.node, rollupOptions: { output: COMMON_JS } } },
   renderer: {
-    plugins: [svelte({ configFile: false })],
+    plugins: [svelte({ configFile: false }), compileEntryEagerly],
     build: { target: TARGETS.page, minify: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   },
 }))

@@ -29,7 +29,7 @@ async function respond(
   screens: string,
 ): Promise<void> {
   if (request.method === 'POST' && path === '/call') return answerCall(service, request, response)
-  const asset = request.method === 'GET' ? await readAsset(screens, path) : undefined
+  const asset = request.method === 'GET' ? readAsset(screens, path) : undefined
   response.writeHead(asset ? 200 : 404, asset?.headers).end(asset?.body)
 }
 

@@ -1,7 +1,8 @@
 import { app, Menu, nativeTheme, shell, type BrowserWindow } from 'electron'
 import { COMMAND_CHANNEL } from '../bridge/transport'
-import { MESSAGES, type Messages } from '../messages'
-import { languageOf } from '../messages/language'
+import { languageOf, type Language } from '../messages/language'
+import { loadMessages } from '../messages/load'
+import type { MenuText } from '../messages/menu-text'
 import type { Desktop } from '../services/context'
 import { NativeDialogs } from './native-dialogs'
 import { buildMenu } from './menu'
@@ -10,25 +11,33 @@ import { background } from './window'
 const THEME_SOURCES = { system: 'system', day: 'light', night: 'dark' } as const
 
 /** The dialogs, the menu and the rest of what the services ask of Electron. */
-export function desktopOf(window: BrowserWindow, dataFolder: string): Desktop {
-  let spoken: Messages | undefined
-  const dialogs = new NativeDialogs(window, dataFolder, () => spoken ?? MESSAGES.en)
+export function desktopOf(
+  window: BrowserWindow,
+  dataFolder: string,
+  menuTextIn: (language: Language) => Promise<MenuText>,
+): Desktop {
+  let spoken: Language | undefined
+  const dialogs = async (): Promise<NativeDialogs> =>
+    new NativeDialogs(window, dataFolder, await loadMessages(spoken ?? 'en'))
+
+  async function speak(language: Language): Promise<void> {
+    if (language === spoken) return
+    const text = await menuTextIn((spoken = language))
+    if (language !== spoken) return
+    Menu.setApplicationMenu(buildMenu(text, (command) => window.webContents.send(COMMAND_CHANNEL, command)))
+  }
 
   return {
     applySettings({ language, theme }) {
+      if (window.isDestroyed()) return
       if (nativeTheme.themeSource !== THEME_SOURCES[theme]) {
         nativeTheme.themeSource = THEME_SOURCES[theme]
         window.setBackgroundColor(background())
       }
-      const messages = MESSAGES[languageOf(language, app.getLocale())]
-      if (messages === spoken) return
-      spoken = messages
-      Menu.setApplicationMenu(
-        buildMenu(messages, (command) => window.webContents.send(COMMAND_CHANNEL, command)),
-      )
+      void speak(languageOf(language, app.getLocale()))
     },
-    pickFile: (kind) => dialogs.open(kind),
-    pickSavePath: (name, format) => dialogs.save(name, format),
+    pickFile: async (kind) => (await dialogs()).open(kind),
+    pickSavePath: async (name, format) => (await dialogs()).save(name, format),
     reveal: (path) => shell.showItemInFolder(path),
     quit: () => app.quit(),
   }

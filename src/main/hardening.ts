@@ -69,8 +69,9 @@ export function harden(): void {
 }
 
 export function serveScreens(root: string): void {
-  protocol.handle(SCHEME, async ({ url }) => {
-    const asset = isOurs(url) ? await readAsset(root, new URL(url).pathname) : undefined
-    return new Response(asset?.body, { status: asset ? 200 : 404, headers: asset?.headers })
+  // Deprecated, but `protocol.handle` first loads Node's `fetch` classes, which takes a tenth of the start-up.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => {
+    const asset = isOurs(url) ? readAsset(root, new URL(url).pathname) : undefined
+    answer(asset ? { data: asset.body, headers: asset.headers } : { statusCode: 404, data: Buffer.alloc(0) })
   })
 }

@@ -1,14 +1,13 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
 import type { Command } from '../bridge/transport'
-import { GAME_NAMES } from '../domain/games'
-import type { Messages } from '../messages'
+import type { MenuText } from '../messages/menu-text'
 
-type Role = NonNullable<Item['role']> & keyof Messages['menu']
+type Role = NonNullable<Item['role']> & keyof MenuText['menu']
 
 const SEPARATOR: Item = { type: 'separator' }
 
 export function buildMenu(
-  { app, menu, games, play, stats, today, coach }: Messages,
+  { name: appName, menu, games, commands }: MenuText,
   send: (command: Command) => void,
 ): Menu {
   const isMac = process.platform === 'darwin'
@@ -17,9 +16,9 @@ export function buildMenu(
     label: menu[name],
     ...(accelerator && { accelerator }),
   })
-  const command = (name: Command, label: string, accelerator?: string): Item => ({
+  const command = (name: Command, accelerator?: string): Item => ({
     id: name,
-    label,
+    label: commands[name],
     accelerator,
     click: () => send(name),
   })
@@ -28,14 +27,14 @@ export function buildMenu(
     label: isMac ? label.replace(/\(&.\)|&/, '') : label,
     submenu,
   })
-  const about = command('about', app.about)
-  const settings = command('settings', app.settings, 'CmdOrCtrl+,')
+  const about = command('about')
+  const settings = command('settings', 'CmdOrCtrl+,')
   const quit = role('quit', 'CmdOrCtrl+Q')
 
   return Menu.buildFromTemplate([
     ...(isMac
       ? [
-          top(app.name, [
+          top(appName, [
             about,
             SEPARATOR,
             settings,
@@ -48,12 +47,12 @@ export function buildMenu(
         ]
       : []),
     top(menu.game, [
-      command('newGame', menu.newGame, 'CmdOrCtrl+N'),
+      command('newGame', 'CmdOrCtrl+N'),
       SEPARATOR,
-      command('today', today.title, 'CmdOrCtrl+T'),
-      ...GAME_NAMES.map((game, index) => command(game, games[game].name, `CmdOrCtrl+${index + 1}`)),
-      command('stats', stats.title, `CmdOrCtrl+${GAME_NAMES.length + 1}`),
-      command('coach', coach.title, `CmdOrCtrl+${GAME_NAMES.length + 2}`),
+      command('today', 'CmdOrCtrl+T'),
+      ...games.map((game, index) => command(game, `CmdOrCtrl+${index + 1}`)),
+      command('stats', `CmdOrCtrl+${games.length + 1}`),
+      command('coach', `CmdOrCtrl+${games.length + 2}`),
       ...(isMac ? [] : [settings, SEPARATOR, quit]),
     ]),
     top(menu.edit, [
@@ -78,8 +77,8 @@ export function buildMenu(
     ]),
     top(menu.window, [role('minimize'), role('close')]),
     top(menu.help, [
-      command('rules', play.howToPlay, 'F1'),
-      command('shortcuts', app.shortcuts, 'CmdOrCtrl+/'),
+      command('rules', 'F1'),
+      command('shortcuts', 'CmdOrCtrl+/'),
       ...(isMac ? [] : [SEPARATOR, about]),
     ]),
   ])

@@ -13,7 +13,7 @@ export class NativeDialogs {
   constructor(
     private readonly window: BrowserWindow,
     dataFolder: string,
-    private readonly messages: () => Messages,
+    private readonly messages: Messages,
   ) {
     this.memo = join(dataFolder, 'dialogs.json')
   }
@@ -25,7 +25,7 @@ export class NativeDialogs {
   }
 
   private filter(kind: keyof Messages['menu']['files'], extensions: string[]): FileFilter {
-    return { name: this.messages().menu.files[kind], extensions }
+    return { name: this.messages.menu.files[kind], extensions }
   }
 
   async open(kind: FileKind): Promise<string | undefined> {
@@ -51,7 +51,7 @@ export class NativeDialogs {
   }
 
   private async mayReplace(path: string): Promise<boolean> {
-    const { title, exists, replaceHelp, replace, keep } = this.messages().files
+    const { title, exists, replaceHelp, replace, keep } = this.messages.files
     const question = { title, message: exists(basename(path)), detail: replaceHelp, buttons: [keep, replace] }
     const safely = { defaultId: 0, cancelId: 0, noLink: true }
     return (

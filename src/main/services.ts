@@ -1,12 +1,53 @@
+import { createBirpc, type BirpcReturn } from 'birpc'
 import { app, type BrowserWindow } from 'electron'
-import { DEFAULT_SETTINGS } from '../bridge/schemas'
-import type { Installation } from '../services/installation'
+import type { Worker } from 'node:worker_threads'
+import type { Desktop } from '../services/context'
 import { log } from '../services/log'
-import { Service } from '../services/service'
-import { desktopOf } from './desktop'
-import { answerCalls } from './ipc'
+import type { DesktopServices } from '../services/workers/services-worker'
+import spawnServices from '../services/workers/services-worker?nodeWorker'
+import type { Places } from '../services/workers/worker-client'
 
-function closeBeforeQuitting(service: Service, window: BrowserWindow): void {
+type Remote = BirpcReturn<DesktopServices, Desktop>
+
+/** The thread that answers the page's calls. If it dies, the next call starts another. */
+export class ServicesThread {
+  private running?: { worker: Worker; remote: Remote }
+
+  /** `desktop` comes with the window. What the thread asks of it waits until then. */
+  constructor(
+    private readonly places: Places,
+    private readonly desktop: Promise<Desktop>,
+  ) {
+    this.running = this.start()
+  }
+
+  get services(): Remote {
+    return (this.running ??= this.start()).remote
+  }
+
+  private start(): { worker: Worker; remote: Remote } {
+    const worker = spawnServices({ workerData: { ...this.places, version: app.getVersion() } })
+    const remote = createBirpc<DesktopServices, Desktop>({} as Desktop, {
+      post: (message) => worker.postMessage(message),
+      on: (receive) => worker.on('message', receive),
+      resolver: async (name) => (await this.desktop)[name as keyof Desktop],
+      timeout: -1,
+    })
+    worker.on('error', (error) => void log(this.places.folder, 'error', error))
+    worker.on('exit', () => {
+      this.running = undefined
+      remote.$close()
+    })
+    return { worker, remote }
+  }
+
+  async close(): Promise<void> {
+    await this.running?.remote.close().catch(() => undefined)
+    await this.running?.worker.terminate()
+  }
+}
+
+export function closeBeforeQuitting(thread: ServicesThread, window: BrowserWindow): void {
   // At shutdown Windows ends the app with no `will-quit`. Held back here, it goes on as soon as the app has quit.
   window.on('query-session-end', (event) => {
     event.preventDefault()
@@ -16,16 +57,6 @@ function closeBeforeQuitting(service: Service, window: BrowserWindow): void {
     event.preventDefault()
     // The last snapshot can take a moment, and a new launch shouldn't be turned away meanwhile.
     app.releaseSingleInstanceLock()
-    void service.close().finally(() => setImmediate(() => app.quit()))
+    void thread.close().finally(() => setImmediate(() => app.quit()))
   })
-}
-
-export function connectServices(window: BrowserWindow, folder: string, { resources }: Installation): void {
-  const desktop = desktopOf(window, folder)
-  const service = new Service({ folder, resources, version: app.getVersion(), desktop })
-  answerCalls(service, window.webContents)
-  process.on('uncaughtException', (error) => void log(folder, 'error', error))
-  closeBeforeQuitting(service, window)
-  // Opens the store and sets the menu ahead of the page. Without a store there is still a menu.
-  void service.call('welcome', {}).then(({ ok }) => ok || desktop.applySettings(DEFAULT_SETTINGS))
 }

@@ -1,4 +1,3 @@
-import 'pretendard/dist/web/variable/pretendardvariable-dynamic-subset.css'
 import './styles/tokens.css'
 import './styles/base.css'
 import './styles/controls.css'
@@ -10,6 +9,7 @@ import { call } from './bridge'
 import { boards } from './games'
 import App from './shell/App.svelte'
 import { enterFromAddress, firstScreen, suitLanguage } from './shell/navigation'
+import { loadLatinPart, loadOtherParts, loadOtherPartsSoon } from './typeface'
 
 function report(error: unknown): void {
   const message = error instanceof Error ? (error.stack ?? error.message) : String(error)
@@ -21,15 +21,17 @@ addEventListener('unhandledrejection', ({ reason }) => report(reason))
 
 /** With the font and the board at hand, the first screen is laid out once instead of three times. */
 async function start(): Promise<void> {
-  const font = document.fonts.load("1em 'Pretendard Latin'").catch(report)
+  const fonts = [loadLatinPart().catch(report)]
   await app.start()
+  if (app.language === 'ko') fonts.push(loadOtherParts().catch(report))
   if (app.started) {
     suitLanguage(app.language)
     enterFromAddress(firstScreen())
   }
   const opened = Object.values(boards).map((board) => new Promise<void>((done) => board.next(done)))
-  await Promise.all([font, ...opened])
+  await Promise.all([...fonts, ...opened])
   mount(App, { target: document.body })
+  loadOtherPartsSoon()
 }
 
 void start()

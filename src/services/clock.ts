@@ -4,12 +4,14 @@ export class Clock {
   /** Reported by the page, which hears of a new time zone while a running Node doesn't. */
   minutesEastOfUtc?: number
 
+  constructor(readonly nowMs: () => number = () => Date.now()) {}
+
   at(epochMs: number): Moment {
     return momentAt(epochMs, this.minutesEastOfUtc ?? -new Date(epochMs).getTimezoneOffset())
   }
 
   now(): Moment {
-    return this.at(Date.now())
+    return this.at(this.nowMs())
   }
 
   today(): Day {

@@ -31,6 +31,7 @@ export interface Desktop extends FileDialogs {
 export interface Surroundings extends Places {
   version: string
   desktop?: Desktop
+  nowMs?: () => number
   players: PlayerSwitch
 }
 
@@ -39,7 +40,7 @@ const COACH_IDLE_MS = 300_000
 
 /** The parts that the handlers share. */
 export class Context {
-  readonly clock = new Clock()
+  readonly clock: Clock
   readonly connection: StoreConnection
   readonly wordLists: WordLists
   readonly plays: Plays
@@ -54,6 +55,7 @@ export class Context {
   private readonly workerStops: (() => Promise<void>)[] = []
 
   constructor(readonly surroundings: Surroundings) {
+    this.clock = new Clock(surroundings.nowMs)
     this.connection = new StoreConnection(surroundings.folder)
     this.wordLists = new WordLists(surroundings.resources, (id) => findList(this.connection.store, id))
     this.plays = new Plays(this.connection, this.wordLists, this.clock)

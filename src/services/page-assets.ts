@@ -1,5 +1,6 @@
-import { readFile } from 'node:fs/promises'
+import { readFileSync } from 'node:fs'
 import { extname, join } from 'node:path'
+import { attempt } from './attempt'
 
 const TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
@@ -24,10 +25,10 @@ export interface Asset {
 }
 
 /** A file of the built screens, with the headers that both transports send. */
-export async function readAsset(root: string, pathname: string): Promise<Asset | undefined> {
+export function readAsset(root: string, pathname: string): Asset | undefined {
   const path = pathname === '/' ? '/index.html' : pathname
   const type = TYPES[extname(path)]
-  const body = type && ASSET_PATH.test(path) && (await readFile(join(root, path)).catch(() => undefined))
+  const body = type && ASSET_PATH.test(path) && attempt(() => readFileSync(join(root, path)))
   if (!body) return undefined
   const guards = {
     'Content-Security-Policy': POLICY,

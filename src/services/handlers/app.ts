@@ -26,7 +26,7 @@ export function appHandlers(context: Context): Handlers<typeof APP_CALLS> {
     },
     tick({ minutesEastOfUtc }) {
       clock.minutesEastOfUtc = minutesEastOfUtc
-      return { today: clock.today(), nowMs: Date.now(), recovery: recall(connection.store, 'recovery') }
+      return { today: clock.today(), nowMs: clock.nowMs(), recovery: recall(connection.store, 'recovery') }
     },
     saveSettings({ changes }) {
       saveSettings(connection.store, changes)

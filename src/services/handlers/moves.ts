@@ -22,7 +22,7 @@ export function moveHandlers(context: Context): Handlers<typeof MOVE_CALLS> {
   const save = (move: Move): PlayView => viewOf(plays.save(orThrow(move)), context)
 
   return {
-    guess({ id, text, typedAtMs = Date.now() }) {
+    guess({ id, text, typedAtMs = clock.nowMs() }) {
       const play = begunByTyping(plays.find(id), clock.at(typedAtMs), clock.now())
       const stock = wordLists.stockFor(play)
       const move = freshGuess(play, tidyFor(stock, text), stock ?? ANY_WORD, clock.now())

@@ -1,0 +1,17 @@
+/* Setting up the typeface's 92 parts takes as long as a layout, so a first screen in Latin letters doesn't wait for it. */
+
+const BEYOND_LATIN_PART = /[\u0100-\u1fff\u3000-\uffff]/
+const LATER_MS = 1000
+
+export function loadLatinPart(): Promise<unknown> {
+  return document.fonts.load("1em 'Pretendard Latin'")
+}
+
+export function loadOtherParts(): Promise<unknown> {
+  return import('pretendard/dist/web/variable/pretendardvariable-dynamic-subset.css')
+}
+
+/** At once if the screen has use for them, and otherwise when the start is over. */
+export function loadOtherPartsSoon(): void {
+  setTimeout(loadOtherParts, BEYOND_LATIN_PART.test(document.body.textContent) ? 0 : LATER_MS)
+}

@@ -1,0 +1,53 @@
+import { parentPort, workerData } from 'node:worker_threads'
+import { createBirpc } from 'birpc'
+import { DEFAULT_SETTINGS } from '../../bridge/schemas'
+import type { Language } from '../../messages/language'
+import { loadMessages } from '../../messages/load'
+import { menuTextOf } from '../../messages/menu-text'
+import type { Desktop } from '../context'
+import { dialogsForDropped } from '../dropped-file'
+import { log } from '../log'
+import { Service } from '../service'
+import { TemporaryFolder } from '../temporary-folder'
+import type { Places } from './worker-client'
+
+/* The desktop app's services. Here they load while Chromium starts, and no wait for the disk holds up the window. */
+
+export interface Arrival {
+  name: unknown
+  input: unknown
+  /** When the main process took the call. One that has waited here past midnight still belongs to its day. */
+  atMs: number
+}
+
+const { folder, resources, version }: Places & { version: string } = workerData
+let waitedMs = 0
+
+function answer({ name, input, atMs }: Arrival, dialogs?: Parameters<Service['call']>[2]): Promise<unknown> {
+  waitedMs = Date.now() - atMs
+  return service.call(name, input, dialogs)
+}
+
+const offered = {
+  call: (arrival: Arrival) => answer(arrival),
+  callWithFile: (arrival: Arrival, dropped: unknown) =>
+    TemporaryFolder.during(async (temporary) =>
+      temporary.withBareNames(await answer(arrival, dialogsForDropped(dropped, temporary))),
+    ),
+  menuText: async (language: Language) => menuTextOf(await loadMessages(language)),
+  close: () => service.close(),
+}
+
+export type DesktopServices = typeof offered
+
+const desktop = createBirpc<Desktop, DesktopServices>(offered, {
+  post: (message) => parentPort?.postMessage(message),
+  on: (receive) => parentPort?.on('message', receive),
+  // A dialog stays open for as long as the player likes.
+  timeout: -1,
+})
+const service = new Service({ folder, resources, version, desktop, nowMs: () => Date.now() - waitedMs })
+
+process.on('uncaughtException', (error) => void log(folder, 'error', error))
+// Opens the store and sets the menu ahead of the page. Without a store there is still a menu.
+void service.call('welcome', {}).then(({ ok }) => (ok ? undefined : desktop.applySettings(DEFAULT_SETTINGS)))
