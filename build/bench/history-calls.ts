@@ -78,6 +78,7 @@ export async function timeCalls(folders: string[]): Promise<Record<string, numbe
     return {
       'a guess, ms': await medians(servers, PLAYS * GUESSES_A_PLAY, timeGuess),
       'Stats figures, ms': await query((server) => server.ask('stats', { filter: {} })),
+      'Progress, ms': await query((server) => server.ask('progress', { filter: { game: 'word' } })),
       'history page, ms': await query((server) => server.ask('history', { filter: {}, search: '', page: 0 })),
       'history search, ms': await query((server) =>
         server.ask('history', { filter: {}, search: 'crane', page: 0 }),

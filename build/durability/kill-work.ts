@@ -106,7 +106,8 @@ export function killReset(model: string): Round {
   return async (folder, chance) => {
     copy(model, folder)
     const server = await Server.start(folder)
-    await server.ask('prepareStats', {})
+    // Starts the thread that resets, so that the kill falls within the reset itself.
+    await server.ask('history', { filter: {}, search: '', page: 0 })
     const reset = server.ask('reset', {})
     const isCutShort = await killer.during(reset, () => server.stop('SIGKILL'), chance)
     await reset.catch(() => undefined)

@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { app, Menu, nativeTheme, shell, type BrowserWindow } from 'electron'
 import { COMMAND_CHANNEL } from '../bridge/transport'
 import { languageOf, type Language } from '../messages/language'
@@ -17,13 +18,15 @@ export function desktopOf(
   menuTextIn: (language: Language) => Promise<MenuText>,
 ): Desktop {
   let spoken: Language | undefined
+  // Drawing the menu bar any sooner would hold up the request for the page.
+  const pageArrived = once(window.webContents, 'did-navigate')
   const dialogs = async (): Promise<NativeDialogs> =>
     new NativeDialogs(window, dataFolder, await loadMessages(spoken ?? 'en'))
 
   async function speak(language: Language): Promise<void> {
     if (language === spoken) return
-    const text = await menuTextIn((spoken = language))
-    if (language !== spoken) return
+    const [text] = await Promise.all([menuTextIn((spoken = language)), pageArrived])
+    if (language !== spoken || window.isDestroyed()) return
     Menu.setApplicationMenu(buildMenu(text, (command) => window.webContents.send(COMMAND_CHANNEL, command)))
   }
 

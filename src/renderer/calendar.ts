@@ -5,7 +5,7 @@ export function firstOfMonth(day: Day): Day {
 }
 
 export function daysOfMonth(first: Day): Day[] {
-  return Array.from({ length: 31 }, (_, index) => addDays(first, index)).filter(
-    (day) => firstOfMonth(day) === first,
-  )
+  const last = addDays(firstOfMonth(addDays(first, 31)), -1)
+  const withDate = (date: number): Day => first.slice(0, 8) + String(date).padStart(2, '0')
+  return Array.from({ length: Number(last.slice(8)) }, (_, index) => withDate(index + 1))
 }

@@ -1,13 +1,15 @@
 /* Setting up the typeface's 92 parts takes as long as a layout, so a first screen in Latin letters doesn't wait for it. */
 
-const BEYOND_LATIN_PART = /[\u0100-\u1fff\u3000-\uffff]/
+const BEYOND_LATIN_PART = /[^\s\w!"#%'()*,./:;?·–—“”-]/
+const LATIN = "1em 'Pretendard Latin'"
 const LATER_MS = 1000
 
 export function loadLatinPart(): Promise<unknown> {
-  return document.fonts.load("1em 'Pretendard Latin'")
+  return document.fonts.load(LATIN)
 }
 
 export function loadOtherParts(): Promise<unknown> {
+  void document.fonts.load(LATIN, '%')
   return import('pretendard/dist/web/variable/pretendardvariable-dynamic-subset.css')
 }
 

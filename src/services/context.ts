@@ -45,7 +45,7 @@ export class Context {
   readonly wordLists: WordLists
   readonly plays: Plays
   readonly historyWorker: WorkerClient<HistoryJobs>
-  /** A second history worker, so that a snapshot never keeps the statistics waiting. */
+  /** A second history worker, so that a snapshot never keeps a search of the history waiting. */
   readonly snapshotWorker: WorkerClient<HistoryJobs>
   readonly coach: WorkerClient<CoachJobs>
   /** Aborted when the service closes, for work that goes on in the background. */

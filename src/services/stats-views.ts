@@ -1,14 +1,14 @@
 import type { Filter } from '../bridge/schemas'
 import type { StatsView } from '../bridge/calls/stats'
 import type { Day } from '../domain/days'
-import { dailyResults, isWin, statisticsOf, upToNow } from '../domain/stats/statistics'
+import { dailyResults, isTimelyOn, isWin, statisticsOf } from '../domain/stats/statistics'
 import { trendOf } from '../domain/stats/trends'
 import { duelRecord, entriesOf, playedSeries, rivalRecords } from './store/queries'
 import type { Store } from './store/store'
 
 export function statsOf(store: Store, filter: Filter, today: Day): StatsView {
   const entries = entriesOf(store, filter)
-  const latest = upToNow(entries, today).at(-1)
+  const latest = entries.findLast(isTimelyOn(today))
   return {
     statistics: statisticsOf(entries, today),
     latest: latest ? (isWin(latest) ? latest.turns : 'lost') : null,

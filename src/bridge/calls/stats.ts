@@ -8,7 +8,7 @@ import type { DailyResults, Statistics } from '../../domain/stats/statistics'
 import type { TrendPoint } from '../../domain/stats/trends'
 import { LONGEST } from '../limits'
 import * as is from '../schemas'
-import { gives, nothing, type InputOf } from './call'
+import { gives, type InputOf } from './call'
 
 export type DuelRecord = Record<DuelLevel, Record<Outcome, number>>
 
@@ -63,7 +63,6 @@ export const StatsChoices = v.object({
 export type StatsChoices = v.InferOutput<typeof StatsChoices>
 
 export const STATS_CALLS = {
-  prepareStats: nothing({}),
   stats: gives<StatsView>()({ filter: is.Filter }),
   history: gives<HistoryPage>()({
     filter: is.Filter,

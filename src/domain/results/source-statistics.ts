@@ -15,7 +15,7 @@ type Streaks = Pick<Statistics, 'winStreak' | 'bestWinStreak' | 'dayStreak' | 'b
 /** Another game's puzzle counts as a daily does here. */
 function daily(playedOn: Day, score: number | null): CountedPlay {
   const outcome = score === null ? 'lost' : 'won'
-  return { mode: 'daily', playedOn, outcome, turns: score ?? GUESS_LIMIT, opening: '', durationMs: null }
+  return { mode: 'daily', playedOn, outcome, turns: score ?? GUESS_LIMIT, durationMs: null }
 }
 
 /** In the order of their numbers. */

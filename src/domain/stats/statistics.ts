@@ -2,7 +2,7 @@ import { addDays, dayNumber, type Day } from '../days'
 import type { Summary } from './summary'
 
 /** A counted, finished play that is no duel. Lists of them are in the order they finished. */
-export type CountedPlay = Pick<Summary, 'mode' | 'outcome' | 'turns' | 'opening' | 'durationMs'> & {
+export type CountedPlay = Pick<Summary, 'mode' | 'outcome' | 'turns' | 'durationMs'> & {
   playedOn: Day
 }
 
@@ -88,13 +88,13 @@ function leastPositive(values: readonly (number | null)[]): number | null {
 }
 
 /** A play dated more than a day ahead was made under a wrong clock, and is in no streak until its time comes. */
-export function upToNow(entries: readonly CountedPlay[], today: Day): CountedPlay[] {
+export function isTimelyOn(today: Day): (entry: CountedPlay) => boolean {
   const tomorrow = addDays(today, 1)
-  return entries.filter(({ playedOn }) => playedOn <= tomorrow)
+  return ({ playedOn }) => playedOn <= tomorrow
 }
 
 export function statisticsOf(entries: readonly CountedPlay[], today: Day): Statistics {
-  const [wins, timely] = [entries.filter(isWin), upToNow(entries, today)]
+  const [wins, timely] = [entries.filter(isWin), entries.filter(isTimelyOn(today))]
   return {
     ...tally(entries),
     distribution: distributionOf(wins),

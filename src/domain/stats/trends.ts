@@ -1,4 +1,5 @@
 import type { Day } from '../days'
+import type { Summary } from './summary'
 import { tally, type CountedPlay, type Tally } from './statistics'
 
 export interface Sample {
@@ -15,6 +16,8 @@ export interface Opening extends Tally {
   guess: string
 }
 
+export type OpenedPlay = CountedPlay & Pick<Summary, 'opening'>
+
 const TREND_POINTS = 30
 const USUAL_OPENINGS = 5
 
@@ -30,13 +33,13 @@ export function trendOf(samples: readonly Sample[]): TrendPoint[] {
   return Array.from({ length }, (_, run) => meanOf(samples.slice(edge(run), edge(run + 1))))
 }
 
-function usesOfOpenings(entries: readonly CountedPlay[]): [string, number][] {
+function usesOfOpenings(entries: readonly OpenedPlay[]): [string, number][] {
   const uses = new Map<string, number>()
   for (const { opening } of entries) if (opening) uses.set(opening, (uses.get(opening) ?? 0) + 1)
   return [...uses]
 }
 
-export function usualOpenings(entries: readonly CountedPlay[]): Opening[] {
+export function usualOpenings(entries: readonly OpenedPlay[]): Opening[] {
   const mostUsedFirst = usesOfOpenings(entries).sort(([, a], [, b]) => b - a)
   return mostUsedFirst
     .slice(0, USUAL_OPENINGS)

@@ -1,7 +1,7 @@
 export const app = {
   name: 'Full Count',
   navigation: 'Main',
-  loading: 'Loading…',
+  loading: 'Loading',
   close: 'Close',
   cancel: 'Cancel',
   dismiss: 'Dismiss',

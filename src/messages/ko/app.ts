@@ -3,7 +3,7 @@ import type * as en from '../en'
 export const app: typeof en.app = {
   name: '풀카운트',
   navigation: '주 메뉴',
-  loading: '불러오는 중…',
+  loading: '불러오는 중',
   close: '닫기',
   cancel: '취소',
   dismiss: '확인',

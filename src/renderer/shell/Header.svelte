@@ -7,7 +7,7 @@
   import { app } from '../app.svelte'
   import icon from '../icon.svg'
   import PlayerSwitcher from '../players/PlayerSwitcher.svelte'
-  import { anticipate, go, isGame, SCREENS } from './navigation'
+  import { go, isGame, SCREENS } from './navigation'
 
   const ICONS = { today: Sun, coach: GraduationCap, stats: ChartColumn, settings: SettingsIcon }
   const { today, coach, stats, games } = $derived(app.text)
@@ -28,8 +28,6 @@
       <a
         href="#{screen}"
         draggable="false"
-        onpointerenter={() => anticipate(screen)}
-        onfocus={() => anticipate(screen)}
         aria-current={app.screen === screen ? 'page' : undefined}
         onclick={(event) => {
           event.preventDefault()

@@ -9,6 +9,7 @@ import { boards, GAME_NAMES, GAMES } from '../games'
 import { memory, remember, saveMemory } from '../memory'
 import { followToday, newGame, openView } from '../play/actions'
 import type { Board } from '../play/board.svelte'
+import { askForStatsEarly } from '../stats/remembered'
 
 export const SCREENS: readonly Screen[] = ['today', ...GAME_NAMES, 'coach', 'stats', 'settings']
 
@@ -17,11 +18,6 @@ const visiting = new Set<GameName>()
 
 export function isGame(screen: Screen): screen is GameName {
   return Object.hasOwn(boards, screen)
-}
-
-/** Starts the thread behind Stats as soon as the player heads there, so that it and the screen load side by side. */
-export function anticipate(screen: Screen): void {
-  if (screen === 'stats') void call('prepareStats', {})
 }
 
 /** The log doesn't know of a board with no guess, so the page keeps its rules. */
@@ -43,7 +39,7 @@ async function latestBoard(game: GameName): Promise<Reply<'openLatest'>> {
 }
 
 export function go(screen: Screen, place = ''): void {
-  anticipate(screen)
+  if (screen === 'stats' && app.screen !== screen) askForStatsEarly()
   Object.assign(app, { screen, place })
   if (!isGame(screen)) return
   const board = boards[screen]

@@ -5,6 +5,7 @@
   import type { DailyResults } from '../../domain/stats/statistics'
   import { app } from '../app.svelte'
   import { daysOfMonth } from '../calendar'
+  import AsTable from './AsTable.svelte'
 
   interface Props {
     dailies: DailyResults
@@ -73,44 +74,49 @@
     {/if}
   </div>
   {#if firstPlayed}
-    <div class="year" role="img" aria-label="{stats.calendar} {year}: {summary}">
-      {#each months as days (days[0])}
-        <span class="muted" style:grid-area="1 / {columnOf(days[0])} / auto / span 4">
-          {dates.shortMonth(days[0])}
-        </span>
-        {#each days as day (day)}
+    <div
+      class="year"
+      role="img"
+      aria-label="{stats.calendar} {year}: {summary}"
+      style:--weeks={columnOf(`${year}-12-31`)}
+    >
+      <div class="months">
+        {#each months as [first] (first)}
+          <span class="muted" style:grid-column="{columnOf(first)} / span 4">{dates.shortMonth(first)}</span>
+        {/each}
+      </div>
+      <div class="days">
+        <!-- The days of the first week that belong to the year before. -->
+        {#each { length: weekdayOf(`${year}-01-01`) }, day (day)}<span></span>{/each}
+        {#each months.flat() as day (day)}
           <i
             role="presentation"
-            onclick={onday && (() => day <= app.today && onday(day))}
-            class={[stateOf(day), { opens: onday && day <= app.today }]}
+            onclick={() => day <= app.today && onday?.(day)}
+            class={[stateOf(day), onday && day <= app.today && 'opens']}
             title={dates.day(day)}
-            style:grid-area="{weekdayOf(day) + 2} / {columnOf(day)}"
           ></i>
         {/each}
-      {/each}
+      </div>
     </div>
-    <details>
-      <summary class="muted">{stats.asTable}</summary>
-      <table class="data-table">
-        <thead>
+    <AsTable>
+      <thead>
+        <tr>
+          <th>{stats.month}</th>{#each states as state (state)}<th>{stats.calendarState[state]}</th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each months.filter((days) => days.some(stateOf)) as days (days[0])}
           <tr>
-            <th>{stats.month}</th>{#each states as state (state)}<th>{stats.calendarState[state]}</th>{/each}
+            <th scope="row">{dates.shortMonth(days[0])}</th>
+            {#each states as state (state)}<td>
+                {daysIn(days, state)
+                  .map((day) => Number(day.slice(8)))
+                  .join(', ')}
+              </td>{/each}
           </tr>
-        </thead>
-        <tbody>
-          {#each months.filter((days) => days.some(stateOf)) as days (days[0])}
-            <tr>
-              <th scope="row">{dates.shortMonth(days[0])}</th>
-              {#each states as state (state)}<td>
-                  {daysIn(days, state)
-                    .map((day) => Number(day.slice(8)))
-                    .join(', ')}
-                </td>{/each}
-            </tr>
-          {/each}
-        </tbody>
-      </table>
-    </details>
+        {/each}
+      </tbody>
+    </AsTable>
   {:else}
     <p class="muted">{stats.noDailies}</p>
   {/if}
@@ -128,22 +134,38 @@
 
   .legend i {
     width: 0.9rem;
+    height: 0.9rem;
   }
 
   .year {
-    display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    gap: min(0.2rem, 0.25vw);
     font-size: min(1rem, 2.4vw);
   }
 
-  .year > span {
+  .year > div {
+    display: grid;
+    grid-template-columns: repeat(var(--weeks), minmax(0, 1fr));
+    gap: min(0.2rem, 0.25vw);
+  }
+
+  /* With its size known beforehand, the grid needn't measure its 365 days. */
+  .days {
+    grid-template-rows: repeat(7, minmax(0, 1fr));
+    grid-auto-flow: column;
+    aspect-ratio: var(--weeks) / 7;
+    contain: strict;
+  }
+
+  .months {
+    margin-bottom: 0.2rem;
+  }
+
+  .months > span {
+    grid-row: 1;
     font-size: 0.9em;
     white-space: nowrap;
   }
 
   i {
-    aspect-ratio: 1;
     border-radius: 20%;
     background: var(--cell);
     forced-color-adjust: none;

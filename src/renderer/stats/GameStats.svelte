@@ -3,12 +3,11 @@
   import { latest } from '../latest.svelte'
   import { go } from '../shell/navigation'
   import Empty from '../ui/Empty.svelte'
+  import Lazy from '../ui/Lazy.svelte'
   import { choices, chosenFilter, isFiltered } from './choices.svelte'
   import Duels from './Duels.svelte'
   import Filters from './Filters.svelte'
-  import History from './History.svelte'
   import Overview from './Overview.svelte'
-  import Progress from '../progress/Progress.svelte'
 
   const { onclear }: { onclear: () => void } = $props()
 
@@ -27,9 +26,9 @@
 {#if !view}
   <p class="panel muted">{app.text.app.loading}</p>
 {:else if choices.tab === 'history' && series.length > 0}
-  <History />
+  <Lazy load={() => import('./History.svelte')} props={{}} />
 {:else if view.statistics.played > 0 && choices.tab === 'progress'}
-  <Progress filter={chosenFilter()} />
+  <Lazy load={() => import('../progress/Progress.svelte')} props={{ filter: chosenFilter() }} />
 {:else if view.statistics.played > 0}
   <Overview {view} />
 {:else if isFiltered() && !hasDuels}

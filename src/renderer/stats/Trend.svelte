@@ -4,6 +4,7 @@
   import type { TrendPoint } from '../../domain/stats/trends'
   import { app } from '../app.svelte'
   import { mean } from '../../messages/numbers'
+  import AsTable from './AsTable.svelte'
 
   const {
     title,
@@ -49,17 +50,14 @@
       <text x={PLOT.left} y="182">{dates.day(first.day)}</text>
       <text x={PLOT.right} y="182" text-anchor="end">{dates.day(last.day)}</text>
     </svg>
-    <details>
-      <summary class="muted">{stats.asTable}</summary>
-      <table class="data-table">
-        <thead><tr><th>{stats.date}</th><th>{stats.plays}</th><th>{measure}</th></tr></thead>
-        <tbody>
-          {#each points as { day, count, value }, index (index)}
-            <tr><td>{dates.day(day)}</td><td>{count}</td><td>{mean(value)}</td></tr>
-          {/each}
-        </tbody>
-      </table>
-    </details>
+    <AsTable>
+      <thead><tr><th>{stats.date}</th><th>{stats.plays}</th><th>{measure}</th></tr></thead>
+      <tbody>
+        {#each points as { day, count, value }, index (index)}
+          <tr><td>{dates.day(day)}</td><td>{count}</td><td>{mean(value)}</td></tr>
+        {/each}
+      </tbody>
+    </AsTable>
   {/if}
 </section>
 

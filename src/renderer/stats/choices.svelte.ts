@@ -1,8 +1,8 @@
 import type { StatsChoices } from '../../bridge/calls/stats'
 import type { Filter } from '../../bridge/schemas'
-import { addDays, type Day } from '../../domain/days'
+import type { Day } from '../../domain/days'
 import { app } from '../app.svelte'
-import { memory } from '../memory'
+import { filterOf, rememberedChoices } from './remembered'
 
 interface Choices extends StatsChoices {
   search: string
@@ -12,17 +12,7 @@ interface Choices extends StatsChoices {
 }
 
 /** It outlives the screen, so that the way back from a play leads to the same place in the history. */
-export const choices = $state<Choices>({
-  ...{
-    game: memory.game ?? app.facts.game,
-    tab: 'overview',
-    order: 'newest',
-    filter: {},
-    search: '',
-    page: 0,
-  },
-  ...memory.stats,
-})
+export const choices = $state<Choices>({ ...rememberedChoices(), search: '', page: 0 })
 
 export function narrow(filter: Choices['filter']): void {
   choices.filter = filter
@@ -38,6 +28,5 @@ export function isFiltered(): boolean {
 }
 
 export function chosenFilter(): Filter {
-  const { days, ...rest } = choices.filter
-  return { ...rest, game: choices.game, from: days ? addDays(app.today, 1 - days) : undefined }
+  return filterOf(choices)
 }

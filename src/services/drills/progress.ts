@@ -7,7 +7,7 @@ import { skillLine } from '../../domain/coach/habits/skill-line'
 import { gameOf } from '../../domain/games'
 import { tally } from '../../domain/stats/statistics'
 import { usualOpenings, type Opening } from '../../domain/stats/trends'
-import { entriesOf, mostPlayedSeries } from '../store/queries'
+import { entriesOf, entriesWithOpenings, mostPlayedSeries } from '../store/queries'
 import type { Store } from '../store/store'
 import { reviewedPlays, type ReviewedPlay } from './judged-plays'
 
@@ -32,7 +32,7 @@ export function progressOf(store: Store, filter: Filter): ProgressView | null {
   const judged = reviewed.filter(({ turns }) => turns.length > 0)
   const oldestFirst = [...judged].reverse()
   const samples = oldestFirst.flatMap(({ day, skill }) => (skill === null ? [] : [{ day, value: skill }]))
-  const entries = entriesOf(store, { ...filter, series: usual.series })
+  const entries = entriesWithOpenings(store, { ...filter, series: usual.series })
   const ofSeries = judged.filter(({ series }) => series === usual.series)
   return {
     game: ofGame.game,

@@ -1,11 +1,12 @@
 import type { STATS_CALLS } from '../../bridge/calls/stats'
 import type { Context } from '../context'
+import { statsOf } from '../stats-views'
 import type { Handlers } from './handler'
 
-export function statsHandlers({ historyWorker, clock }: Context): Handlers<typeof STATS_CALLS> {
+export function statsHandlers({ connection, historyWorker, clock }: Context): Handlers<typeof STATS_CALLS> {
   return {
-    prepareStats: () => historyWorker.run('wake'),
-    stats: ({ filter }) => historyWorker.run('stats', filter, clock.today()),
+    // Starting a thread would take as long as adding up 100,000 plays does, and no board is open meanwhile.
+    stats: ({ filter }) => statsOf(connection.store, filter, clock.today()),
     history: (search) => historyWorker.run('history', search),
   }
 }

@@ -2,6 +2,7 @@ import type { Filter } from '../../bridge/schemas'
 import type { DuelRecord, StatsView } from '../../bridge/calls/stats'
 import type { DuelLevel, Outcome } from '../../domain/play/modes'
 import type { CountedPlay } from '../../domain/stats/statistics'
+import type { OpenedPlay } from '../../domain/stats/trends'
 import { findPlay } from './plays'
 import type { SqlValue, Store } from './store'
 
@@ -23,24 +24,37 @@ export function where(base: string, filter: Filter): { clauses: string; values: 
   return { clauses: [base, ...names.map((name) => CONDITIONS[name])].join(' AND '), values }
 }
 
-type Columns = [CountedPlay['mode'][], Outcome[], number[], string[], number[], string[]]
-const COLUMNS = ['mode', 'outcome', 'turns', 'opening', 'duration_ms', 'played_on']
-
-export function entriesOf(store: Store, filter: Filter): CountedPlay[] {
+/** Each column's values for the counted plays, in the order of time. */
+function columnsOf<Columns extends unknown[][]>(store: Store, filter: Filter, names: string[]): Columns {
   const { clauses, values } = where(IN_THE_FIGURES, filter)
   // A JSON text for each column crosses from SQLite several times faster than a row at a time.
-  const sql = `SELECT ${COLUMNS.map((name) => `json_group_array(${name})`).join()}
-    FROM (SELECT ${COLUMNS.join()} FROM summaries WHERE ${clauses} ORDER BY at_ms, id)`
+  const sql = `SELECT ${names.map((name) => `json_group_array(${name})`).join()}
+    FROM (SELECT ${names.join()} FROM summaries WHERE ${clauses} ORDER BY at_ms, id)`
   const texts = Object.values(store.all<Record<string, string>>(sql, ...values)[0])
-  const [modes, outcomes, turns, openings, durations, days] = texts.map((text) => JSON.parse(text)) as Columns
+  return texts.map((text) => JSON.parse(text)) as Columns
+}
+
+type Columns = [CountedPlay['mode'][], Outcome[], number[], number[], string[]]
+const COLUMNS = ['mode', 'outcome', 'turns', 'duration_ms', 'played_on']
+
+function entriesFrom([modes, outcomes, turns, durations, days]: Columns): CountedPlay[] {
   return modes.map((mode, at) => ({
     mode,
     outcome: outcomes[at],
     turns: turns[at],
-    opening: openings[at],
     durationMs: durations[at],
     playedOn: days[at],
   }))
+}
+
+export function entriesOf(store: Store, filter: Filter): CountedPlay[] {
+  return entriesFrom(columnsOf(store, filter, COLUMNS))
+}
+
+/** The openings add half to the time, so only those who need them get them. */
+export function entriesWithOpenings(store: Store, filter: Filter): OpenedPlay[] {
+  const [openings, ...others] = columnsOf<[string[], ...Columns]>(store, filter, ['opening', ...COLUMNS])
+  return entriesFrom(others).map((entry, at) => ({ ...entry, opening: openings[at] }))
 }
 
 export function duelRecord(store: Store, filter: Filter): DuelRecord {

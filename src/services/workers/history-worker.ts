@@ -1,7 +1,6 @@
 import { workerData } from 'node:worker_threads'
 import type { ImportReport } from '../../bridge/calls/backup'
 import type { Moment } from '../../domain/days'
-import { statsOf } from '../stats-views'
 import type { readList } from '../list-reader'
 import { historyPage } from '../store/history-page'
 import { closing, connect, type Store } from '../store/store'
@@ -26,12 +25,10 @@ function checked<Input extends unknown[], Output>(
   return connected((store, ...input) => (requireIntact(store), job(store, ...input)))
 }
 
-/** The readers and writers of files are most of this thread's code, and Stats shouldn't wait for them. */
+/** The readers and writers of files are most of this thread's code, and the history shouldn't wait for them. */
 const backups = (): Promise<typeof import('../backup')> => import('../backup')
 
 const jobs = {
-  wake: (): void => undefined,
-  stats: connected(statsOf),
   history: connected(historyPage),
   checkAndSnapshot: connected(checkAndSnapshot),
   exportHistory: async (path: string): Promise<number> => checked((await backups()).exportHistory)(path),
