@@ -42,6 +42,8 @@ test('the scratch row offers a letter only where it could still go, costs no tur
   await button(page, 'Try I in place 2').click()
   await page.keyboard.type('tch')
   await expect(button(page, 'Scratch place 5, H')).toBeVisible()
+  await page.reload()
+  await button(page, 'Scratch place 5, H').click()
   await expectDraft(page, '.....')
   await page.keyboard.press('Enter')
   await expectDraft(page, '.ITCH')

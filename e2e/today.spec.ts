@@ -28,13 +28,17 @@ test('Enter starts the next thing, a result offers the one after, and one button
   await page.keyboard.press('Enter')
   await expectDraft(page, '...')
   await enter(page, await peek(app))
-  await button(page, 'Next: Words · English').click()
+  await button(page, 'Next: Words · English').waitFor()
+  // A result is safe from Enter for a moment.
+  await page.waitForTimeout(1300)
+  await page.keyboard.press('Enter')
   await expectDraft(page, '.....')
   await enter(page, 'slate', dailyWord('en'))
   await expect(button(result(page), 'Next: Drills')).toBeVisible()
 
   await goTo(page, 'Today')
   await expect(page.getByRole('region', { name: 'Words English' })).toContainText('1 day in a row')
+  await expect(page.getByRole('img', { name: 'The last seven days: 1 won, 0 lost' })).toHaveCount(2)
   await expect(page.getByRole('timer')).toBeVisible()
   await page.getByRole('checkbox', { name: 'With skill and luck' }).check()
   await button(page, 'Copy the day').click()

@@ -26,6 +26,7 @@ export const PageMemory = v.partial(
       v.maxLength(20),
     ),
     drafts: v.pipe(v.array(Draft), v.maxLength(100)),
+    scratches: v.pipe(v.array(v.omit(Draft, ['typedAtMs'])), v.maxLength(100)),
     /** The day of the latest start. */
     startedOn: is.Day,
     stats: StatsChoices,

@@ -1,3 +1,5 @@
+import type { Day } from '../../domain/days'
+import type { DailyResults } from '../../domain/stats/statistics'
 import { gives } from './call'
 import type { PlayView } from './play'
 
@@ -6,6 +8,8 @@ export interface DailyView {
   /** The day streak of its series alone. */
   streak: number
   bestStreak: number
+  /** The last seven days, today last. */
+  week: { day: Day; result?: DailyResults[Day] }[]
 }
 
 export interface TodayView {

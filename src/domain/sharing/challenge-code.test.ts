@@ -114,6 +114,7 @@ test('no mistyping opens another puzzle', () => {
 
 test.each([
   ['good morning', 'noCode'],
+  ['try FC1-7K2M-Q', 'codeMistyped'],
   [seal({ version: 2, payload: [0, 55, 49, 51] }), 'codeNewer'],
   [seal({ version: 1, payload: [200, 55, 49, 51] }), 'codeNewer'],
   [seal({ version: 1, payload: [0, 49, 49, 50] }), 'codeMistyped'],

@@ -9,6 +9,8 @@ export type Challenge = Pick<Puzzle, 'rules' | 'secret'>
 export type CodeRefusal = { code: 'noCode' | 'codeMistyped' | 'codeNewer' | 'noCodeForRules' }
 
 const VERSION = 1
+/** All that may be left of a code that was cut off early. */
+const BEGINNING = /\bFC\d-/i
 
 /** A payload is a game's row, and then its text. */
 function challengeOf([row, ...bytes]: number[]): Result<Challenge, CodeRefusal> {
@@ -26,7 +28,7 @@ function challengeOf([row, ...bytes]: number[]): Result<Challenge, CodeRefusal> 
 export function readCode(text: string): Result<Challenge, CodeRefusal> {
   const found = envelopesIn(text)
   const envelope = found.find(Boolean)
-  if (!envelope) return refuse({ code: found.length > 0 ? 'codeMistyped' : 'noCode' })
+  if (!envelope) return refuse({ code: found.length > 0 || BEGINNING.test(text) ? 'codeMistyped' : 'noCode' })
   return envelope.version === VERSION ? challengeOf(envelope.payload) : refuse({ code: 'codeNewer' })
 }
 

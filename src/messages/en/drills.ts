@@ -30,7 +30,45 @@ export const drills = {
   finish: 'Only one candidate fits these rows. Find it.',
   probe: (candidates: number, turns: number | null): string =>
     `${grouped(candidates)} candidates are left${turns === null ? '' : `, and ${counted(turns, 'guess', 'guesses')}`}. What do you play?`,
-  probeHelp: 'Your guess need not be one of them. It should tell them apart.',
+  method: 'How to go about it',
+  methodSteps: {
+    deduce: {
+      count: [
+        'Add each row’s strikes and balls: that many of its digits are in.',
+        'Compare two rows that share digits. A change in the count comes from the digits that differ.',
+        'Suppose an answer, and look for a row that it would break.',
+      ],
+      marks: [
+        'A yellow letter is in the word, but not at that place.',
+        'A place that holds a green letter is taken.',
+        'Cross those places off, and see which is left.',
+      ],
+    },
+    finish: {
+      count: [
+        'Settle which digits are in, from the rows with the fewest and the most hits.',
+        'Then place them. In a row with no strike, every digit is at a wrong place.',
+        'Check your number against each row.',
+      ],
+      marks: [
+        'Keep the green letters, and list where each yellow one can still go.',
+        'Fill the gaps from the keys that aren’t crossed out. A letter may come twice.',
+        'Check your word against each row.',
+      ],
+    },
+    probe: {
+      count: [
+        'Find the digits and places in which the candidates differ.',
+        'Choose a guess that would get another count from each. It need not be one of them.',
+        'Of two that split them equally well, play the one that could win.',
+      ],
+      marks: [
+        'Find the letters in which the candidates differ.',
+        'Think of one word with as many of those as you can. It need not be a candidate.',
+        'Of two that split them equally well, play the one that could win.',
+      ],
+    },
+  },
   candidates: 'Candidates',
   choice: (choice: string): string =>
     ({ out: 'It is out', in: 'It is in, place unknown' })[choice] ?? `It is ${place(choice)}`,

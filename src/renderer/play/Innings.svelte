@@ -62,7 +62,7 @@
     {const waiting = $derived(half.waiting[row - half.clues.length])}
     {const current = $derived(canGuess && row === next)}
     <li class={{ lit: side === 'player' && board.litRows.includes(row + 1), queued: waiting?.feedback }}>
-      <span class={['number', { current }]} aria-hidden="true">{row + 1}</span>
+      <span class={['row-number', { current }]} aria-hidden="true">{row + 1}</span>
       {#if half.clues[row]}
         {@render played(half.clues[row], row)}
       {:else if waiting?.feedback}
@@ -128,20 +128,5 @@
 
   .queued {
     filter: saturate(0.4);
-  }
-
-  .number {
-    flex: none;
-    min-width: 1.4em;
-    color: var(--muted);
-    font-size: max(0.8rem, var(--tile) * 0.3);
-    font-weight: 700;
-    text-align: center;
-  }
-
-  .current {
-    border-radius: 0.25em;
-    background: var(--chalk);
-    color: var(--cell);
   }
 </style>

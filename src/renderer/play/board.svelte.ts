@@ -36,6 +36,8 @@ export class Board {
   litRows = $state.raw<readonly number[]>([])
   /** When the result came, by the page's clock. */
   endedAtMs = 0
+  /** Takes the next step that the result offers, while it is shown. */
+  goOn?: () => void
 
   readonly drafts = new Drafts()
   private readonly queue = new Queue()

@@ -1,7 +1,10 @@
+import type { PageMemory } from '../../bridge/calls/app'
 import type { PlayView } from '../../bridge/calls/play'
 import { app } from '../app.svelte'
 import { emptyDraft, type Draft } from '../input/draft'
 import { memory, remember } from '../memory'
+
+type Kept = NonNullable<PageMemory['scratches']>[number]
 
 const KEPT_DRAFTS = 20
 
@@ -10,7 +13,7 @@ function boardOf({ id, series, mode, day }: PlayView): string {
   return day || mode === 'practice' ? `${series} ${day ?? mode}` : id
 }
 
-/** What is being typed on one game's board. The guess outlives a restart. */
+/** What is being typed on one game's board. It outlives a restart. */
 export class Drafts {
   guess = $state.raw<Draft>(emptyDraft(0))
   /** A row for trying tiles, which takes the typing while `inScratch`. */
@@ -22,28 +25,40 @@ export class Drafts {
 
   load(view: PlayView): void {
     this.board = boardOf(view)
-    const kept = memory.drafts?.find(
-      ({ board, tiles }) => board === this.board && tiles.length === view.length,
-    )
-    this.guess = kept && !view.ending ? { tiles: kept.tiles, cursor: kept.cursor } : emptyDraft(view.length)
-    this.typedAtMs = kept?.typedAtMs
-    this.scratch = emptyDraft(view.length)
+    const isOwn = ({ board, tiles }: Kept): boolean => board === this.board && tiles.length === view.length
+    const draftOf = (kept?: Kept): Draft =>
+      kept && !view.ending ? { tiles: kept.tiles, cursor: kept.cursor } : emptyDraft(view.length)
+    const guess = memory.drafts?.find(isOwn)
+    this.guess = draftOf(guess)
+    this.typedAtMs = guess?.typedAtMs
+    this.scratch = draftOf(memory.scratches?.find(isOwn))
     this.inScratch = false
+  }
+
+  /** `all` with this board's row first, or without it if nothing is typed in it. */
+  private keeping<Row extends Kept>(all: Row[] = [], own: Row): Row[] {
+    const others = all.filter(({ board }) => board !== this.board)
+    return (own.tiles.some(Boolean) ? [own, ...others] : others).slice(0, KEPT_DRAFTS)
   }
 
   setGuess(draft: Draft): void {
     this.guess = draft
-    const typedAtMs = draft.tiles.some(Boolean) ? (this.typedAtMs ?? Date.now() + app.clockLeadMs) : undefined
-    this.typedAtMs = typedAtMs
-    const own = typedAtMs
-      ? [{ board: this.board, tiles: [...draft.tiles], cursor: draft.cursor, typedAtMs }]
-      : []
-    const others = memory.drafts?.filter(({ board }) => board !== this.board) ?? []
-    remember('drafts', [...own, ...others].slice(0, KEPT_DRAFTS))
+    const typedAtMs = this.typedAtMs ?? Date.now() + app.clockLeadMs
+    this.typedAtMs = draft.tiles.some(Boolean) ? typedAtMs : undefined
+    remember('drafts', this.keeping(memory.drafts, { ...this.kept(draft), typedAtMs }))
+  }
+
+  setScratch(draft: Draft): void {
+    this.scratch = draft
+    remember('scratches', this.keeping(memory.scratches, this.kept(draft)))
+  }
+
+  private kept({ tiles, cursor }: Draft): Kept {
+    return { board: this.board, tiles: [...tiles], cursor }
   }
 
   clear(): void {
-    this.scratch = emptyDraft(this.guess.tiles.length)
+    this.setScratch(emptyDraft(this.guess.tiles.length))
     this.inScratch = false
     this.setGuess(this.scratch)
   }

@@ -6,7 +6,6 @@ import type { Draft } from '../input/draft'
 import { pasted } from '../input/paste'
 import type { GuessTarget } from '../input/target'
 import { sound } from '../sound'
-import { isRepeatable, newGame } from './actions'
 import type { Board } from './board.svelte'
 import { computersMove } from './duel/computer.svelte'
 
@@ -50,7 +49,7 @@ export class Guessing implements GuessTarget {
     const { board } = this
     if (!board.view || board.view.ending) return
     const changed = draft.tiles.join() !== this.draft.tiles.join()
-    if (board.drafts.inScratch) board.drafts.scratch = draft
+    if (board.drafts.inScratch) board.drafts.setScratch(draft)
     else board.drafts.setGuess(draft)
     if (!changed) return
     board.amending ||= board.refusal !== undefined
@@ -66,7 +65,7 @@ export class Guessing implements GuessTarget {
       if (!board.view || isSlip) return
       if (board.drafts.inScratch) board.drafts.moveScratchToGuess()
       else if (!board.view.ending) await this.guess(board.view)
-      else if (atMs - board.endedAtMs > RESULT_PAUSE_MS && isRepeatable(board.view)) newGame(board)
+      else if (atMs - board.endedAtMs > RESULT_PAUSE_MS) board.goOn?.()
       this.lastEnter = { atMs, draft: this.draft }
     })
   }

@@ -8,12 +8,13 @@
   import { headline } from '../play/headline'
   import { showPlay } from '../shell/navigation'
   import MiniGrid from '../ui/MiniGrid.svelte'
+  import Week from './Week.svelte'
 
   const { daily }: { daily: DailyView } = $props()
 
   const ROWS = 6
   const { today: text, games, stats } = $derived(app.text)
-  const { view, streak, bestStreak } = $derived(daily)
+  const { view, streak, bestStreak, week } = $derived(daily)
   const Icon = $derived(GAMES[view.rules.game].icon)
   const played = $derived(view.clues.slice(-ROWS).map(marksOf))
   const rows = $derived(
@@ -36,7 +37,7 @@
   <h2 {id}>
     <Icon />{games[view.rules.game].name} <span class="muted">{app.fullRulesName(view.rules)}</span>
   </h2>
-  <div class="grid"><MiniGrid {rows} /></div>
+  <div class="grid" style:--places={view.length}><MiniGrid {rows} /></div>
   <p class="state">
     {state}
     {#if view.ending && view.limit}<span class="muted">{scoreLine(view)}</span>{/if}
@@ -46,6 +47,7 @@
     <Flame />{text.streak(streak)}
     {#if bestStreak > streak}<span class="muted">{stats.best(bestStreak)}</span>{/if}
   </p>
+  <Week {week} />
   <button class="button" aria-describedby={id} onclick={() => showPlay(view)}>
     {view.ending ? text.seeResult : view.clues.length > 0 ? app.text.play.resume : text.play}
   </button>
@@ -73,12 +75,12 @@
   }
 
   .grid {
-    --dot: min(clamp(0.7rem, 4.2vh, 2.6rem), 9cqw);
+    --dot: min(100cqh / 7.2, 84cqw / var(--places) / 1.18);
     display: grid;
-    flex: 1;
+    flex: 1 0 6rem;
     place-items: center;
-    padding-block: 0.3rem;
-    container-type: inline-size;
+    margin-block: 0.3rem;
+    container-type: size;
   }
 
   .state {

@@ -1,13 +1,12 @@
 <script lang="ts">
-  import Dumbbell from '@lucide/svelte/icons/dumbbell'
   import ListChecks from '@lucide/svelte/icons/list-checks'
   import { app } from '../app.svelte'
   import { latest } from '../latest.svelte'
   import Unfinished from '../play/modes/Unfinished.svelte'
-  import { openDrills } from '../coach/drills/request.svelte'
   import { showPlay } from '../shell/navigation'
   import Countdown from '../ui/Countdown.svelte'
   import DailyCard from './DailyCard.svelte'
+  import DrillsCard from './DrillsCard.svelte'
   import ShareDay from './ShareDay.svelte'
   import { nextStep } from './next-step'
 
@@ -41,7 +40,6 @@
     </button>
   </div>
   {#if reply.value && drills.value}
-    {const { done, total } = $derived(drills.value)}
     <section class="card row" aria-label={text.progress}>
       <div class="words">
         {#if dailies.length === 0}
@@ -58,17 +56,7 @@
     </section>
     <div class="columns">
       {#each dailies as daily (daily.view.series)}<DailyCard {daily} />{/each}
-      <section class="card stack drills" aria-labelledby="drills-title">
-        <h2 id="drills-title"><Dumbbell />{text.drills}</h2>
-        <p class="muted">{text.drillsHelp}</p>
-        <div class="lamps" aria-hidden="true">
-          {#each { length: total }, drill (drill)}<i data-mark={drill < done ? 'G' : undefined}></i>{/each}
-        </div>
-        <p><b>{text.drillsDone(done, total)}</b></p>
-        <button class="button" onclick={() => openDrills()}>
-          {done < total ? text.startDrills : text.seeDrills}
-        </button>
-      </section>
+      <DrillsCard {...drills.value} />
     </div>
     <Unfinished views={reply.value.unfinished} onopen={showPlay} />
   {/if}
@@ -115,34 +103,5 @@
     --column: 13rem;
     flex: 1;
     gap: var(--gap);
-  }
-
-  .drills {
-    gap: 0.4rem;
-    text-align: center;
-  }
-
-  .drills > h2 {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.4rem;
-  }
-
-  .lamps {
-    display: flex;
-    flex: 1;
-    flex-wrap: wrap;
-    place-content: center;
-    gap: 0.5rem;
-    padding-block: 0.5rem;
-  }
-
-  i {
-    width: clamp(1.4rem, 6vh, 3.4rem);
-    aspect-ratio: 1;
-    border: 2px solid var(--grid);
-    border-radius: 22%;
-    background: var(--raised);
   }
 </style>

@@ -33,6 +33,9 @@ test('each daily has its own streak, and the other unfinished games are listed w
     dailies: [{ streak: 0 }, { streak: 1, bestStreak: 3 }],
     unfinished: [challenge],
   })
+  expect(today.dailies[1].week.map(({ day, result }) => `${day.slice(8)}${result?.[0] ?? ''}`).join()).toBe(
+    '26,27w,28w,29w,30,31w,01',
+  )
   expect(JSON.stringify(today)).not.toMatch(/spill|matte/)
   await app.play(today.dailies[1].view, 'matte')
   expect((await app.ask('today', {})).dailies[1].streak).toBe(2)

@@ -10,6 +10,7 @@ import { settingsOf } from '../store/settings'
 import type { Handlers } from './handler'
 
 const RECENT_DAYS = 14
+const WEEK = 7
 
 export function todayHandlers(context: Context): Handlers<typeof TODAY_CALLS> {
   const { plays, wordLists, connection, clock } = context
@@ -30,11 +31,12 @@ export function todayHandlers(context: Context): Handlers<typeof TODAY_CALLS> {
   }
 
   function daily(rules: Rules): DailyView {
-    const { dayStreak, bestDayStreak } = dayStreaks(
-      dailyResultsOf(connection.store, seriesOf(rules), clock.today()),
-      clock.today(),
-    )
-    return { view: viewOf(plays.daily(rules), context), streak: dayStreak, bestStreak: bestDayStreak }
+    const today = clock.today()
+    const results = dailyResultsOf(connection.store, seriesOf(rules), today)
+    const { dayStreak: streak, bestDayStreak: bestStreak } = dayStreaks(results, today)
+    const days = Array.from({ length: WEEK }, (_, index) => addDays(today, index + 1 - WEEK))
+    const week = days.map((day) => ({ day, result: results[day] }))
+    return { view: viewOf(plays.daily(rules), context), streak, bestStreak, week }
   }
 
   return {

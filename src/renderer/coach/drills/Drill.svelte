@@ -14,6 +14,7 @@
   import Tiles from '../../ui/Tiles.svelte'
   import Exercise from './Exercise.svelte'
   import Marking from './Marking.svelte'
+  import Method from './Method.svelte'
   import { Typing } from './typing.svelte'
 
   interface Props {
@@ -54,7 +55,23 @@
   <Tiles {tiles} label={capitals(typed ?? '')} />
 {/snippet}
 
-<Exercise view={drill} typing={isOpen ? typing : undefined} {lit} answer={typed ? answer : undefined}>
+{#snippet choices()}
+  <div class="choices" role="group" aria-labelledby="drill-question">
+    {#each drill.choices as choice (choice)}
+      <button class={['button', { place: Number(choice) }]} onclick={() => choose(choice)}>
+        {text.choice(choice)}
+      </button>
+    {/each}
+  </div>
+{/snippet}
+
+<Exercise
+  choices={isOpen && drill.kind === 'deduce' ? choices : undefined}
+  view={drill}
+  typing={isOpen ? typing : undefined}
+  {lit}
+  answer={typed ? answer : undefined}
+>
   <p class="label">
     {text.kind[drill.kind]} · {gameText(app.text, drill.rules.game).name} · {app.fullRulesName(drill.rules)}
   </p>
@@ -75,21 +92,14 @@
     <Marking {drill} {marking} onlight={(rows) => (lit = rows)} />
     <div class="row last">{@render children()}</div>
   {:else if isOpen}
-    {#if drill.kind === 'deduce'}
-      <div class="choices" role="group" aria-labelledby="drill-question">
-        {#each drill.choices as choice (choice)}
-          <button class="button" onclick={() => choose(choice)}>{text.choice(choice)}</button>
-        {/each}
-      </div>
-    {:else if drill.kind === 'probe'}
-      {#if drill.candidates.length > 0}<ul class="row" aria-label={text.candidates}>
-          {#each drill.candidates as candidate (candidate)}<li>{capitals(candidate)}</li>{/each}
-        </ul>{/if}
-      <p class="muted">{text.probeHelp} {text.type}</p>
-    {:else}
-      <p class="muted">{text.type}</p>
+    {#if drill.candidates.length > 0}
+      <ul class="row" aria-label={text.candidates}>
+        {#each drill.candidates as candidate (candidate)}<li>{capitals(candidate)}</li>{/each}
+      </ul>
     {/if}
-    <div class="row last">
+    <Method {drill} />
+    <div class="row spread last">
+      {#if typing}<p class="muted">{text.type}</p>{/if}
       <button class="button quiet" onclick={() => choose(null)}>{text.showSolution}</button>
     </div>
   {/if}
@@ -110,9 +120,23 @@
   }
 
   .choices {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(11rem, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.4rem;
+  }
+
+  .choices > button {
+    flex: 1 1 45%;
+    min-height: clamp(2.2rem, 8vh, 3.6rem);
+    background: var(--key);
+  }
+
+  .choices > .place {
+    flex-basis: 25%;
+  }
+
+  .choices > button:hover {
+    border-color: var(--chalk);
   }
 
   li {

@@ -21,10 +21,12 @@
     lit: readonly number[]
     /** What stands under the rows in place of a draft. */
     answer?: Snippet
+    /** What stands in place of the keys. */
+    choices?: Snippet
     children: Snippet
   }
 
-  const { view, typing, lit, answer, children }: Props = $props()
+  const { view, typing, lit, answer, choices, children }: Props = $props()
 
   setTileLanguage(() => view.language)
 </script>
@@ -32,31 +34,37 @@
 <div class={['exercise', { jamo: view.keys.flat().some(isJamo) }]}>
   <section class="card stack words" aria-label={app.text.drills.question}>{@render children()}</section>
   <section class="panel stack board" aria-label={app.text.drills.rows}>
-    <ol style:--across={view.length + (view.feedback === 'count' ? 7.4 : 2.6)}>
-      {#each view.clues as clue, row (row)}
-        <li class={{ lit: lit.includes(row + 1) }} aria-current={lit.includes(row + 1) || undefined}>
-          <span class="number" aria-hidden="true">{row + 1}</span><ClueRow {clue} worded />
-        </li>
-      {/each}
-      {#if typing || answer}
-        <li>
-          <span class="number current" aria-hidden="true">{view.clues.length + 1}</span>
-          {#if typing}
-            <DraftRow
-              draft={typing.draft}
-              keys={view.keys}
-              refusal={typing.refusal}
-              onpick={(place) => typing.edit((draft) => moveTo(draft, place))}
-            />
-          {:else}{@render answer?.()}{/if}
-        </li>
-      {/if}
-    </ol>
+    <div class="rows">
+      {#if typing}<GuessField target={typing} />{/if}
+      <ol
+        style:--across={view.length + (view.feedback === 'count' ? 7.4 : 2.6)}
+        style:--down={view.clues.length + 3}
+      >
+        {#each view.clues as clue, row (row)}
+          <li class={{ lit: lit.includes(row + 1) }} aria-current={lit.includes(row + 1) || undefined}>
+            <span class="row-number" aria-hidden="true">{row + 1}</span><ClueRow {clue} worded />
+          </li>
+        {/each}
+        {#if typing || answer}
+          <li>
+            <span class="row-number current" aria-hidden="true">{view.clues.length + 1}</span>
+            {#if typing}
+              <DraftRow
+                draft={typing.draft}
+                keys={view.keys}
+                refusal={typing.refusal}
+                onpick={(place) => typing.edit((draft) => moveTo(draft, place))}
+              />
+            {:else}{@render answer?.()}{/if}
+          </li>
+        {/if}
+      </ol>
+    </div>
     {#if typing}
-      <GuessField target={typing} />
       <p role="alert" class="alarm">{typing.refusal && app.text.problem(typing.refusal)}</p>
       <Keys target={typing} marks={view.keyMarks} />
     {/if}
+    {@render choices?.()}
   </section>
 </div>
 
@@ -87,8 +95,20 @@
     max-height: none;
   }
 
+  .rows {
+    position: relative;
+    display: flex;
+    flex: 1;
+  }
+
+  /* Taking the focus brings the field into view, and so all the rows. */
+  .rows > :global(input) {
+    inset: 0 auto;
+    height: 100%;
+  }
+
   ol {
-    --tile: min(100cqw / var(--across), max(1.7rem, 5.6vh));
+    --tile: min(100cqw / var(--across), max(1.7rem, 5.6vh, min(10vh, 42vh / var(--down))));
     display: grid;
     flex: 1;
     place-content: center;
@@ -109,23 +129,8 @@
     background: color-mix(in srgb, var(--focus) 22%, transparent);
   }
 
-  .number {
-    flex: none;
-    min-width: 1.4em;
-    color: var(--muted);
-    font-size: max(0.8rem, var(--tile) * 0.3);
-    font-weight: 700;
-    text-align: center;
-  }
-
-  .lit .number {
+  .lit .row-number {
     color: var(--chalk);
-  }
-
-  .current {
-    border-radius: 0.25em;
-    background: var(--chalk);
-    color: var(--cell);
   }
 
   .alarm {

@@ -31,7 +31,7 @@
 
   function change(edit: (draft: Draft) => Draft): void {
     board.next(() => {
-      board.drafts.scratch = edit(board.drafts.scratch)
+      board.drafts.setScratch(edit(board.drafts.scratch))
       board.drafts.inScratch = true
     })
   }
@@ -107,7 +107,7 @@
     </div>
     {#if !view.duel && untried.length > 0 && untried.length <= MOST_UNTRIED}
       <h3 class="label">{text.untried}</h3>
-      <div class="row untried">
+      <div class="untried">
         {#each untried as letter (letter)}
           <button
             class="button"
@@ -136,8 +136,8 @@
   }
 
   .sheet {
-    --tile: min(84cqw / var(--places) / 1.11, clamp(2.1rem, 7vh, 3.6rem));
-    flex: 1;
+    --tile: min(84cqw / var(--places) / 1.11, clamp(2.1rem, 8vh, 4.2rem));
+    flex: 1 0 auto;
     align-items: center;
     justify-content: center;
     gap: 0.35rem;
@@ -169,13 +169,22 @@
     background: radial-gradient(circle, var(--edge) 0 2px, transparent 3px);
   }
 
+  /* The letters share the spare room with the sheet, so that neither is left bare. */
   .untried {
-    gap: 0.25rem;
+    display: grid;
+    flex: 1.2 0 auto;
+    grid-template-columns: repeat(auto-fill, minmax(clamp(2.2rem, 7vh, 3.6rem), 1fr));
+    gap: 0.3rem;
+    max-height: 14rem;
   }
 
   .untried > button {
+    min-width: 0;
+    max-height: 4.4rem;
     padding: 0;
     border-color: var(--grid);
+    background: var(--raised);
+    font-size: calc(clamp(1rem, 3vh, 1.5rem) * var(--glyph, 1));
   }
 
   .legend {

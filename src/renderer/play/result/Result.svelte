@@ -24,6 +24,11 @@
     duel?.rival.kind === 'computer' && !duel.secret && !ending?.gaveUp ? duel.half.clues.length : 0,
   )
 
+  function offerToEnter(steps: HTMLElement): () => void {
+    board.goOn = () => steps.querySelector('button')?.click()
+    return () => (board.goOn = undefined)
+  }
+
   function toggleLeftOut(): void {
     board.move(({ id }) => call('leaveOut', { id, leftOut: !ending?.leftOut }))
   }
@@ -46,7 +51,7 @@
     {#if duel}{#key ending}<div class="duels">
           <DuelRecord game={board.game} />
         </div>{/key}{:else}<Record {view} />{/if}
-    <div class="row next">
+    <div class="row next" {@attach offerToEnter}>
       {#if view.mode === 'daily'}
         <NextDaily {view} onpractise={() => newGame(board)} />
       {:else if view.mode === 'archive'}
