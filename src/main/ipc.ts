@@ -2,7 +2,7 @@ import { ipcMain, type WebContents } from 'electron'
 import { FILE_CHANNEL } from '../bridge/file-transfer'
 import { CALL_CHANNEL } from '../bridge/transport'
 import { refuse } from '../domain/result'
-import type { Arrival } from '../services/workers/services-worker'
+import type { Arrival } from './services-worker'
 import { isFromPage } from './hardening'
 import type { ServicesThread } from './services'
 

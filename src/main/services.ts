@@ -3,8 +3,8 @@ import { app, type BrowserWindow } from 'electron'
 import type { Worker } from 'node:worker_threads'
 import type { Desktop } from '../services/context'
 import { log } from '../services/log'
-import type { DesktopServices } from '../services/workers/services-worker'
-import spawnServices from '../services/workers/services-worker?nodeWorker'
+import type { DesktopServices } from './services-worker'
+import spawnServices from './services-worker?nodeWorker'
 import type { Places } from '../services/workers/worker-client'
 
 type Remote = BirpcReturn<DesktopServices, Desktop>

@@ -26,7 +26,7 @@ export const app = {
   help: 'Help',
   shortcuts: 'Keyboard shortcuts',
   shortcut: {
-    submit: 'Submit the guess, or play again',
+    submit: 'Submit the guess, or go on from a result',
     erase: 'Delete a tile',
     move: 'Move between tiles',
     gap: 'Leave a gap',

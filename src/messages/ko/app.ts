@@ -28,7 +28,7 @@ export const app: typeof en.app = {
   help: '도움말',
   shortcuts: '단축키',
   shortcut: {
-    submit: '추측 제출, 한 판 더',
+    submit: '추측 제출, 결과에서 다음으로',
     erase: '한 칸 지우기',
     move: '칸 이동',
     gap: '빈칸 남기기',
