@@ -1,6 +1,6 @@
 /* Setting up the typeface's 92 parts takes as long as a layout, so a first screen in Latin letters doesn't wait for it. */
 
-const BEYOND_LATIN_PART = /[^\s\w!"#%'()*,./:;?·–—“”-]/
+const BEYOND_LATIN_PART = /[^\s\dA-Za-z!"'()*,./:;?·–—“”-]/
 const LATIN = "1em 'Pretendard Latin'"
 const LATER_MS = 1000
 
@@ -8,9 +8,9 @@ export function loadLatinPart(): Promise<unknown> {
   return document.fonts.load(LATIN)
 }
 
-export function loadOtherParts(): Promise<unknown> {
-  void document.fonts.load(LATIN, '%')
-  return import('pretendard/dist/web/variable/pretendardvariable-dynamic-subset.css')
+export async function loadOtherParts(): Promise<void> {
+  await import('./styles/typeface-parts.css')
+  await document.fonts.load(LATIN, '%')
 }
 
 /** At once if the screen has use for them, and otherwise when the start is over. */
