@@ -1,3 +1,4 @@
+import 'pretendard/dist/web/variable/pretendardvariable-dynamic-subset.css'
 import './styles/tokens.css'
 import './styles/base.css'
 import './styles/controls.css'
@@ -9,7 +10,6 @@ import { call } from './bridge'
 import { boards } from './games'
 import App from './shell/App.svelte'
 import { enterFromAddress, firstScreen, suitLanguage } from './shell/navigation'
-import { loadLatinPart, loadOtherParts, loadOtherPartsSoon } from './typeface'
 
 function report(error: unknown): void {
   const message = error instanceof Error ? (error.stack ?? error.message) : String(error)
@@ -21,17 +21,15 @@ addEventListener('unhandledrejection', ({ reason }) => report(reason))
 
 /** With the font and the board at hand, the first screen is laid out once instead of three times. */
 async function start(): Promise<void> {
-  const fonts = [loadLatinPart().catch(report)]
+  const font = document.fonts.load("1em 'Pretendard Latin'", '1%').catch(report)
   await app.start()
-  if (app.language === 'ko') fonts.push(loadOtherParts().catch(report))
   if (app.started) {
     suitLanguage(app.language)
     enterFromAddress(firstScreen())
   }
   const opened = Object.values(boards).map((board) => new Promise<void>((done) => board.next(done)))
-  await Promise.all([...fonts, ...opened])
+  await Promise.all([font, ...opened])
   mount(App, { target: document.body })
-  loadOtherPartsSoon()
 }
 
 void start()
