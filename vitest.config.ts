@@ -22,7 +22,9 @@ function nodeWorker(...plugins: Plugin[]): Plugin {
     enforce: 'pre',
     async load(id) {
       if (!id.endsWith(SUFFIX)) return undefined
-      const code = JSON.stringify(await bundle(id.slice(0, -SUFFIX.length), [...plugins, nodeWorker(...plugins)]))
+      const code = JSON.stringify(
+        await bundle(id.slice(0, -SUFFIX.length), [...plugins, nodeWorker(...plugins)]),
+      )
       return `import { Worker } from 'node:worker_threads'
         export default (options) => new Worker(${code}, { ...options, eval: true, execArgv: [] })`
     },
