@@ -27,6 +27,15 @@ async function hide(page, name, secret) {
   await page.keyboard.press('Enter')
 }
 
+/** Each person is a name and the secret that they hide. */
+async function beginDuelOf(page, player: [string, string], rival: [string, string]) {
+  await page.getByRole('textbox', { name: 'Your name' }).fill(player[0])
+  await page.getByRole('textbox', { name: 'Your rival’s name' }).fill(rival[0])
+  await button(page, 'Hide the secrets').click()
+  await hide(page, ...player)
+  await hide(page, ...rival)
+}
+
 test('a duel against the ace survives a restart, and has its own record', async ({ launch }) => {
   const first = await launch()
   await button(first.page, 'Duel').click()
@@ -121,11 +130,7 @@ test('two people duel across a restart, each with their own notes, and a rematch
   const first = await launch()
   await button(first.page, 'Duel').click()
   await first.page.getByRole('radio', { name: 'Someone here' }).check()
-  await first.page.getByRole('textbox', { name: 'Your name' }).fill('Mina')
-  await first.page.getByRole('textbox', { name: 'Your rival’s name' }).fill('Joon')
-  await button(first.page, 'Hide the secrets').click()
-  await hide(first.page, 'Mina', '425')
-  await hide(first.page, 'Joon', '981')
+  await beginDuelOf(first.page, ['Mina', '425'], ['Joon', '981'])
   await expect(first.page.getByText('Mina’s turn').first()).toBeVisible()
   await enter(first.page, '123')
   await expect(first.page.getByRole('status')).toHaveText(countOf('981', '123'))
@@ -161,11 +166,7 @@ test('two people duel in Korean words, and the rival’s half opens in the analy
   await goTo(page, 'Words')
   await button(page, 'Korean').click()
   await button(page, 'Duel').click()
-  await page.getByRole('textbox', { name: 'Your name' }).fill('민아')
-  await page.getByRole('textbox', { name: 'Your rival’s name' }).fill('준')
-  await button(page, 'Hide the secrets').click()
-  await hide(page, '민아', '계단')
-  await hide(page, '준', '한글')
+  await beginDuelOf(page, ['민아', '계단'], ['준', '한글'])
   await expectDraft(page, '......')
   await enter(page, '공간', '계단')
   await expect(result(page)).toContainText('준 wins!')
@@ -183,11 +184,7 @@ test('in the smallest window, both halves of a five-digit duel say their counts 
   await button(page, 'Apply').click()
   await button(page, 'Duel').click()
   await page.getByRole('radio', { name: 'Someone here' }).check()
-  await page.getByRole('textbox', { name: 'Your name' }).fill('Mina')
-  await page.getByRole('textbox', { name: 'Your rival’s name' }).fill('Joon')
-  await button(page, 'Hide the secrets').click()
-  await hide(page, 'Mina', '12345')
-  await hide(page, 'Joon', '12345')
+  await beginDuelOf(page, ['Mina', '12345'], ['Joon', '12345'])
   await expectDraft(page, '.....')
   await enter(page, '13267', '13267')
   await resize(app, 480, 400)
