@@ -5,7 +5,7 @@ import type { Handlers } from './handler'
 
 export function statsHandlers({ connection, historyWorker, clock }: Context): Handlers<typeof STATS_CALLS> {
   return {
-    // Starting a thread would take as long as adding up 100,000 plays does, and no board is open meanwhile.
+    // Starting a thread would take as long as adding up 100,000 plays does. Other calls wait meanwhile.
     stats: ({ filter }) => statsOf(connection.store, filter, clock.today()),
     history: (search) => historyWorker.run('history', search),
   }
