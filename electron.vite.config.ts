@@ -1,7 +1,8 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
-import type { Plugin } from 'vite'
 import { gatherManifests } from './build/manifests/gather'
+import { compileEntryEagerly } from './build/vite/eager-entry'
+import { svgComponents } from './build/vite/svg-components'
 
 /** The command runs on Node 20, and the page on the oldest Electron that it is tested on. */
 const TARGETS = { node: 'node20', page: 'chrome146' }
@@ -11,19 +12,6 @@ const COMMON_JS = {
   chunkFileNames: '[name]-[hash].cjs',
 } as const
 const APP = { index: 'src/main/index.ts' }
-
-/** Without this first line, Chromium's code cache lacks the functions that build the first screen. */
-const compileEntryEagerly: Plugin = {
-  name: 'compile-entry-eagerly',
-  generateBundle: {
-    order: 'post',
-    handler(_options, bundle) {
-      for (const chunk of Object.values(bundle))
-        if (chunk.type === 'chunk' && chunk.isEntry)
-          chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`
-    },
-  },
-}
 
 gatherManifests('resources/words')
 
@@ -41,7 +29,7 @@ export default defineConfig(({ mode }) => ({
   },
   preload: { build: { target: TARGETS.node, rollupOptions: { output: COMMON_JS } } },
   renderer: {
-    plugins: [svelte({ configFile: false }), compileEntryEagerly],
+    plugins: [svgComponents, svelte({ configFile: false }), compileEntryEagerly],
     build: { target: TARGETS.page, minify: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   },
 }))

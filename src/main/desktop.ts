@@ -18,8 +18,8 @@ export function desktopOf(
   menuTextIn: (language: Language) => Promise<MenuText>,
 ): Desktop {
   let spoken: Language | undefined
-  // Drawing the menu bar any sooner would hold up the request for the page.
-  const pageArrived = once(window.webContents, 'did-navigate')
+  // Drawing the menu bar any sooner would hold up the page's files, and any later would lay the page out twice.
+  const pageArrived = once(window.webContents, 'page-title-updated')
   const dialogs = async (): Promise<NativeDialogs> =>
     new NativeDialogs(window, dataFolder, await loadMessages(spoken ?? 'en'))
 

@@ -1,5 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
+import type { Reply } from '../bridge/calls'
 import { DEFAULT_SETTINGS } from '../bridge/schemas'
 import type { Language } from '../messages/language'
 import { loadMessages } from '../messages/load'
@@ -48,6 +49,13 @@ const desktop = createBirpc<Desktop, DesktopServices>(offered, {
 })
 const service = new Service({ folder, resources, version, desktop, nowMs: () => Date.now() - waitedMs })
 
+/** Does the slow part of the page's first calls while Chromium starts: the store, the menu and the likely board. */
+async function prepare(): Promise<void> {
+  const welcome = (await service.call('welcome', {})) as Reply<'welcome'>
+  // Without a store there is still a menu.
+  if (!welcome.ok) return desktop.applySettings(DEFAULT_SETTINGS)
+  await service.call('openLatest', { game: welcome.value.memory.game ?? welcome.value.game })
+}
+
 process.on('uncaughtException', (error) => void log(folder, 'error', error))
-// Opens the store and sets the menu ahead of the page. Without a store there is still a menu.
-void service.call('welcome', {}).then(({ ok }) => (ok ? undefined : desktop.applySettings(DEFAULT_SETTINGS)))
+void prepare()

@@ -21,8 +21,9 @@ addEventListener('unhandledrejection', ({ reason }) => report(reason))
 
 /** With the font and the board at hand, the first screen is laid out once instead of three times. */
 async function start(): Promise<void> {
+  const started = app.start()
   const font = document.fonts.load("1em 'Pretendard Latin'", '1%').catch(report)
-  await app.start()
+  await started
   if (app.started) {
     suitLanguage(app.language)
     enterFromAddress(firstScreen())

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import GraduationCap from '@lucide/svelte/icons/graduation-cap'
+  import GraduationCap from 'lucide-static/icons/graduation-cap.svg?component'
   import type { PlayView } from '../../bridge/calls/play'
   import type { Reply } from '../../bridge/calls'
   import { app } from '../app.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check'
-  import Star from '@lucide/svelte/icons/star'
+  import Check from 'lucide-static/icons/check.svg?component'
+  import Star from 'lucide-static/icons/star.svg?component'
   import type { Verdict } from '../../domain/coach/types'
   import { app } from '../app.svelte'
 
@@ -12,8 +12,8 @@
 
 <span class="verdict" title={signOnly ? word : undefined}>
   <span class={['sign', verdict]} aria-hidden="true">
-    {#if verdict === 'best'}<Star fill="currentColor" />
-    {:else if verdict === 'good'}<Check strokeWidth={3.5} />
+    {#if verdict === 'best'}<Star />
+    {:else if verdict === 'good'}<Check />
     {:else}{SIGNS[verdict]}{/if}
   </span>
   <span class={{ unseen: signOnly }}>{word}</span>
@@ -48,8 +48,16 @@
     background: #62e3e8;
   }
 
+  .best > :global(svg) {
+    fill: currentColor;
+  }
+
   .good {
     background: #c3d6f5;
+  }
+
+  .good > :global(svg) {
+    stroke-width: 3.5;
   }
 
   .inaccuracy {

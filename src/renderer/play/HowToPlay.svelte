@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x'
+  import X from 'lucide-static/icons/x.svg?component'
   import type { PlayView } from '../../bridge/calls/play'
   import { gameText } from '../../messages/describe'
   import { app } from '../app.svelte'

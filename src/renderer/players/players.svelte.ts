@@ -15,10 +15,12 @@ function swallow(event: Event): void {
 class Players {
   view = $state.raw<PlayersView>()
   /** What was just done. It outlives the reload that removing the current player brings. */
-  notice = $state(sessionStorage.getItem(NOTICE) ?? '')
+  notice = $state('')
   private isReloading = false
 
-  constructor() {
+  /** Takes the notice from before a reload. Reading the storage blocks the page, so a start doesn't. */
+  recallNotice(): void {
+    this.notice ||= sessionStorage.getItem(NOTICE) ?? ''
     sessionStorage.removeItem(NOTICE)
   }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import FileUp from '@lucide/svelte/icons/file-up'
+  import FileUp from 'lucide-static/icons/file-up.svg?component'
   import type { SourceView } from '../../bridge/calls/results'
   import { SOURCES } from '../../domain/results/sources'
   import { app } from '../app.svelte'

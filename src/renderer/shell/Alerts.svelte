@@ -1,5 +1,5 @@
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
+  import TriangleAlert from 'lucide-static/icons/triangle-alert.svg?component'
   import { app } from '../app.svelte'
 
   async function dismissRecovery(): Promise<void> {

@@ -88,7 +88,7 @@ export function updateAddress(): void {
   const place = isGame(app.screen) ? boards[app.screen].view?.id : app.place
   const address = `#${app.screen}${place ? `/${encodeURIComponent(place.toWellFormed())}` : ''}`
   const isSameScreen = !location.hash || location.hash.slice(1).split('/')[0] === app.screen
-  history[isSameScreen ? 'replaceState' : 'pushState'](null, '', address)
+  if (address !== location.hash) history[isSameScreen ? 'replaceState' : 'pushState'](null, '', address)
 }
 
 export function enterFromAddress(fallback: Screen): void {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Dumbbell from '@lucide/svelte/icons/dumbbell'
+  import Dumbbell from 'lucide-static/icons/dumbbell.svg?component'
   import { app } from '../app.svelte'
   import { openDrills } from '../coach/drills/request.svelte'
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ListChecks from '@lucide/svelte/icons/list-checks'
+  import ListChecks from 'lucide-static/icons/list-checks.svg?component'
   import { app } from '../app.svelte'
   import { latest } from '../latest.svelte'
   import Unfinished from '../play/modes/Unfinished.svelte'

@@ -14,7 +14,10 @@
     <span class="bank">
       <b>{sign}</b>
       {#each { length }, place (place)}
-        <i class={{ round: mark === 'Y' }} data-mark={place < lit ? mark : undefined} style:--place={place}
+        <i
+          class={{ round: mark === 'Y', vacant: !count }}
+          data-mark={place < lit ? mark : undefined}
+          style:--place={place}
         ></i>
       {/each}
     </span>
@@ -54,10 +57,6 @@
 
   .unlit b {
     visibility: hidden;
-  }
-
-  .unlit i {
-    opacity: 0.6;
   }
 
   @media (forced-colors: active) {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Target from '@lucide/svelte/icons/target'
+  import Target from 'lucide-static/icons/target.svg?component'
   import type { Judgement } from '../../../domain/coach/types'
   import { mean, percent } from '../../../messages/numbers'
   import { app } from '../../app.svelte'
@@ -46,7 +46,7 @@
             <th scope="row">
               <button title={text.tryIt(capitals(row.guess))} onclick={() => typing.tryWord(row.guess)}>
                 {capitals(row.guess)}
-                {#if row.fits}<Target role="img" aria-label={text.couldWin} />{/if}
+                {#if row.fits}<span role="img" aria-label={text.couldWin}><Target /></span>{/if}
                 {#if row.guess === played?.guess}<span class="unseen">{text.played}</span>{/if}
               </button>
             </th>
@@ -58,7 +58,7 @@
       </tbody>
     </table>
     <p class="muted help">
-      {#if rows.some(({ fits }) => fits)}<Target aria-hidden="true" /> {text.couldWin}.{/if}
+      {#if rows.some(({ fits }) => fits)}<Target /> {text.couldWin}.{/if}
       {text.topHelp}
       {rows.every(({ exact }) => exact) ? '' : text.estimates}
     </p>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import GraduationCap from '@lucide/svelte/icons/graduation-cap'
+  import GraduationCap from 'lucide-static/icons/graduation-cap.svg?component'
   import type { Rules } from '../../../domain/games'
   import { app } from '../../app.svelte'
   import { openLesson } from '../drills/request.svelte'

@@ -1,0 +1,4 @@
+declare module '*.svg?component' {
+  const Drawing: import('svelte').Component<Record<string, never>>
+  export default Drawing
+}
