@@ -5,7 +5,7 @@ import { name, productName, version } from '../../package.json'
 export const STAGE = { bundle: 'dist/stage/out', licences: 'dist/stage/licences' }
 
 const SQLITE = 'node_modules/@photostructure/sqlite'
-const KOREAN = { name: '풀카운트', comment: '숫자 야구와 오늘의 낱말' }
+const KOREAN = { name: '풀카운트', comment: '숫자 야구와 오늘의 단어' }
 const ICONS = 'build/icon'
 
 /** An Electron other than the pinned one, for a computer that can't download it. */

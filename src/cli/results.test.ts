@@ -60,6 +60,13 @@ describe.concurrent('other games', () => {
     expect(await stats('--source', 'wordle')).toMatchObject({ played: 11, won: 10, winStreak: 3 })
   })
 
+  test.each(['2999-01-01', '2021-06-18'])('totals can’t stand at %s', async (day) => {
+    const { take, folder } = player()
+    const { status, stderr } = await take(totalsOf(10), '--date', day)
+    expect([status, stderr]).toEqual([1, expect.stringContaining('Totals can’t be as of')])
+    expect(existsSync(folder)).toBe(false)
+  })
+
   test('share texts come through a pipe', async () => {
     const { folder, stats } = player()
     await runCommand(['import', '/dev/stdin', '--data', folder], '꼬들 1610 5/6\n꼬들 1611 X/6')

@@ -2,7 +2,7 @@ import type { Day } from '../domain/days'
 import { findSharer, type Sharer } from '../domain/results/sharers'
 import { recordUpTo, sourceStatistics } from '../domain/results/source-statistics'
 import type { Source } from '../domain/results/sources'
-import type { Figures } from '../domain/results/totals'
+import { canStandAt, type Figures } from '../domain/results/totals'
 import type { Statistics } from '../domain/stats/statistics'
 import { MESSAGES, type Messages } from '../messages'
 import type { Backup } from '../services/backup/parse'
@@ -52,8 +52,10 @@ function resultsSaver(sharer: Sharer, { results }: Messages): Save {
 
 /** Only Wordle stores its totals in this form. */
 function totalsSaver(figures: Figures, { date, lang }: ImportFlags): Save {
+  const read = { ...figures, source: 'wordle', asOf: date } as const
+  if (date && !canStandAt(date, read.source, new Clock().today()))
+    throw new Failure(MESSAGES[lang].problem({ code: 'totalsDay' }))
   return (store) => {
-    const read = { ...figures, source: 'wordle', asOf: date } as const
     const { outcome, totals } = importTotals(store, read, new Clock().now())
     return MESSAGES[lang].results.totalsImported[outcome](totals.source, totals.played, totals.asOf)
   }

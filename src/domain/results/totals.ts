@@ -1,5 +1,5 @@
 import type { Day } from '../days'
-import type { Source } from './sources'
+import { SOURCE_FACTS, type Source } from './sources'
 
 /** What another game's statistics page shows. */
 export interface Figures {
@@ -67,4 +67,9 @@ export function areSameFigures(one: Figures, other: Figures): boolean {
 /** Whether `one` stands at an earlier day than `other`, or at an earlier time of the same day. */
 export function isOlder(one: Totals, other: Totals): boolean {
   return one.asOf === other.asOf ? one.played < other.played : one.asOf < other.asOf
+}
+
+/** Totals of a later day would keep every result until then from counting. */
+export function canStandAt(day: Day, source: Source, today: Day): boolean {
+  return day >= SOURCE_FACTS[source].firstDay && day <= today
 }

@@ -94,9 +94,11 @@
     <button class="button primary" onclick={() => exportAs('json')}><Upload />{text.exportJson}</button>
     <button class="button" onclick={importBackup}><Download />{text.import}</button>
     <button class="button" onclick={() => exportAs('csv')}><Sheet />{text.exportCsv}</button>
-    <button class="button" onclick={() => app.ask('reveal', { what: 'folder' })}>
-      <FolderOpen />{text.showFolder}
-    </button>
+    {#if app.facts.desktop}
+      <button class="button" onclick={() => app.ask('reveal', { what: 'folder' })}>
+        <FolderOpen />{text.showFolder}
+      </button>
+    {/if}
   </div>
   <p role="status" tabindex="-1" bind:this={status}>{busy ? text.working : report?.()}</p>
   {#if problem}<p class="alarm" role="alert">{app.text.problem(problem)}</p>{/if}

@@ -58,9 +58,11 @@
     <button class="button" onclick={() => app.open(() => import('./Shortcuts.svelte'), {})}>
       <Keyboard />{text.shortcuts}
     </button>
-    <button class="button" onclick={() => app.ask('reveal', { what: 'log' })}>
-      <ScrollText />{text.showLog}
-    </button>
+    {#if app.facts.desktop}
+      <button class="button" onclick={() => app.ask('reveal', { what: 'log' })}>
+        <ScrollText />{text.showLog}
+      </button>
+    {/if}
     <button class="button" onclick={() => app.open(() => import('./About.svelte'), {})}>
       <Info />{text.about}
     </button>

@@ -1,6 +1,5 @@
 import type { RESULT_CALLS } from '../../bridge/calls/results'
-import { SOURCE_FACTS } from '../../domain/results/sources'
-import { mismatchOf } from '../../domain/results/totals'
+import { canStandAt, mismatchOf } from '../../domain/results/totals'
 import type { Context } from '../context'
 import { ProblemError } from '../problem-error'
 import { RESULTS } from '../results/kinds'
@@ -43,7 +42,7 @@ export function resultHandlers(context: Context): Handlers<typeof RESULT_CALLS> 
     closeResults: () => chat.stop(),
 
     saveTotals({ totals, winPercent }) {
-      if (totals.asOf > clock.today() || totals.asOf < SOURCE_FACTS[totals.source].firstDay)
+      if (!canStandAt(totals.asOf, totals.source, clock.today()))
         throw new ProblemError({ code: 'totalsDay' })
       const mismatch = mismatchOf(totals, { winPercent })
       if (mismatch) throw new ProblemError({ code: 'totalsMismatch', ...mismatch })
