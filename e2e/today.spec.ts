@@ -54,6 +54,21 @@ test('Enter starts the next thing, a result offers the one after, and one button
   await expect(button(page, 'Next: Words · Korean')).toBeVisible()
 })
 
+test('with no daily followed, Today offers them', async ({ page }) => {
+  await goTo(page, 'Today')
+  await button(page, 'Choose dailies…').click()
+  for (const name of ['Baseball · Classic', 'Words · English'])
+    await page.getByRole('checkbox', { name, exact: true }).uncheck()
+  await button(page, 'Apply').click()
+  await page
+    .getByRole('region', { name: 'Follow a daily' })
+    .getByRole('button', { name: 'Words · Korean' })
+    .click()
+  await expect(button(page, 'Next: Words · Korean')).toBeVisible()
+  await page.keyboard.press('Enter')
+  await expect(current(page)).toHaveText('Words')
+})
+
 test('the very first start shows Baseball and its goal, and the first start of a later day shows Today', async ({
   launch,
 }) => {

@@ -74,6 +74,11 @@ class AppState {
     )
   }
 
+  /** The game with its rules, as in “Words · Korean”. */
+  titleOf(rules: Rules, rulesName = this.rulesName(rules)): string {
+    return `${this.text.games[rules.game].name} · ${rulesName}`
+  }
+
   /** Shows a dialog, whose code loads only now. */
   open<Props extends object>(load: Loader<Props>, props: NoInfer<Props>): void {
     this.dialog = { load: load as Loader<object>, props }

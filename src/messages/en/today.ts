@@ -8,6 +8,8 @@ export const today = {
   dailiesDone: (done: number, total: number): string =>
     `${done} of ${counted(total, 'daily', 'dailies')} played`,
   noneFollowed: 'You follow no daily',
+  follow: 'Follow a daily',
+  followHelp: 'It waits here each morning, with its streak.',
   allDone: 'All done for today!',
   next: (name: string): string => `Next: ${name}`,
   notPlayed: 'Not played yet',

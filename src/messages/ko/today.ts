@@ -8,6 +8,8 @@ export const today: typeof en.today = {
   progress: '오늘의 진행',
   dailiesDone: (done, total) => `오늘의 문제 ${total}개 중 ${done}개를 풀었습니다`,
   noneFollowed: '고른 오늘의 문제가 없습니다',
+  follow: '날마다 풀 문제 고르기',
+  followHelp: '아침마다 연속 기록과 함께 여기에서 기다립니다.',
   allDone: '오늘 할 일을 모두 마쳤습니다!',
   next: (name) => `다음: ${name}`,
   notPlayed: '아직 풀지 않았습니다',

@@ -2,7 +2,6 @@
   import type { Filter } from '../../bridge/schemas'
   import type { HabitReport } from '../../domain/coach/habits/report'
   import { mean } from '../../messages/numbers'
-  import { gameText } from '../../messages/describe'
   import { app } from '../app.svelte'
   import ReviewProgress from '../coach/ReviewProgress.svelte'
   import { latest } from '../latest.svelte'
@@ -38,7 +37,7 @@
 </script>
 
 {#if view}
-  {const rules = $derived(`${gameText(app.text, view.game).name} · ${app.rulesName(view.rules)}`)}
+  {const rules = $derived(app.titleOf(view.rules))}
   <ReviewProgress />
   <Scoreline
     figures={[

@@ -3,15 +3,15 @@
   import { withStrictness } from '../../domain/clues/strictness'
   import type { Rules } from '../../domain/games'
   import { app } from '../app.svelte'
-  import { GAME_NAMES, GAMES } from '../games'
   import Dialog from '../ui/Dialog.svelte'
   import Form from '../ui/Form.svelte'
   import Option from '../ui/Option.svelte'
+  import { offeredDailies } from './offered'
 
   const { followed }: { followed: Rules[] } = $props()
 
-  const { today: text, games, play } = $derived(app.text)
-  const offered = GAME_NAMES.flatMap((game) => GAMES[game].dailies())
+  const { today: text, play } = $derived(app.text)
+  const offered = offeredDailies()
   const keyOf = (rules: Rules): string => Object.entries(withStrictness(rules, 'normal')).sort().join()
   const isFollowed = (rules: Rules): boolean => followed.some((other) => keyOf(other) === keyOf(rules))
   const chosen = $state(untrack(() => offered.map(isFollowed)))
@@ -25,11 +25,7 @@
 <Dialog title={text.following}>
   <Form action={play.apply} submit={save}>
     {#each offered as rules, index (index)}
-      <Option
-        label="{games[rules.game].name} · {app.rulesName(rules)}"
-        checked={chosen[index]}
-        onchange={(on) => (chosen[index] = on)}
-      />
+      <Option label={app.titleOf(rules)} checked={chosen[index]} onchange={(on) => (chosen[index] = on)} />
     {/each}
   </Form>
 </Dialog>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import ListChecks from 'lucide-static/icons/list-checks.svg?component'
+  import type { Rules } from '../../domain/games'
   import { app } from '../app.svelte'
   import { latest } from '../latest.svelte'
   import Unfinished from '../play/modes/Unfinished.svelte'
@@ -7,16 +8,26 @@
   import Countdown from '../ui/Countdown.svelte'
   import DailyCard from './DailyCard.svelte'
   import DrillsCard from './DrillsCard.svelte'
+  import FollowCard from './FollowCard.svelte'
   import ShareDay from './ShareDay.svelte'
   import { nextStep } from './next-step'
 
   const { today: text, dates } = $derived(app.text)
-  const reply = latest('today', () => (void app.dialog, {}))
+  /** What was followed from here, once it is saved. */
+  let followed = $state.raw<Rules>()
+  let heading: HTMLElement
+  const reply = latest('today', () => (void [app.dialog, followed], {}))
   const drills = latest('drillsToday', () => ({}))
   const dailies = $derived(reply.value?.dailies ?? [])
   const finished = $derived(dailies.map(({ view }) => view).filter(({ ending }) => ending))
   const own = $derived(finished.filter(({ ending }) => !ending?.leftOut))
   const next = $derived(reply.value && drills.value && nextStep(reply.value, drills.value))
+
+  async function follow(rules: Rules): Promise<void> {
+    await app.change({ followed: [rules] })
+    followed = rules
+    heading.focus()
+  }
 
   /** Enter starts the next thing from anywhere but another control. */
   function onkeydown({ key, target, repeat }: KeyboardEvent): void {
@@ -29,7 +40,7 @@
 
 <div class="page stack">
   <div class="row">
-    <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{text.title}</h1>
+    <h1 bind:this={heading} tabindex="-1" {@attach (shown) => shown.focus()}>{text.title}</h1>
     <p class="date">{dates.day(dailies[0]?.view.day ?? app.today)}</p>
     <button
       class="button quiet"
@@ -55,7 +66,9 @@
         </button>{/if}
     </section>
     <div class="columns">
-      {#each dailies as daily (daily.view.series)}<DailyCard {daily} />{/each}
+      {#each dailies as daily (daily.view.series)}<DailyCard {daily} />{:else}<FollowCard
+          onfollow={follow}
+        />{/each}
       <DrillsCard {...drills.value} />
     </div>
     <Unfinished views={reply.value.unfinished} onopen={showPlay} />

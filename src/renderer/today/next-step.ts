@@ -9,11 +9,11 @@ export function nextStep(
   { dailies }: TodayView,
   drills: Output<'drillsToday'>,
 ): { label: string; start: () => void } | undefined {
-  const { today, games } = app.text
+  const { today } = app.text
   const view = dailies.find(({ view }) => !view.ending)?.view
   if (view)
     return {
-      label: today.next(`${games[view.rules.game].name} · ${app.rulesName(view.rules)}`),
+      label: today.next(app.titleOf(view.rules)),
       start: () => showPlay(view),
     }
   return drills.done < drills.total

@@ -8,7 +8,7 @@
   import Verdict from '../Verdict.svelte'
 
   const MOST_SIGNS = 8
-  const { analysis: text, coach, dates, games, names } = $derived(app.text)
+  const { analysis: text, coach, dates, names } = $derived(app.text)
   let advances = $state(0)
   const recent = latest('recentGames', () => (void advances, {}))
 </script>
@@ -25,9 +25,7 @@
             <span class="what">
               <span><b>{capitals(secret)}</b> <span class="muted">{names.outcome[outcome]}</span></span>
               <small>
-                {games[rules.game].name} · {app.rulesName(rules)} · {names.mode[mode]} · {dates.day(
-                  dayOf(at),
-                )}
+                {app.titleOf(rules)} · {names.mode[mode]} · {dates.day(dayOf(at))}
               </small>
             </span>
             <span class="signs">

@@ -1,17 +1,18 @@
 <script lang="ts">
   import Check from 'lucide-static/icons/check.svg?component'
+  import Lightbulb from 'lucide-static/icons/lightbulb.svg?component'
   import X from 'lucide-static/icons/x.svg?component'
   import { untrack, type Snippet } from 'svelte'
   import type { DrillView, MarkingView } from '../../../bridge/calls/drills'
   import type { Problem } from '../../../bridge/problems'
   import { spell } from '../../../domain/clues/spelling'
   import { capitals } from '../../../messages/wording'
-  import { gameText } from '../../../messages/describe'
   import { app } from '../../app.svelte'
   import { call } from '../../bridge'
   import { sound } from '../../sound'
   import { catchFocus } from '../../ui/focus'
   import Tiles from '../../ui/Tiles.svelte'
+  import Choices from './Choices.svelte'
   import Exercise from './Exercise.svelte'
   import Marking from './Marking.svelte'
   import Method from './Method.svelte'
@@ -56,24 +57,18 @@
 {/snippet}
 
 {#snippet choices()}
-  <div class="choices" role="group" aria-labelledby="drill-question">
-    {#each drill.choices as choice (choice)}
-      <button class={['button', { place: Number(choice) }]} onclick={() => choose(choice)}>
-        {text.choice(choice)}
-      </button>
-    {/each}
-  </div>
+  <Choices choices={drill.choices} {marking} onchoose={choose} />
 {/snippet}
 
 <Exercise
-  choices={isOpen && drill.kind === 'deduce' ? choices : undefined}
+  choices={(isOpen || marking) && drill.kind === 'deduce' ? choices : undefined}
   view={drill}
   typing={isOpen ? typing : undefined}
   {lit}
   answer={typed ? answer : undefined}
 >
   <p class="label">
-    {text.kind[drill.kind]} · {gameText(app.text, drill.rules.game).name} · {app.fullRulesName(drill.rules)}
+    {text.kind[drill.kind]} · {app.titleOf(drill.rules, app.fullRulesName(drill.rules))}
   </p>
   <h3 id="drill-question" tabindex="-1" {@attach drill.kind === 'deduce' && catchFocus}>
     {#if drill.kind === 'deduce'}{text.deduce[drill.feedback](drill.tile ?? '')}
@@ -83,14 +78,19 @@
   {#if drill.origin === 'missed'}<p class="muted">{text.missedBefore(drill.relabelled)}</p>{/if}
   {#if drill.day}<p class="muted">{text.fromMistake(dates.day(drill.day), drill.relabelled)}</p>{/if}
 
-  <p role="status" class={['verdict', { unseen: !marking }]}>
+  <p
+    role="status"
+    class={marking
+      ? ['panel verdict', { right: marking.right, wrong: !marking.right && marking.answer !== null }]
+      : 'unseen'}
+  >
     {#if marking?.right}<Check />{text.right}
-    {:else if marking?.answer === null}{text.shown}
+    {:else if marking?.answer === null}<Lightbulb />{text.shown}
     {:else if marking}<X />{text.wrong}{/if}
   </p>
   {#if marking}
     <Marking {drill} {marking} onlight={(rows) => (lit = rows)} />
-    <div class="row last">{@render children()}</div>
+    <div class="onward">{@render children()}</div>
   {:else if isOpen}
     {#if drill.candidates.length > 0}
       <ul class="row" aria-label={text.candidates}>
@@ -113,30 +113,35 @@
 
   .verdict {
     display: flex;
+    flex: 1 0 auto;
     align-items: center;
-    gap: 0.3rem;
-    font-size: 1.1rem;
-    font-weight: 780;
+    justify-content: center;
+    gap: 0.5em;
+    padding-block: 0.5rem;
+    background: var(--cell);
+    box-shadow: none;
+    font-size: clamp(1.1rem, 3.8vh, 1.9rem);
+    font-weight: 850;
   }
 
-  .choices {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.4rem;
+  .verdict > :global(svg) {
+    width: 1.4em;
+    height: 1.4em;
+    stroke-width: 2.6;
   }
 
-  .choices > button {
-    flex: 1 1 45%;
-    min-height: clamp(2.2rem, 8vh, 3.6rem);
-    background: var(--key);
+  .right {
+    color: var(--matched);
   }
 
-  .choices > .place {
-    flex-basis: 25%;
+  .wrong > :global(svg) {
+    color: var(--alarm);
   }
 
-  .choices > button:hover {
-    border-color: var(--chalk);
+  .onward {
+    display: grid;
+    min-height: 2.6rem;
+    text-align: center;
   }
 
   li {

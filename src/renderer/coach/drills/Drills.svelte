@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { DrillRecord, DrillView } from '../../../bridge/calls/drills'
   import type { GameName, Rules } from '../../../domain/games'
-  import { gameText } from '../../../messages/describe'
   import { app } from '../../app.svelte'
   import { GAME_NAMES } from '../../games'
   import Lazy from '../../ui/Lazy.svelte'
@@ -31,7 +30,6 @@
   }
 
   const choices = $derived(GAME_NAMES.flatMap(choicesOf))
-  const nameOf = (rules: Rules): string => `${gameText(app.text, rules.game).name} · ${app.rulesName(rules)}`
 
   void count()
   $effect(() => () => Object.assign(request, { extra: undefined, lesson: undefined }))
@@ -61,9 +59,9 @@
           {#if request.extra}<button class="button primary" onclick={() => openDrills()}>
               {text.backToToday}
             </button>{/if}
-          {#each choices as rules (nameOf(rules))}
+          {#each choices as rules (app.titleOf(rules))}
             <button class="button" onclick={() => openDrills({ game: rules.game, rules })}>
-              {nameOf(rules)}
+              {app.titleOf(rules)}
             </button>
           {/each}
         </div>
@@ -72,8 +70,8 @@
         <h2 id="first-lesson">{lesson.title}</h2>
         <p class="muted">{lesson.about}</p>
         <div class="row">
-          {#each choices as rules (nameOf(rules))}
-            <button class="button" onclick={() => openLesson(rules)}>{nameOf(rules)}</button>
+          {#each choices as rules (app.titleOf(rules))}
+            <button class="button" onclick={() => openLesson(rules)}>{app.titleOf(rules)}</button>
           {/each}
         </div>
       </section>

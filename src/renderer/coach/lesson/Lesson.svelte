@@ -5,7 +5,6 @@
   import type { Clue, Mark } from '../../../domain/clues/marks'
   import { spell } from '../../../domain/clues/spelling'
   import type { Rules } from '../../../domain/games'
-  import { gameText } from '../../../messages/describe'
   import { app } from '../../app.svelte'
   import { call } from '../../bridge'
   import { go } from '../../shell/navigation'
@@ -56,7 +55,7 @@
 </script>
 
 <div class="row spread">
-  <h2>{text.of(`${gameText(app.text, rules.game).name} · ${app.rulesName(rules)}`)}</h2>
+  <h2>{text.of(app.titleOf(rules))}</h2>
   <button class="button quiet" onclick={() => openDrills()}>{text.leave}</button>
 </div>
 {#if view}

@@ -7,7 +7,7 @@
 
   const { views, onopen }: { views: PlayView[]; onopen: (view: PlayView) => void } = $props()
 
-  const { play, names, games, stats, dates } = $derived(app.text)
+  const { play, names, stats, dates } = $derived(app.text)
   const id = $props.id()
 
   function occasion({ mode, day, duel }: PlayView): string {
@@ -26,7 +26,7 @@
           <button class="button" onclick={() => onopen(view)}>
             <span class="unseen">{play.resume}</span>
             <span class="words">
-              <b>{games[view.rules.game].name} · {app.fullRulesName(view.rules)}</b>
+              <b>{app.titleOf(view.rules, app.fullRulesName(view.rules))}</b>
               <span class="muted">{occasion(view)} · {stats.guesses(view.clues.length)}</span>
             </span>
             <MiniGrid rows={view.clues.slice(-4).map(marksOf)} />
