@@ -1,6 +1,16 @@
 import { expect } from '@playwright/test'
 import { expectAccessible } from '../support/axe'
-import { dailyWord, enter, expectFigure, goTo, misses, peek, playedRows, result } from '../support/player'
+import {
+  button,
+  dailyWord,
+  enter,
+  expectFigure,
+  goTo,
+  misses,
+  peek,
+  playedRows,
+  result,
+} from '../support/player'
 import { tour } from '../support/tour'
 import { test } from './fixtures'
 
@@ -22,4 +32,10 @@ test('both games are played in a browser, across a reload', async ({ page, folde
 test('every screen works on a current Chromium, and axe finds nothing', async ({ page }) => {
   test.slow()
   await tour(page, 'ko', 'day', (name) => expectAccessible(page, name))
+})
+
+test('Settings offers nothing that only the desktop can do', async ({ page }) => {
+  await goTo(page, 'Settings')
+  await expect(button(page, 'Keyboard shortcuts')).toBeVisible()
+  await expect(page.getByRole('button', { name: /^Show the / })).toHaveCount(0)
 })

@@ -60,12 +60,17 @@ describe.concurrent('other games', () => {
     expect(await stats('--source', 'wordle')).toMatchObject({ played: 11, won: 10, winStreak: 3 })
   })
 
-  test.each(['2999-01-01', '2021-06-18'])('totals can’t stand at %s', async (day) => {
-    const { take, folder } = player()
-    const { status, stderr } = await take(totalsOf(10), '--date', day)
-    expect([status, stderr]).toEqual([1, expect.stringContaining('Totals can’t be as of')])
-    expect(existsSync(folder)).toBe(false)
-  })
+  test.each(['2999-01-01', '2021-06-18'])(
+    'totals as of %s get a notice, and can be corrected',
+    async (day) => {
+      const { take, stats } = player()
+      const { status, stderr } = await take(totalsOf(10), '--date', day)
+      expect([status, stderr]).toEqual([0, expect.stringContaining('still to come, or before Wordle began')])
+      expect((await take(totalsOf(10), '--date', '2024-03-15')).stderr).toBe('')
+      await take(CHAT, '--me', 'Ana')
+      expect(await stats('--source', 'wordle')).toMatchObject({ played: 11 })
+    },
+  )
 
   test('share texts come through a pipe', async () => {
     const { folder, stats } = player()

@@ -53,8 +53,9 @@ function resultsSaver(sharer: Sharer, { results }: Messages): Save {
 /** Only Wordle stores its totals in this form. */
 function totalsSaver(figures: Figures, { date, lang }: ImportFlags): Save {
   const read = { ...figures, source: 'wordle', asOf: date } as const
+  // Only a notice: scripts rely on `--date` taking any day.
   if (date && !canStandAt(date, read.source, new Clock().today()))
-    throw new Failure(MESSAGES[lang].problem({ code: 'totalsDay' }))
+    console.error(MESSAGES[lang].results.unlikelyDay(date))
   return (store) => {
     const { outcome, totals } = importTotals(store, read, new Clock().now())
     return MESSAGES[lang].results.totalsImported[outcome](totals.source, totals.played, totals.asOf)

@@ -93,6 +93,8 @@ export const results = {
   replaces: (played: number, asOf: Day): string =>
     `These replace the totals of ${counted(played, 'game')} as of ${dates.day(asOf)}.`,
   saveTotals: 'Save the totals',
+  unlikelyDay: (day: Day): string =>
+    `${dates.day(day)} is still to come, or before ${SOURCE.wordle} began. If that is a slip, import the file again with the right --date.`,
   totalsImported: {
     saved: (source: Source, played: number, asOf: Day): string =>
       `Recorded totals of ${counted(played, 'game')} from ${SOURCE[source]}, as of ${dates.day(asOf)}.`,

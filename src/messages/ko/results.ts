@@ -90,6 +90,8 @@ export const results: typeof en.results = {
   replaces: (played, asOf) =>
     `저장하면 ${dates.day(asOf)} 기준 누적 기록(${grouped(played)}판)을 대신합니다.`,
   saveTotals: '누적 기록 저장',
+  unlikelyDay: (day) =>
+    `기준일(${dates.day(day)})이 아직 오지 않았거나 ${SOURCE.wordle}이 나오기 전입니다. 잘못 적었다면 --date를 고쳐 다시 가져오세요.`,
   totalsImported: {
     saved: (source, played, asOf) =>
       `${SOURCE[source]} 누적 기록 ${grouped(played)}판을 ${dates.day(asOf)} 기준으로 저장했습니다.`,

@@ -200,6 +200,9 @@ test('four nudges in five have a short argument, in classic games with a nudge a
     return told.map(({ argument }) => argument.code)
   })
   const short = codes.filter((code) => code !== 'allFit' && code !== 'tryTile')
-  await annotate(`${short.length} of ${codes.length} nudges have a short argument`)
+  const shared = codes.filter((code) => code === 'allFit')
+  await annotate(
+    `Of ${codes.length} nudges, ${short.length} have a short argument and ${shared.length} name what all share`,
+  )
   expect(short.length / codes.length).toBeGreaterThanOrEqual(0.8)
 })
