@@ -95,6 +95,15 @@ test('in the smallest window the row being typed and the result are in view', as
   }
 })
 
+test('in the smallest window a Korean guess’s three syllables are whole', async ({ app, page }) => {
+  await resize(app, 480, 370)
+  await openPuzzle(page, KOREAN, '계단')
+  await enter(page, '바나나')
+  await expect(page.getByRole('region', { name: 'Guesses' }).getByText('바나나')).toBeInViewport({
+    ratio: 0.99,
+  })
+})
+
 test('Page Down scrolls Stats at once, and clearing the filters keeps the focus on the screen', async ({
   app,
   page,

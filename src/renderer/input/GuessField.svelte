@@ -21,7 +21,8 @@
   function keepFocus(event: MouseEvent): void {
     if (!keyboard || !(event.target instanceof Element) || !event.target.closest('button, .board')) return
     event.preventDefault()
-    keyboard.settle()
+    // A scroll would take the button from under the pointer before it is released.
+    keyboard.settle({ preventScroll: true })
   }
 </script>
 

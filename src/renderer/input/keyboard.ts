@@ -117,8 +117,8 @@ export class Keyboard {
   }
 
   /** Ends any composition and takes the focus, before something other than the keyboard changes the draft. */
-  settle(): void {
+  settle(options?: FocusOptions): void {
     if (this.composing) this.field.blur()
-    this.field.focus()
+    this.field.focus(options)
   }
 }

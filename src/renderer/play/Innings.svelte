@@ -16,11 +16,25 @@
     fitted: number
     /** A row's width, in tiles. */
     across: number
+    /** More width, for text that stops shrinking before the tiles do. */
+    spareRem?: number
     played: Snippet<[Clue, number]>
     beside?: Snippet<[number]>
   }
 
-  const { board, target, view, half, side, active, fitted, across, played, beside }: Props = $props()
+  const {
+    board,
+    target,
+    view,
+    half,
+    side,
+    active,
+    fitted,
+    across,
+    spareRem = 0,
+    played,
+    beside,
+  }: Props = $props()
 
   /** A stored play can be of any length, and drawing all of it would freeze the window. */
   const MOST_ROWS = 200
@@ -57,6 +71,7 @@
   aria-label={first > 0 ? app.text.play.earlierRows(first) : app.text.play.board}
   style:--down={fitted}
   style:--across={across}
+  style:--room="calc(100cqw - {spareRem}rem)"
 >
   {#each Array.from({ length: count - first }, (_, index) => first + index) as row (row)}
     {const waiting = $derived(half.waiting[row - half.clues.length])}
@@ -92,14 +107,18 @@
 
 <style>
   ol {
-    --tile: min(100cqw / (var(--across) + 0.4), max(1.6rem, (100cqh - 0.4rem) / (var(--down) * 1.12)), 5rem);
+    --tile: min(
+      var(--room) / (var(--across) + 0.4),
+      max(1.6rem, (100cqh - 0.4rem) / (var(--down) * 1.12)),
+      5rem
+    );
     position: relative;
     display: flex;
     flex-direction: column;
     justify-content: safe center;
     gap: calc(var(--tile) * 0.11);
     height: 100%;
-    padding: 0.15rem 0 0.15rem max(0px, (100cqw - var(--tile) * var(--across)) / 2);
+    padding: 0.15rem 0 0.15rem max(0px, (var(--room) - var(--tile) * var(--across)) / 2);
     overflow: hidden auto;
     outline-offset: -0.17rem;
   }

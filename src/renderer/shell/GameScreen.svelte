@@ -32,6 +32,7 @@
   const duel = $derived(view?.duel)
   const isPair = $derived(duel?.rival.kind === 'person')
   const notedSides = $derived<Side[]>(isPair ? ['player', 'rival'] : ['player'])
+  const isAsking = $derived(!board.choosing && (view?.ending || duel?.turn === 'answer'))
   let seenDay = app.today
 
   setTileLanguage(() => view?.language)
@@ -46,12 +47,7 @@
   })
 </script>
 
-<div
-  class={[
-    'page screen',
-    { jamo: view?.keys.flat().some(isJamo), duel, asking: view?.ending || duel?.turn === 'answer' },
-  ]}
->
+<div class={['page screen', { jamo: view?.keys.flat().some(isJamo), duel, asking: isAsking }]}>
   <h1 class="unseen">{app.text.games[board.game].name}</h1>
   <Toolbar {board} {game} />
   {#if board.choosing}

@@ -57,23 +57,25 @@
         </button>
       {/each}
     </div>
-    <p class="muted" aria-live="polite">
-      {total > 0 ? stats.range(before + 1, Math.min(total, before + HISTORY_PAGE_SIZE), total) : ''}
-    </p>
-    <button
-      class="button"
-      aria-disabled={choices.page === 0}
-      onclick={() => (choices.page = Math.max(0, choices.page - 1))}
-    >
-      {stats.previousPage}
-    </button>
-    <button
-      class="button"
-      aria-disabled={choices.page >= lastPage}
-      onclick={() => (choices.page = Math.min(lastPage, choices.page + 1))}
-    >
-      {stats.nextPage}
-    </button>
+    <div class="row pages">
+      <p class="muted" aria-live="polite">
+        {total > 0 ? stats.range(before + 1, Math.min(total, before + HISTORY_PAGE_SIZE), total) : ''}
+      </p>
+      <button
+        class="button"
+        aria-disabled={choices.page === 0}
+        onclick={() => (choices.page = Math.max(0, choices.page - 1))}
+      >
+        {stats.previousPage}
+      </button>
+      <button
+        class="button"
+        aria-disabled={choices.page >= lastPage}
+        onclick={() => (choices.page = Math.min(lastPage, choices.page + 1))}
+      >
+        {stats.nextPage}
+      </button>
+    </div>
   </div>
   {#if rows.length > 0}
     <table class="data-table" aria-label={stats.view.history}>
@@ -98,11 +100,13 @@
 
 <style>
   input {
-    flex: 0 1 18rem;
+    flex: 1 1 12rem;
+    min-width: 0;
+    max-width: 18rem;
   }
 
-  .segments {
-    margin-right: auto;
+  .pages {
+    margin-left: auto;
   }
 
   @media (max-width: 740px) {

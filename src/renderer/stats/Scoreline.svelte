@@ -21,9 +21,14 @@
 
   li {
     display: grid;
-    align-content: start;
+    grid-row: span 3;
+    grid-template-rows: subgrid;
     gap: 0.3rem;
     text-align: center;
+  }
+
+  .label {
+    align-self: end;
   }
 
   b {

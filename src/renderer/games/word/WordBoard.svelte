@@ -11,6 +11,11 @@
   const margin = $derived(isKorean(view) ? 1.2 : 0.64)
 </script>
 
-<Innings {...props} fitted={view.limit ?? 0} across={view.length * 1.11 + 0.55 + margin}>
+<Innings
+  {...props}
+  fitted={view.limit ?? 0}
+  across={view.length * 1.11 + 0.55 + margin}
+  spareRem={isKorean(view) ? 1.7 : 0}
+>
   {#snippet played(clue, row)}<ClueRow {clue} motion={motionOf(props, row)} />{/snippet}
 </Innings>
