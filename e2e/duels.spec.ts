@@ -192,3 +192,20 @@ test('in the smallest window, both halves of a five-digit duel say their counts 
   await expect(counts).toHaveCount(2)
   for (const count of await counts.all()) await expect(count).toBeInViewport({ ratio: 0.99 })
 })
+
+test('in the smallest window a button under the question takes its click, and the loss is on the next set-up', async ({
+  app,
+  page,
+}) => {
+  await resize(app, 480, 370)
+  await enter(page, ...misses(await duelInHead(app), 1))
+  await expect(question(page)).toBeFocused()
+  await button(page, 'Give up').click()
+  await button(page.getByRole('dialog'), 'Give up').click()
+  await result(page).waitFor()
+  await button(page, 'Duel').click()
+  const headToHead = page.getByRole('region', { name: 'Head to head' })
+  await expect(headToHead).toContainText('You 0 : 1 Ace')
+  await page.getByRole('radio', { name: 'Rookie' }).check()
+  await expect(headToHead).toContainText('Your first duel')
+})

@@ -1,5 +1,5 @@
 import type { DayState } from '../../bridge/calls/play'
-import { guesses } from './grammar'
+import { counted, guesses } from './grammar'
 
 export const archive = {
   previousMonth: 'Previous month',
@@ -49,6 +49,9 @@ export const duel = {
   next: 'Next',
   back: 'Back',
   start: 'Start the duel',
+  matchup: 'Head to head',
+  duelsSoFar: (played: number, drawn: number): string =>
+    played ? `${counted(played, 'duel')} so far${drawn ? `, ${drawn} drawn` : ''}` : 'Your first duel',
 
   you: 'You',
   computer: 'Computer',

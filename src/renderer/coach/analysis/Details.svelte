@@ -80,8 +80,9 @@
     color: var(--alarm);
   }
 
-  .pair {
+  section > .pair {
     display: grid;
+    flex: 1 0 auto;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
     gap: 0.6rem;
   }

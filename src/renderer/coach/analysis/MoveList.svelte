@@ -18,6 +18,9 @@
   )
   const blanks = $derived(Array<string>(board.length).fill(''))
   let list: HTMLElement
+  let size = $state<DOMRectReadOnly>()
+  /** A short game leaves room for every guess's reason. A row with one is about a fifth as high as it is wide. */
+  const isRoomy = $derived(size && size.height / (analysis.lastTurn + 1 + colours.length) >= size.width / 5)
 
   /** Scrolls only the list, and takes the focus along if it was in there. */
   $effect(() => {
@@ -30,7 +33,12 @@
   })
 </script>
 
-<ol bind:this={list} aria-label={text.moves} class={board.feedback}>
+<ol
+  bind:this={list}
+  bind:contentRect={size}
+  aria-label={text.moves}
+  class={[board.feedback, { roomy: isRoomy }]}
+>
   {#each { length: analysis.lastTurn + 1 }, turn (turn)}
     {const isOwn = $derived(line !== undefined && turn >= line.from)}
     {const view = $derived(analysis.retrying && isOwn ? undefined : findings.turn(turn))}
@@ -65,8 +73,10 @@
           </span>
         {/if}
       </button>
-      {#if view && turn === analysis.judgedTurn && !analysis.retrying}
-        <p class="muted worth" aria-hidden="true">{worthOf(app.text, view, capitals)}</p>
+      {#if view && !analysis.retrying}
+        <p class={['muted worth', { shown: turn === analysis.judgedTurn }]} aria-hidden="true">
+          {worthOf(app.text, view, capitals) || (view.lesson ? app.text.coach.lesson(view.lesson) : '')}
+        </p>
       {/if}
     </li>
   {/each}
@@ -174,9 +184,20 @@
     line-height: 1.2;
   }
 
+  @media (width > 800px) {
+    /* The room is kept from the start, so that no row moves when its verdict arrives. */
+    .roomy > li:not(.move) {
+      min-height: 18.5cqw;
+    }
+
+    .roomy .worth {
+      display: block;
+    }
+  }
+
   /* In one column the details are out of sight, so the verdict's reason comes with its row. */
   @media (max-width: 800px) {
-    .worth {
+    .worth.shown {
       display: block;
     }
 

@@ -22,7 +22,14 @@
   {#each rows as row, strikes (strikes)}
     <div class={{ single: row.length === 1 }}>
       {#each row as count (count.balls)}
-        <button class="button" onclick={() => onchoose(count)}>{label(count)}</button>
+        <button class="button" onclick={() => onchoose(count)}>
+          <span class="signs" aria-hidden="true">
+            {#each 'Y'.repeat(count.balls) + 'G'.repeat(count.strikes) || '-' as mark, place (place)}
+              <i data-mark={mark}></i>
+            {/each}
+          </span>
+          {label(count)}
+        </button>
       {/each}
     </div>
   {/each}
@@ -47,10 +54,33 @@
 
   .button {
     flex: 1;
+    flex-direction: column;
+    gap: 0.6rem;
     min-width: 0;
-    padding-inline: 0.1rem;
+    padding-inline: 0.3rem;
     font-size: 0.95rem;
     line-height: 1.1;
     overflow-wrap: anywhere;
+  }
+
+  .signs {
+    display: flex;
+    justify-content: center;
+    gap: 0.2rem;
+    width: 100%;
+  }
+
+  i {
+    flex: 0 1 1.3rem;
+    align-self: center;
+    aspect-ratio: 1;
+    border-radius: 18%;
+  }
+
+  /* In a small window the words need all the room. */
+  @media (max-width: 740px) or (max-height: 650px) {
+    .signs {
+      display: none;
+    }
   }
 </style>

@@ -7,13 +7,14 @@
   import { call } from '../../bridge'
   import { latest } from '../../latest.svelte'
   import { memory, remember } from '../../memory'
+  import Duels from '../../stats/Duels.svelte'
   import Form from '../../ui/Form.svelte'
   import Lazy from '../../ui/Lazy.svelte'
   import Option from '../../ui/Option.svelte'
   import type { ChoiceProps } from '../modes/choices'
   import Unfinished from '../modes/Unfinished.svelte'
-  import DuelRecord from './DuelRecord.svelte'
   import HideSecrets from './HideSecrets.svelte'
+  import Matchup from './Matchup.svelte'
   import NumberField from './NumberField.svelte'
 
   const { board, game, showPlay }: ChoiceProps = $props()
@@ -22,6 +23,7 @@
   const shown = untrack(() => (board.view?.duel ? board.view : undefined))
   const before = shown?.duel?.rival
   const unfinished = latest('unfinished', () => ({ game: board.game, mode: 'duel' as const }))
+  const records = latest('stats', () => ({ filter: { game: board.game, mode: 'duel' as const } }))
   let rules = $derived(
     board.view?.duel && board.view.hasStock ? board.view.rules : board.choices.nextRules(board.view),
   )
@@ -147,7 +149,19 @@
       </Form>
     </section>
     <Unfinished views={unfinished.value ?? []} onopen={showPlay} />
-    <DuelRecord game={board.game} />
+    {#if records.value}
+      {const { duels, rivals } = $derived(records.value)}
+      {#if level}
+        <Matchup player={text.you} rival={names.level[level]} record={duels[level]} />
+      {:else}
+        <Matchup
+          player={people[0].trim() || text.you}
+          rival={people[1].trim() || text.opponent}
+          record={rivals.find(({ name }) => name === people[1].trim())}
+        />
+      {/if}
+      <Duels levels={duels} {rivals} />
+    {/if}
   </div>
 {/if}
 
