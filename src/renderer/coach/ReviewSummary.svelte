@@ -83,11 +83,12 @@
   }
 
   p {
-    height: 1.5rem;
+    min-height: 1.5rem;
     font-size: 0.9rem;
+    line-height: 1.15;
   }
 
-  span {
+  .button > span {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;

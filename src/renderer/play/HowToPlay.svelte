@@ -32,8 +32,9 @@
 
 <style>
   section {
-    --tile: clamp(2rem, 6vh, 3rem);
+    --tile: min(clamp(2rem, 6vh, 3rem), 9cqw);
     position: relative;
+    container-type: inline-size;
   }
 
   .close {
