@@ -15,6 +15,8 @@ export interface Bench {
 }
 
 const PAIRS = 15
+/** With 15 pairs, the start-up ratio moves by 0.06 from run to run. */
+const START_PAIRS = 45
 const LONG_HISTORIES = [10_000, 100_000]
 const STATS_ROUNDS = 5
 /** Lets the screen before finish its animations. */
@@ -39,15 +41,17 @@ async function used(bench: Bench, app: Subject['app']): Promise<Subject> {
 }
 
 export async function benchStartUp(bench: Bench): Promise<void> {
-  console.log(`From launch to the first answered guess, against a blank window's first key (${PAIRS} pairs)`)
+  console.log(
+    `From launch to the first answered guess, against a blank window's first key (${START_PAIRS} pairs)`,
+  )
   const subjects: [Subject, Subject] = [await used(bench, 'ours'), await used(bench, 'blank')]
-  printRatio('a later start', await inPairs(PAIRS, subjects, startUp), 'ms', 1.25)
-  const firsts = await inPairs(PAIRS, ['ours', 'blank'] as const, (app) => startUp(fresh(bench, app)))
+  printRatio('a later start', await inPairs(START_PAIRS, subjects, startUp), 'ms', 1.25)
+  const firsts = await inPairs(START_PAIRS, ['ours', 'blank'] as const, (app) => startUp(fresh(bench, app)))
   printRatio('the very first start', firsts, 'ms', 1.25)
   // Where there is no graphics card, the search for one delays both sides alike, and flatters the ratio.
   const inSoftware = (subject: Subject): Promise<number> =>
     startUp({ ...subject, switches: ['--disable-gpu'] })
-  printRatio('a later start, both with --disable-gpu', await inPairs(PAIRS, subjects, inSoftware), 'ms')
+  printRatio('a later start, both with --disable-gpu', await inPairs(START_PAIRS, subjects, inSoftware), 'ms')
 }
 
 export async function benchRest(bench: Bench): Promise<void> {
