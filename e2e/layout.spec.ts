@@ -1,8 +1,9 @@
 import { CLASSIC } from '../src/domain/games/baseball/rules'
+import { MESSAGES } from '../src/messages'
 import { dropFile, ENGLISH, KOREAN, openPuzzle } from './support/boards'
 import { expect, test } from './support/fixtures'
 import { clickMenu, resize } from './support/launch'
-import { button, enter, expectDraft, goTo, misses, playedRows, result } from './support/player'
+import { button, enter, expectDraft, goTo, misses, peek, playedRows, result } from './support/player'
 
 async function expectWhole(page) {
   const [board, keys] = [
@@ -120,3 +121,39 @@ test('Page Down scrolls Stats at once, and clearing the filters keeps the focus 
   await button(page, 'Clear the filters').click()
   await expect(page.getByRole('heading', { name: 'Stats' })).toBeFocused()
 })
+
+/** The words in `element` that run over two lines. */
+function brokenWordsIn(element) {
+  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT)
+  const broken = []
+  while (texts.nextNode())
+    for (const word of texts.currentNode.textContent.matchAll(/\S+/g)) {
+      const range = new Range()
+      range.setStart(texts.currentNode, word.index)
+      range.setEnd(texts.currentNode, word.index + word[0].length)
+      if (range.getClientRects().length > 1) broken.push(word[0])
+    }
+  return broken
+}
+
+for (const digits of [3, 4, 5])
+  test(`a Korean duel of ${digits} digits keeps its words whole at every width`, async ({ app, page }) => {
+    const { app: text, duel, games, names } = MESSAGES.ko
+    await goTo(page, 'Settings')
+    await page.getByRole('radio', { name: text.languages.ko }).check()
+    await goTo(page, games.baseball.name)
+    await button(page, names.mode.duel).click()
+    for (const name of [String(digits), duel.keepInHead]) await page.getByRole('radio', { name }).check()
+    await button(page, duel.start).click()
+    await button(page, MESSAGES.ko.play.enter).waitFor()
+    const [first, second, ...rest] = await peek(app)
+    await enter(page, [second, first, ...rest].join(''))
+    const answers = page.getByRole('region', { name: duel.computerGuessed('').trim() })
+    const count = page.getByRole('region', { name: '추측 목록' }).getByText('스트라이크').first()
+    await answers.waitFor()
+    for (const width of [480, 601, 661, 741, 860, 1001, 1180]) {
+      await resize(app, width, 740)
+      await expect(count, `at ${width}`).toBeInViewport({ ratio: 0.99 })
+      expect(await answers.evaluate(brokenWordsIn), `at ${width}`).toEqual([])
+    }
+  })

@@ -16,9 +16,10 @@
   const [isLow, isLowest] = [new MediaQuery('max-height: 640px'), new MediaQuery('max-height: 480px')]
   const fitted = $derived(isLowest.current ? 5 : isLow.current ? 7 : INNINGS)
   const roomy = $derived(!view.duel && view.length === 3)
-  const isNarrow = new MediaQuery('max-width: 600px')
+  /** Above 740 pixels the side panel takes its share of the width. */
+  const isNarrow = new MediaQuery('(width <= 660px), (740px < width <= 1000px)')
   /** Two long boards in a narrow window have room for the count in words, but not for the lamps. */
-  const textOnly = $derived(Boolean(view.duel) && view.length > 4 && isNarrow.current)
+  const textOnly = $derived(Boolean(view.duel) && view.length > 3 && isNarrow.current)
   const besideTiles = $derived(roomy ? 7.6 : textOnly ? 1.2 : view.duel ? 3.9 : 5)
   const notes = $derived(notesOf(half.notes, view.length))
   const takesNotes = $derived(!view.ending && (side === 'player' || view.duel?.rival.kind === 'person'))
@@ -29,7 +30,7 @@
 </script>
 
 <div class={{ roomy, textOnly, paired: view.duel }}>
-  <Innings {...props} {fitted} across={view.length * 1.6 + besideTiles}>
+  <Innings {...props} {fitted} across={view.length * 1.6 + besideTiles} spareRem={view.duel ? 1 : 0}>
     {#snippet played(clue, row)}
       <ClueRow
         {clue}

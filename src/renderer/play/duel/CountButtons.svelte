@@ -18,7 +18,7 @@
   const label = (count: Count): string => app.text.names.count(count).replace(/(\d) /g, '$1\u00a0')
 </script>
 
-<div class="answers">
+<div class="answers" style:--length={length}>
   {#each rows as row, strikes (strikes)}
     <div class={{ single: row.length === 1 }}>
       {#each row as count (count.balls)}
@@ -37,6 +37,7 @@
 
 <style>
   .answers {
+    container-type: inline-size;
     display: grid;
     flex: 1 1 11rem;
     grid-template-columns: 1fr 1fr;
@@ -45,6 +46,7 @@
 
   .answers > div {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.35rem;
   }
 
@@ -56,23 +58,24 @@
     flex: 1;
     flex-direction: column;
     gap: 0.6rem;
-    min-width: 0;
-    padding-inline: 0.3rem;
-    font-size: 0.95rem;
+    min-width: min-content;
+    padding-inline: 0.15rem;
+    /* The row of one strike has a button for each digit. Where even small text won't fit, the row wraps. */
+    font-size: clamp(0.7rem, 100cqi / var(--length) / 6, 0.95rem);
     line-height: 1.1;
-    overflow-wrap: anywhere;
+    overflow-wrap: normal;
   }
 
   .signs {
     display: flex;
+    flex-wrap: wrap;
     justify-content: center;
     gap: 0.2rem;
     width: 100%;
   }
 
   i {
-    flex: 0 1 1.3rem;
-    align-self: center;
+    width: min(1.3rem, 100cqi / var(--length) / 5.5);
     aspect-ratio: 1;
     border-radius: 18%;
   }
