@@ -15,7 +15,7 @@ export interface Bench {
 }
 
 const PAIRS = 15
-/** With 15 pairs, the start-up ratio moves by 0.06 from run to run. */
+/** The start-up ratio is too noisy for fewer. */
 const START_PAIRS = 45
 const LONG_HISTORIES = [10_000, 100_000]
 const STATS_ROUNDS = 5
