@@ -1,5 +1,5 @@
-import type { SharedResult } from '../domain/results/shared-result'
-import { SOURCE_FACTS } from '../domain/results/sources'
+import type { SharedResult } from '../domain/other-results/shared-result'
+import { SOURCE_FACTS } from '../domain/other-results/sources'
 
 /* Writes results and chats as the other games and the chat apps do. */
 

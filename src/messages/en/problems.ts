@@ -5,7 +5,7 @@ import { coachProblems } from './coach'
 import { drillProblems } from './drills'
 import { listProblems } from './lists'
 import { playerProblems } from './players'
-import { resultProblems } from './results'
+import { resultProblems } from './other-results'
 import { refusals } from './refusals'
 
 export const problem = worded<Problem>({
@@ -21,6 +21,7 @@ export const problem = worded<Problem>({
   noCode: 'There is no challenge code in this text. A code begins with FC.',
   codeMistyped: 'This code is mistyped or incomplete. Check it, or ask for it again.',
   codeNewer: 'This code was made by a newer version of Full Count. Update to play it.',
+  jsonTooDeep: ({ limit }) => `The JSON is nested too deeply: the limit is ${limit} levels.`,
   noSuchPlay: 'This play is no longer in the history.',
   noSuchDay: 'There is no daily puzzle for that day.',
   listGone: 'This word list isn’t on this computer.',

@@ -5,7 +5,7 @@ import { coachProblems } from './coach'
 import { drillProblems } from './drills'
 import { listProblems } from './lists'
 import { playerProblems } from './players'
-import { resultProblems } from './results'
+import { resultProblems } from './other-results'
 import { refusals } from './refusals'
 
 export const problem = worded<Problem>({
@@ -21,6 +21,7 @@ export const problem = worded<Problem>({
   noCode: '도전 코드를 찾지 못했습니다. 코드는 FC로 시작합니다.',
   codeMistyped: '코드가 틀렸거나 일부가 빠졌습니다. 다시 확인해 주세요.',
   codeNewer: '상위 버전에서 만든 코드입니다. 풀카운트를 업데이트해 주세요.',
+  jsonTooDeep: ({ limit }) => `JSON이 너무 깊이 중첩되어 있습니다. ${limit}단계까지 읽을 수 있습니다.`,
   noSuchPlay: '기록에 없는 게임입니다.',
   noSuchDay: '그날의 문제는 없습니다.',
   listGone: '이 컴퓨터에 없는 단어장입니다.',

@@ -5,7 +5,7 @@
   import { boards, GAME_NAMES, GAMES } from '../games'
   import { openPractice } from '../play/actions'
   import PlayerSwitcher from '../players/PlayerSwitcher.svelte'
-  import { looksLikeShare, recordPaste } from '../results/paste'
+  import { looksLikeShare, recordPaste } from '../other-results/paste'
   import Empty from '../ui/Empty.svelte'
   import Lazy from '../ui/Lazy.svelte'
   import Alerts from './Alerts.svelte'
@@ -58,7 +58,7 @@
     const file = event.dataTransfer?.files[0]
     if (!file) return
     event.preventDefault()
-    if (!app.started || (await (await import('../results/drop')).takesFile(file))) return
+    if (!app.started || (await (await import('../other-results/drop')).takesFile(file))) return
     const game = GAME_NAMES.find((name) => GAMES[name].openLists)
     if (game) GAMES[game].openLists?.(boards[game], file)
   }

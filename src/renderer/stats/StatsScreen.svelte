@@ -52,7 +52,7 @@
     {/if}
   </div>
   {#if choices.others}
-    <Lazy load={() => import('../results/OtherGames.svelte')} props={{}} />
+    <Lazy load={() => import('../other-results/OtherGames.svelte')} props={{}} />
   {:else}
     {#key choices.game}<GameStats onclear={clearFilters} />{/key}
   {/if}

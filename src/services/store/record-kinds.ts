@@ -1,5 +1,5 @@
 import { ATTEMPTS } from '../drills/stored'
-import { RESULTS, TOTALS } from '../results/kinds'
+import { RESULTS, TOTALS } from '../other-results/kinds'
 import type { RecordKind } from './records'
 
 /** A kind that is listed here is exported, imported and salvaged along with the plays. */

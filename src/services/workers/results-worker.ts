@@ -1,11 +1,11 @@
 import { workerData } from 'node:worker_threads'
 import type { ReadingView } from '../../bridge/calls/results'
 import { CHAT_LIMIT_MB } from '../../bridge/results-limits'
-import type { Shared } from '../../domain/results/findings'
-import type { Sharer } from '../../domain/results/sharers'
+import type { Shared } from '../../domain/other-results/findings'
+import type { Sharer } from '../../domain/other-results/sharers'
 import { readBounded } from '../list-reader/read-file'
 import { orThrow, ProblemError } from '../problem-error'
-import { opensResults, readBytes, readText, type Reading } from '../results/read'
+import { opensResults, readBytes, readText, type Reading } from '../other-results/read'
 import { offer, reportProgress, type Places } from './worker-client'
 
 /* Reads chats. It never opens the database, so it can be ended at any moment, and what it read ends with it. */

@@ -1,4 +1,4 @@
-import type { Source } from '../../domain/results/sources'
+import type { Source } from '../../domain/other-results/sources'
 import { go } from '../shell/navigation'
 import { choices } from '../stats/choices.svelte'
 

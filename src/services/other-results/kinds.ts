@@ -2,9 +2,9 @@ import * as v from 'valibot'
 import { SourceSchema, TotalsSchema } from '../../bridge/calls/results'
 import { integer } from '../../bridge/schemas'
 import { isMoment, type Moment } from '../../domain/days'
-import { contradictionOf, resultId, type SharedResult } from '../../domain/results/shared-result'
-import { GUESS_LIMIT, HIGHEST_NUMBER } from '../../domain/results/sources'
-import { mismatchOf, type Totals } from '../../domain/results/totals'
+import { contradictionOf, resultId, type SharedResult } from '../../domain/other-results/shared-result'
+import { GUESS_LIMIT, HIGHEST_NUMBER } from '../../domain/other-results/sources'
+import { mismatchOf, type Totals } from '../../domain/other-results/totals'
 import type { RecordKind } from '../store/records'
 
 /** When it was brought in, so that two copies merge the same way in either order. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Skipped } from '../../domain/results/sharers'
+  import type { Skipped } from '../../domain/other-results/sharers'
   import { app } from '../app.svelte'
 
   const { skipped }: { skipped: Skipped[] } = $props()

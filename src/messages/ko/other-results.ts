@@ -1,8 +1,8 @@
-import type { SourceFindings } from '../../domain/results/findings'
-import type { SkipReason } from '../../domain/results/sharers'
-import type { Source } from '../../domain/results/sources'
-import type { Mismatch } from '../../domain/results/totals'
-import type * as en from '../en/results'
+import type { SourceFindings } from '../../domain/other-results/findings'
+import type { SkipReason } from '../../domain/other-results/sharers'
+import type { Source } from '../../domain/other-results/sources'
+import type { Mismatch } from '../../domain/other-results/totals'
+import type * as en from '../en/other-results'
 import { grouped } from '../wording'
 import { dates } from './dates'
 

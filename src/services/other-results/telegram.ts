@@ -1,4 +1,4 @@
-import type { MessageLine } from '../../domain/results/share-text'
+import type { MessageLine } from '../../domain/other-results/share-text'
 import { ProblemError } from '../problem-error'
 import { PIECE_LENGTH, tidy, type OnProgress } from './text-lines'
 

@@ -1,4 +1,4 @@
-import type { MessageLine } from '../../domain/results/share-text'
+import type { MessageLine } from '../../domain/other-results/share-text'
 import { plainText } from '../list-reader/lines'
 
 /** Hears how much of the work is done, from 0 to 1. */

@@ -1,4 +1,4 @@
-import type { MessageLine } from '../../domain/results/share-text'
+import type { MessageLine } from '../../domain/other-results/share-text'
 
 /* KakaoTalk on a Mac writes `Date,User,Message`. A spreadsheet that saves it again may change separator and columns. */
 

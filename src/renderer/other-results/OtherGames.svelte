@@ -1,7 +1,7 @@
 <script lang="ts">
   import FileUp from 'lucide-static/icons/file-up.svg?component'
   import type { SourceView } from '../../bridge/calls/results'
-  import { SOURCES } from '../../domain/results/sources'
+  import { SOURCES } from '../../domain/other-results/sources'
   import { app } from '../app.svelte'
   import Calendar from '../stats/Calendar.svelte'
   import Distribution from '../stats/Distribution.svelte'

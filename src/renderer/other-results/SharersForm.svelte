@@ -2,7 +2,7 @@
   import { onMount } from 'svelte'
   import type { SharersView } from '../../bridge/calls/results'
   import type { Problem } from '../../bridge/problems'
-  import type { Findings } from '../../domain/results/findings'
+  import type { Findings } from '../../domain/other-results/findings'
   import { app } from '../app.svelte'
   import { call } from '../bridge'
   import Form from '../ui/Form.svelte'

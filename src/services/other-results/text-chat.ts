@@ -1,4 +1,4 @@
-import type { MessageLine } from '../../domain/results/share-text'
+import type { MessageLine } from '../../domain/other-results/share-text'
 import { columnsOf, csvLines } from './kakao-csv'
 import { LONGEST_NAME, textLines, type OnProgress } from './text-lines'
 

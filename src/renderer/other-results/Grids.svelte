@@ -1,8 +1,8 @@
 <script lang="ts">
   import { GRIDS_PAGE_SIZE } from '../../bridge/results-limits'
   import type { Mark } from '../../domain/clues/marks'
-  import type { SharedResult } from '../../domain/results/shared-result'
-  import { dayOfPuzzle, GUESS_LIMIT, type Source } from '../../domain/results/sources'
+  import type { SharedResult } from '../../domain/other-results/shared-result'
+  import { dayOfPuzzle, GUESS_LIMIT, type Source } from '../../domain/other-results/sources'
   import { app } from '../app.svelte'
   import { analyseColours } from '../coach/places'
   import { GAME_NAMES, GAMES } from '../games'

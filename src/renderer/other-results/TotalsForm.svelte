@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { Problem } from '../../bridge/problems'
-  import { GUESS_LIMIT, MOST_PLAYED, SOURCES, type Source } from '../../domain/results/sources'
-  import type { Figures } from '../../domain/results/totals'
+  import { GUESS_LIMIT, MOST_PLAYED, SOURCES, type Source } from '../../domain/other-results/sources'
+  import type { Figures } from '../../domain/other-results/totals'
   import { app } from '../app.svelte'
   import { call } from '../bridge'
   import Form from '../ui/Form.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Source } from '../../domain/results/sources'
+  import type { Source } from '../../domain/other-results/sources'
   import { app } from '../app.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import TotalsForm from './TotalsForm.svelte'

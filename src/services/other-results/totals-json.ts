@@ -1,8 +1,8 @@
 import * as v from 'valibot'
 import { Games } from '../../bridge/calls/results'
 import { accept, refuse, type Result } from '../../domain/result'
-import type { ResultsRefusal } from '../../domain/results/refusal'
-import { mismatchOf, type Figures } from '../../domain/results/totals'
+import type { ResultsRefusal } from '../../domain/other-results/refusal'
+import { mismatchOf, type Figures } from '../../domain/other-results/totals'
 
 /** The stored statistics are a few hundred characters, and all of a site's storage not much more. */
 const LONGEST_TOTALS = 2 ** 20
