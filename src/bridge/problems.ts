@@ -1,3 +1,4 @@
+import type { JsonTooDeep } from '../domain/json'
 import type { Refusal } from '../domain/play/refusal'
 import type { CodeRefusal } from '../domain/sharing/challenge-code'
 import type { BackupProblem } from './calls/backup'
@@ -9,6 +10,7 @@ import type { ResultProblem } from './calls/results'
 
 type GeneralProblem =
   | CodeRefusal
+  | JsonTooDeep
   | { code: 'noSuchPlay' | 'noSuchDay' | 'listGone' | 'sameNames' | 'fillIn' }
   | { code: 'cancelled' | 'needsDesktop' | 'badCall' | 'disconnected' }
   | { code: 'unexpected'; detail: string }
