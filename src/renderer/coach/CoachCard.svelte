@@ -1,12 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { Reply } from '../../bridge/calls'
   import type { Hint, HintsView } from '../../bridge/calls/coach'
   import type { PlayView } from '../../bridge/calls/play'
   import type { Problem } from '../../bridge/problems'
   import { app } from '../app.svelte'
   import { call } from '../bridge'
   import type { Board } from '../play/board.svelte'
+  import { query } from '../query.svelte'
   import Lazy from '../ui/Lazy.svelte'
   import Thinking from './Thinking.svelte'
 
@@ -18,13 +18,14 @@
   const rows = $derived(view.clues.length)
   /** What the coach says follows from this alone. */
   const position = $derived(JSON.stringify([view.rules, rows]))
-  let said = $state.raw<{ position: string; hints: HintsView }>()
-  let problem = $state.raw<Problem>()
+  const given = query('hintsGiven', () => ({ id }), { quiet: true, about: () => position })
+  let refusal = $derived<Problem | undefined>(void position)
   let thinking = $state(false)
-  let asks = 0
   let queued: Hint[] = []
 
-  const hints = $derived(said?.position === position ? said.hints : { nudges: said?.hints.nudges ?? [] })
+  const hints = $derived<HintsView>(given.current ?? { nudges: given.value?.nudges ?? [] })
+  const problem = $derived(refusal ?? given.problem)
+  const isOvertaken = $derived(problem?.code === 'cancelled' || problem?.code === 'playOver')
   const offered = $derived<Hint[]>([hints.left ? 'candidates' : 'count', 'nudge', 'guess'])
   const isSpent = $derived({
     count: false,
@@ -34,21 +35,6 @@
   })
   const hasSpoken = $derived(Boolean(hints.left || hints.best || hints.nudges.length))
 
-  /** Only the latest call's reply counts, and only while the board is as it was. */
-  async function hear(pending: Promise<Reply<'hint'>>): Promise<void> {
-    const [asked, ask] = [position, ++asks]
-    const reply = await pending
-    if (ask !== asks || asked !== position) return
-    const isOvertaken = !reply.ok && ['cancelled', 'playOver'].includes(reply.refusal.code)
-    problem = reply.ok || isOvertaken ? undefined : reply.refusal
-    if (reply.ok) said = { position, hints: reply.value }
-  }
-
-  $effect(() => {
-    void position
-    untrack(() => hear(call('hintsGiven', { id })))
-  })
-
   /** Another kind of hint, asked for meanwhile, follows unless the board has changed or the player cancelled. */
   async function ask(wanted: Hint): Promise<void> {
     if (queued.includes(wanted) || isSpent[wanted]) return
@@ -57,14 +43,16 @@
     thinking = true
     const asked = position
     for (const next of queued) {
-      const pending = call('hint', { id, wanted: next })
-      await hear(pending)
-      if (asked !== position || !(await pending).ok) break
+      const reply = await call('hint', { id, wanted: next })
+      if (asked !== position) break
+      refusal = reply.ok ? undefined : reply.refusal
+      if (!reply.ok) break
+      given.set(reply.value)
     }
     queued = []
     thinking = false
     // A guess that was on its way may have come first, and then the hint was about the new row.
-    if (asked !== position) await hear(call('hintsGiven', { id }))
+    if (asked !== position) given.refresh()
   }
 </script>
 
@@ -86,7 +74,7 @@
   {#if !view.helped && !hasSpoken}<p class="muted offer">{coach.offer}</p>{/if}
   <div class="advice" aria-live="polite">
     {#if hasSpoken}<Lazy load={() => import('./Hints.svelte')} props={{ board, hints, rows }} />{/if}
-    {#if problem}<p class="alarm">{app.text.problem(problem)}</p>{/if}
+    {#if problem && !isOvertaken}<p class="alarm">{app.text.problem(problem)}</p>{/if}
   </div>
   {#if thinking}<Thinking />{/if}
 </section>

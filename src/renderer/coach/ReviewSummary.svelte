@@ -1,10 +1,9 @@
 <script lang="ts">
   import GraduationCap from 'lucide-static/icons/graduation-cap.svg?component'
   import type { PlayView } from '../../bridge/calls/play'
-  import type { Reply } from '../../bridge/calls'
   import { app } from '../app.svelte'
-  import { call } from '../bridge'
   import { nameOf } from '../play/duel/names'
+  import { query } from '../query.svelte'
   import { tileCapitals } from '../ui/tile-language'
   import Figures from './Figures.svelte'
   import { analyse } from './places'
@@ -16,16 +15,8 @@
   const { coach } = $derived(app.text)
   const { id, duel } = $derived(view)
   const turns = $derived(view.clues.length)
-  let reply = $state.raw<Reply<'review'>>()
-  const review = $derived(reply?.ok ? reply.value : undefined)
-
-  $effect(() => {
-    void turns
-    let isWanted = true
-    reply = undefined
-    void call('review', { id }).then((answer) => isWanted && (reply = answer))
-    return () => (isWanted = false)
-  })
+  const reply = query('review', () => ({ id }), { quiet: true, about: () => turns })
+  const review = $derived(reply.current)
 </script>
 
 <div class="summary" role="group" aria-label={coach.title}>
@@ -33,7 +24,7 @@
   <div class="beside">
     <p>
       {#if !review}
-        <span class="muted">{reply && !reply.ok ? app.text.problem(reply.refusal) : coach.working}</span>
+        <span class="muted">{reply.problem ? app.text.problem(reply.problem) : coach.working}</span>
       {:else if review.turningPoint !== null}
         {const turn = $derived(review.turningPoint)}
         {const guess = $derived(capitals(view.clues[turn]?.guess ?? ''))}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { app } from '../app.svelte'
-  import { latest } from '../latest.svelte'
+  import { query } from '../query.svelte'
   import { go } from '../shell/navigation'
   import Empty from '../ui/Empty.svelte'
   import Lazy from '../ui/Lazy.svelte'
@@ -12,7 +12,7 @@
   const { onclear }: { onclear: () => void } = $props()
 
   const { stats, games } = $derived(app.text)
-  const reply = latest('stats', () => (void choices.tab, { filter: chosenFilter() }))
+  const reply = query('stats', () => (void choices.tab, { filter: chosenFilter() }))
   const view = $derived(reply.value)
   const series = $derived(view?.series.filter(({ rules }) => rules.game === choices.game) ?? [])
   const hasDuels = $derived(

@@ -2,7 +2,7 @@ import type { StatsChoices } from '../../bridge/calls/stats'
 import type { Filter } from '../../bridge/schemas'
 import { addDays } from '../../domain/days'
 import { app } from '../app.svelte'
-import { askEarly } from '../latest.svelte'
+import { askEarly } from '../query.svelte'
 import { memory } from '../memory'
 
 /* What can be known of Stats before its code has loaded. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PlayView } from '../../bridge/calls/play'
   import { app } from '../app.svelte'
-  import { latest } from '../latest.svelte'
+  import { query } from '../query.svelte'
   import Countdown from '../ui/Countdown.svelte'
   import { nextStep } from './next-step'
 
@@ -9,7 +9,7 @@
 
   const { view, onpractise }: { view: PlayView; onpractise: () => void } = $props()
 
-  const [today, drills] = [latest('today', () => ({})), latest('drillsToday', () => ({}))]
+  const [today, drills] = [query('today', () => ({})), query('drillsToday', () => ({}))]
   const next = $derived(
     today.value &&
       drills.value &&

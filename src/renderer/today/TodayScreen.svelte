@@ -2,7 +2,7 @@
   import ListChecks from 'lucide-static/icons/list-checks.svg?component'
   import type { Rules } from '../../domain/games'
   import { app } from '../app.svelte'
-  import { latest } from '../latest.svelte'
+  import { query } from '../query.svelte'
   import Unfinished from '../play/modes/Unfinished.svelte'
   import { showPlay } from '../shell/navigation'
   import Countdown from '../ui/Countdown.svelte'
@@ -13,11 +13,9 @@
   import { nextStep } from './next-step'
 
   const { today: text, dates } = $derived(app.text)
-  /** What was followed from here, once it is saved. */
-  let followed = $state.raw<Rules>()
   let heading: HTMLElement
-  const reply = latest('today', () => (void [app.dialog, followed], {}))
-  const drills = latest('drillsToday', () => ({}))
+  const reply = query('today', () => (void app.dialog, {}))
+  const drills = query('drillsToday', () => ({}))
   const dailies = $derived(reply.value?.dailies ?? [])
   const finished = $derived(dailies.map(({ view }) => view).filter(({ ending }) => ending))
   const own = $derived(finished.filter(({ ending }) => !ending?.leftOut))
@@ -25,7 +23,7 @@
 
   async function follow(rules: Rules): Promise<void> {
     await app.change({ followed: [rules] })
-    followed = rules
+    reply.refresh()
     heading.focus()
   }
 

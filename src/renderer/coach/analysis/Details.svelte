@@ -13,7 +13,7 @@
 
   const SLOW_MS = 2500
   const { analysis, findings } = $derived(parts)
-  const { answers, candidates, contradiction } = $derived(findings)
+  const { asking, candidates, contradiction } = $derived(findings)
   const text = $derived(app.text.analysis)
   const judged = $derived(analysis.judgedTurn)
   const view = $derived(findings.turn(judged))
@@ -22,13 +22,13 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, also by keyboard) -->
 <section class="details stack" aria-label={text.details} tabindex="0">
-  {#if answers.problem}
+  {#if asking.problem}
     <div class="card row spread">
-      <p class="alarm" role="alert">{app.text.problem(answers.problem)}</p>
-      <button class="button" onclick={() => (answers.problem = undefined)}>{app.text.app.tryAgain}</button>
+      <p class="alarm" role="alert">{app.text.problem(asking.problem)}</p>
+      <button class="button" onclick={() => asking.refresh()}>{app.text.app.tryAgain}</button>
     </div>
   {/if}
-  {#key answers.pending}{#if answers.pending}<Thinking afterMs={SLOW_MS} />{/if}{/key}
+  {#key findings.unanswered}{#if asking.pending}<Thinking afterMs={SLOW_MS} />{/if}{/key}
   {#if contradiction.length > 0}<p class="card alarm" role="alert">
       {text.contradiction(contradiction)}
     </p>{/if}

@@ -2,15 +2,14 @@
   import { dayOf } from '../../../domain/days'
   import { capitals } from '../../../messages/wording'
   import { app } from '../../app.svelte'
-  import { latest } from '../../latest.svelte'
+  import { query } from '../../query.svelte'
   import { analyse } from '../places'
   import ReviewProgress from '../ReviewProgress.svelte'
   import Verdict from '../Verdict.svelte'
 
   const MOST_SIGNS = 8
   const { analysis: text, coach, dates, names } = $derived(app.text)
-  let advances = $state(0)
-  const recent = latest('recentGames', () => (void advances, {}))
+  const recent = query('recentGames', () => ({}))
 </script>
 
 <section class="panel stack" aria-labelledby="recent-title">
@@ -41,7 +40,7 @@
       {/each}
     </ul>
   {/if}
-  <ReviewProgress onadvance={() => advances++} />
+  <ReviewProgress onadvance={() => recent.refresh()} />
 </section>
 
 <style>

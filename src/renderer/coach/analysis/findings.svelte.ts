@@ -1,17 +1,35 @@
+import { SvelteMap } from 'svelte/reactivity'
+import type { CallName, Output } from '../../../bridge/calls'
 import type { CandidatesView, ReviewView, TurnView } from '../../../bridge/calls/analysis'
 import type { Clue } from '../../../domain/clues/marks'
 import type { Group, Judgement } from '../../../domain/coach/types'
+import { Query, type Question } from '../../query.svelte'
 import type { Analysis } from './analysis.svelte'
-import { Answers, type Question } from './answers.svelte'
 
 type AboutRows = 'judgeTurn' | 'judgeLine' | 'candidates' | 'contradiction' | 'topGuesses'
 
 /** What the coach has to say about the board, each part as soon as it has come. */
 export class Findings {
-  readonly answers: Answers
+  /** One question at a time, so that what matters most is never behind what no longer does. */
+  readonly asking: Query<CallName>
+  private readonly known = new SvelteMap<string, unknown>()
 
   constructor(private readonly analysis: Analysis) {
-    this.answers = new Answers(() => this.wanted().filter((question) => question !== undefined))
+    this.asking = new Query(() => this.unanswered, {
+      quiet: true,
+      onanswer: (question, value) => this.known.set(JSON.stringify(question), value),
+    })
+  }
+
+  private readonly next = $derived.by(() =>
+    JSON.stringify(this.wanted().find((question) => question && !this.known.has(JSON.stringify(question)))),
+  )
+
+  /** The most pressing question without an answer. It is the same object for as long as it says the same. */
+  readonly unanswered: Question | undefined = $derived(this.next && JSON.parse(this.next))
+
+  private answerTo<Name extends CallName>(question: Question<Name> | undefined): Output<Name> | undefined {
+    return question && (this.known.get(JSON.stringify(question)) as Output<Name> | undefined)
   }
 
   private about<Name extends AboutRows>(name: Name, clues: Clue[]): Question<Name> {
@@ -52,24 +70,24 @@ export class Findings {
 
   /** No guess can be judged after clues that no word fits. */
   turn(turn: number): TurnView | undefined {
-    const view = this.answers.to(this.aboutTurn(turn))
+    const view = this.answerTo(this.aboutTurn(turn))
     return view?.before ? view : undefined
   }
 
   get review(): ReviewView | undefined {
-    return this.answers.to(this.about('judgeLine', this.analysis.played))
+    return this.answerTo(this.about('judgeLine', this.analysis.played))
   }
 
   get contradiction(): number[] {
-    return this.answers.to(this.aboutSlips()) ?? []
+    return this.answerTo(this.aboutSlips()) ?? []
   }
 
   get candidates(): CandidatesView | undefined {
-    return this.answers.to(this.about('candidates', this.analysis.before))
+    return this.answerTo(this.about('candidates', this.analysis.before))
   }
 
   get top(): Judgement[] | undefined {
-    return this.answers.to(this.about('topGuesses', this.analysis.before))
+    return this.answerTo(this.about('topGuesses', this.analysis.before))
   }
 
   /** The coach's guess at the chosen turn. */
@@ -78,6 +96,6 @@ export class Findings {
   }
 
   groups(guess: string): Group[] | undefined {
-    return this.answers.to(this.aboutSplit(guess))
+    return this.answerTo(this.aboutSplit(guess))
   }
 }

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { GameName } from '../../../domain/games'
-  import { latest } from '../../latest.svelte'
+  import { query } from '../../query.svelte'
   import Duels from '../../stats/Duels.svelte'
 
   const { game }: { game: GameName } = $props()
 
-  const reply = latest('stats', () => ({ filter: { game, mode: 'duel' as const } }))
+  const reply = query('stats', () => ({ filter: { game, mode: 'duel' as const } }))
 </script>
 
 {#if reply.value}<Duels levels={reply.value.duels} rivals={reply.value.rivals} />{/if}

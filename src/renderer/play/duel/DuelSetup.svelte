@@ -5,7 +5,7 @@
   import { isSameName } from '../../../bridge/same-name'
   import { app } from '../../app.svelte'
   import { call } from '../../bridge'
-  import { latest } from '../../latest.svelte'
+  import { query } from '../../query.svelte'
   import { memory, remember } from '../../memory'
   import Duels from '../../stats/Duels.svelte'
   import Form from '../../ui/Form.svelte'
@@ -22,8 +22,8 @@
   const { duel: text, names } = $derived(app.text)
   const shown = untrack(() => (board.view?.duel ? board.view : undefined))
   const before = shown?.duel?.rival
-  const unfinished = latest('unfinished', () => ({ game: board.game, mode: 'duel' as const }))
-  const records = latest('stats', () => ({ filter: { game: board.game, mode: 'duel' as const } }))
+  const unfinished = query('unfinished', () => ({ game: board.game, mode: 'duel' as const }))
+  const records = query('stats', () => ({ filter: { game: board.game, mode: 'duel' as const } }))
   let rules = $derived(
     board.view?.duel && board.view.hasStock ? board.view.rules : board.choices.nextRules(board.view),
   )

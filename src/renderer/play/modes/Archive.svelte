@@ -7,7 +7,7 @@
   import { app } from '../../app.svelte'
   import { daysOfMonth, firstOfMonth } from '../../calendar'
   import { arrowStep } from '../../input/keystrokes'
-  import { latest } from '../../latest.svelte'
+  import { query } from '../../query.svelte'
   import { openDaily } from '../actions'
   import type { ChoiceProps } from './choices'
 
@@ -15,7 +15,7 @@
 
   const { archive: text, dates } = $derived(app.text)
   const rules = $derived(board.choices.dailyRules(board.view))
-  const reply = latest('archive', () => ({ rules, from: FIRST_ARCHIVE_DAY, to: app.today }))
+  const reply = query('archive', () => ({ rules, from: FIRST_ARCHIVE_DAY, to: app.today }))
   const states = $derived<Record<Day, DayState | undefined>>(reply.value ?? {})
   const firstFocus = untrack(() => board.view?.day) ?? app.today
   let month = $state(firstOfMonth(firstFocus))

@@ -3,7 +3,7 @@
   import type { Problem } from '../../../bridge/problems'
   import { app } from '../../app.svelte'
   import { call } from '../../bridge'
-  import { latest } from '../../latest.svelte'
+  import { query } from '../../query.svelte'
   import CopyButton from '../../ui/CopyButton.svelte'
   import Form from '../../ui/Form.svelte'
   import SecretField from '../../ui/SecretField.svelte'
@@ -14,7 +14,7 @@
 
   const { challenge: text } = $derived(app.text)
   const rules = $derived(board.choices.nextRules(board.view))
-  const unfinished = latest('unfinished', () => ({ game: board.game, mode: 'challenge' as const }))
+  const unfinished = query('unfinished', () => ({ game: board.game, mode: 'challenge' as const }))
   let pasted = $state('')
   let secret = $state('')
   let code = $state<string>()

@@ -2,7 +2,7 @@
   import { mean, percent } from '../../../messages/numbers'
   import { grouped } from '../../../messages/wording'
   import { app } from '../../app.svelte'
-  import { latest } from '../../latest.svelte'
+  import { query } from '../../query.svelte'
   import Distribution from '../../stats/Distribution.svelte'
   import type { PlayView } from '../../../bridge/calls/play'
 
@@ -11,7 +11,7 @@
   const { view }: { view: PlayView } = $props()
 
   const { stats } = $derived(app.text)
-  const reply = latest('stats', () => (void view.ending?.leftOut, { filter: { series: view.series } }))
+  const reply = query('stats', () => (void view.ending?.leftOut, { filter: { series: view.series } }))
   const totals = $derived(reply.value?.statistics)
   const shown = $derived([
     [stats.played, totals && grouped(totals.played)],
