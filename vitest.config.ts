@@ -1,3 +1,4 @@
+import { compileModule } from 'svelte/compiler'
 import { build, type Plugin } from 'vite'
 import { defineConfig } from 'vitest/config'
 
@@ -41,6 +42,15 @@ const thirdGame: Plugin = {
 }
 const THIRD_GAME = 'src/testing/third-game/*.test.ts'
 
+/** Compiles Svelte's state as the window does. Compiled for Node, no effect would ever run. */
+const runes: Plugin = {
+  name: 'runes',
+  enforce: 'post',
+  transform: (code, filename) =>
+    /\.svelte(\.test)?\.ts$/.test(filename) ? compileModule(code, { filename }).js : undefined,
+}
+const SCREENS = 'src/**/*.svelte.test.ts'
+
 export default defineConfig({
   test: {
     setupFiles: ['src/testing/seed.ts'],
@@ -54,13 +64,19 @@ export default defineConfig({
         test: {
           name: 'app',
           include: ['{src,build}/**/*.test.ts'],
-          exclude: ['**/node_modules/**', THIRD_GAME],
+          exclude: ['**/node_modules/**', THIRD_GAME, SCREENS],
         },
       },
       {
         extends: true,
         plugins: [thirdGame, nodeWorker(thirdGame)],
         test: { name: 'third game', include: [THIRD_GAME] },
+      },
+      {
+        extends: true,
+        plugins: [runes],
+        ssr: { noExternal: ['svelte'], resolve: { conditions: ['browser', 'production'] } },
+        test: { name: 'screens', include: [SCREENS], isolate: true },
       },
     ],
   },
