@@ -1,6 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
-import { gatherManifests } from './build/manifests/gather'
+import { gatherManifests } from './build/words/manifests'
 import { compileEntryEagerly } from './build/vite/eager-entry'
 import { svgComponents } from './build/vite/svg-components'
 

@@ -8,7 +8,7 @@ import { cluesOf } from '../../src/domain/play/play'
 import type { Chance } from '../../src/domain/play/selector'
 import { madeUpWords, settingOf, wordRules } from '../../src/testing/coach'
 import { playThrough, type Player } from '../coach/play'
-import { seededChance, timed } from './coach-timing'
+import { seededChance, timed } from './measure'
 
 interface Workload {
   plays: number

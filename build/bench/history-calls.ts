@@ -3,7 +3,7 @@ import { numbersOf } from '../../src/domain/games/baseball/numbers'
 import { codeFor } from '../../src/domain/sharing/challenge-code'
 import { CLASSIC } from '../../src/domain/games/baseball/rules'
 import { Server } from '../../src/testing/server'
-import { percentile } from './coach-timing'
+import { percentile } from './measure'
 
 const START_UPS = 21
 const PLAYS = 80

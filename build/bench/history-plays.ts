@@ -12,7 +12,7 @@ import { BACKUP } from '../../src/services/backup/format'
 import { toRecord } from '../../src/domain/play/record'
 import { Clock } from '../../src/services/clock'
 import { WordLists } from '../../src/services/word-lists'
-import { seededChance } from './coach-timing'
+import { seededChance } from './measure'
 
 interface Series {
   rules: Rules

@@ -8,7 +8,7 @@ import { CLASSIC } from '../../src/domain/games/baseball/rules'
 import { codeFor } from '../../src/domain/sharing/challenge-code'
 import { valueOf } from '../../src/testing/plays'
 import { Server } from '../../src/testing/server'
-import { percentile } from './coach-timing'
+import { percentile } from './measure'
 import { measured, printRow } from './history'
 import { writeBackup } from './history-plays'
 

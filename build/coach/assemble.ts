@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import loadWabt from 'wabt'
 
-const SOURCE = new URL('../../src/domain/coach/simd/kernels.wat', import.meta.url)
+const SOURCE = new URL('../../src/domain/coach/search/kernels.wat', import.meta.url)
 
 /** The bytes of the solver's WebAssembly module. */
 export async function assembleKernels(): Promise<number[]> {

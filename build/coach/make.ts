@@ -2,11 +2,10 @@
 import { writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { format, resolveConfig } from 'prettier'
-import type { Book } from '../../src/domain/coach/advice/book'
-import stored from '../../src/domain/coach/advice/books.json'
+import type { Book } from '../../src/domain/coach/book'
+import stored from '../../src/domain/coach/books.json'
 import { assembleKernels } from './assemble'
-import { bookedGames, type BookedGame } from './games'
-import { bookOf, nameOf } from './pages'
+import { bookedGames, bookOf, nameOf, type BookedGame } from './books'
 
 const kept: Record<string, Book | undefined> = stored
 
@@ -28,5 +27,5 @@ function namedBook(game: BookedGame): [string, Book] {
   return [nameOf(game), book]
 }
 
-await writeJson('simd/kernels.json', await assembleKernels())
-await writeJson('advice/books.json', Object.fromEntries(bookedGames().map(namedBook)))
+await writeJson('search/kernels.json', await assembleKernels())
+await writeJson('books.json', Object.fromEntries(bookedGames().map(namedBook)))

@@ -1,6 +1,6 @@
 import type { Clue } from '../../src/domain/clues/marks'
 import { hint, type Setting } from '../../src/domain/coach'
-import { lineOf } from '../../src/domain/coach/advice/book'
+import { lineOf } from '../../src/domain/coach/book'
 import type { Rules } from '../../src/domain/games'
 import { ANY_WORD, guess } from '../../src/domain/play/moves'
 import { cluesOf, newPlay, outcomeOf, type Play } from '../../src/domain/play/play'

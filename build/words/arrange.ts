@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto'
 import { keyOf } from '../../src/domain/clues/spelling'
-import type { Zipf } from './frequencies'
+import type { Zipf } from './sources'
 
 /** Changing this changes everybody's daily word. */
 const SEED = 'full-count'
 
-export interface WordList {
+interface Words {
   answers: string[]
   guesses: string[]
 }
@@ -32,7 +32,7 @@ function replaced(answers: string[], [old = '', next = '']: string[], guesses: s
 }
 
 /** Puts a list in its final order. Replacements come after the shuffle, so no other day moves. */
-export function arrange(list: WordList, replacements: string[][]): WordList {
+export function arrange(list: Words, replacements: string[][]): Words {
   const answers = replacements.reduce(
     (current, replacement) => replaced(current, replacement, list.guesses),
     shuffled(distinct(list.answers)),
@@ -41,10 +41,18 @@ export function arrange(list: WordList, replacements: string[][]): WordList {
 }
 
 /** The answers and the other familiar words, commonest first, and by spelling where that is a tie. */
-export function likeliestFirst(list: WordList, familiar: string[], zipf: Zipf): string[] {
+export function likeliestFirst(list: Words, familiar: string[], zipf: Zipf): string[] {
   const guesses = new Set(list.guesses)
   const words = distinct([...list.answers, ...familiar])
   const refused = words.filter((word) => !guesses.has(word))
   if (refused.length > 0) throw new Error(`Familiar, but not a guess: ${refused.join(' ')}`)
   return words.sort().sort((a, b) => zipf(b) - zipf(a))
+}
+
+/** What a bundled list is made from. The order of its words doesn't matter. */
+export interface Recipe extends Words {
+  /** The coach's words, to which the answers are added, and the frequencies that order them. */
+  familiar?: { words: string[]; zipf: Zipf }
+  /** The lines of definitions.tsv, given the final answers and familiar words. */
+  define?: (answers: string[], familiar: string[]) => string[]
 }

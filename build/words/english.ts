@@ -1,10 +1,16 @@
 import { definitions } from './definitions'
-import { readZipf, type Zipf } from './frequencies'
+import {
+  americanWords,
+  ownTable,
+  ownWords,
+  readRudeWords,
+  readZipf,
+  sourceLines,
+  wordsOfEveryDialect,
+  type Zipf,
+} from './sources'
 import { regularStems, type Dictionary } from './inflections'
-import type { Recipe } from './recipe'
-import { readRudeWords } from './rude'
-import { americanWords, wordsOfEveryDialect } from './scowl'
-import { ownTable, ownWords, sourceLines } from './sources'
+import type { Recipe } from './arrange'
 import { readIrregularForms, readSenses, type Sense } from './wordnet'
 
 /** The sources that the English lists share, read once. */
@@ -20,27 +26,27 @@ interface EnglishList {
   /** The least Zipf value of a familiar word. */
   familiarFrom: number
   /** The words from which the answers are filtered. Changing this moves everybody's daily word. */
-  pool: (sources: Sources) => string[]
+  eligible: (sources: Sources) => string[]
 }
 
 function isWellAttested(senses: Sense[] = []): boolean {
   return senses.length >= 3 || senses.some((sense) => sense.tagged > 0)
 }
 
-function fiveLetterPool({ senses }: Sources): string[] {
+function attestedWords({ senses }: Sources): string[] {
   return [...americanWords(40), ...americanWords(50).filter((word) => isWellAttested(senses.get(word)))]
 }
 
 /** Longer words are plenty, so only the frequent ones are taken, and none in -ing. */
-function longPool({ zipf }: Sources): string[] {
+function frequentWords({ zipf }: Sources): string[] {
   return americanWords(35).filter((word) => zipf(word) >= 3.3 && !word.endsWith('ing'))
 }
 
 const LISTS: Record<string, EnglishList> = {
-  en: { length: 5, familiarFrom: 2, pool: fiveLetterPool },
-  en4: { length: 4, familiarFrom: 2.5, pool: () => americanWords(40) },
-  en6: { length: 6, familiarFrom: 2.5, pool: longPool },
-  en7: { length: 7, familiarFrom: 2.5, pool: longPool },
+  en: { length: 5, familiarFrom: 2, eligible: attestedWords },
+  en4: { length: 4, familiarFrom: 2.5, eligible: () => americanWords(40) },
+  en6: { length: 6, familiarFrom: 2.5, eligible: frequentWords },
+  en7: { length: 7, familiarFrom: 2.5, eligible: frequentWords },
 }
 
 async function readSources(): Promise<Sources> {
@@ -64,7 +70,7 @@ function answers(name: string, list: EnglishList, sources: Sources): string[] {
   const blocked = ownWords(`${name}/blocked.txt`)
   const isInflected = (word: string): boolean =>
     sources.irregularPlurals.has(word) || isRegularForm(word, sources)
-  const passed = list.pool(sources).filter((word) => !isInflected(word) && !sources.rude.has(word))
+  const passed = list.eligible(sources).filter((word) => !isInflected(word) && !sources.rude.has(word))
   return [...passed, ...ownWords(`${name}/kept.txt`)].filter((word) => !blocked.has(word))
 }
 
@@ -78,11 +84,11 @@ function familiar(name: string, list: EnglishList, sources: Sources): string[] {
 }
 
 function recipe(name: string, list: EnglishList, sources: Sources): Recipe {
-  const fits = (word: string): boolean => word.length === list.length && /^[a-z]+$/.test(word)
+  const hasShape = (word: string): boolean => word.length === list.length && /^[a-z]+$/.test(word)
   return {
-    answers: answers(name, list, sources).filter(fits),
-    guesses: sources.accepted.filter(fits),
-    familiar: { words: familiar(name, list, sources).filter(fits), zipf: sources.zipf },
+    answers: answers(name, list, sources).filter(hasShape),
+    guesses: sources.accepted.filter(hasShape),
+    familiar: { words: familiar(name, list, sources).filter(hasShape), zipf: sources.zipf },
     define: (_, words) => definitions(words, sources, ownTable(`${name}/overrides.tsv`)),
   }
 }

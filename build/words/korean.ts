@@ -1,7 +1,6 @@
 import { spell } from '../../src/domain/clues/spelling'
-import { readZipf } from './frequencies'
-import type { Recipe } from './recipe'
-import { ownWords, sourceModule } from './sources'
+import { ownWords, readZipf, sourceModule } from './sources'
+import type { Recipe } from './arrange'
 
 const FAMILIAR_ZIPF = 3.3
 

@@ -1,12 +1,10 @@
 // Writes resources/words. See docs/word-lists.md.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { arrange, likeliestFirst } from './arrange'
+import { arrange, likeliestFirst, type Recipe } from './arrange'
 import { englishRecipes } from './english'
 import { koreanRecipe } from './korean'
-import { licences } from './licences'
-import type { Recipe } from './recipe'
-import { HERE, ownTable } from './sources'
+import { HERE, licences, ownTable } from './sources'
 
 function write(file: string, lines: string[]): void {
   const path = join(HERE, '../../resources/words', file)

@@ -1,5 +1,4 @@
-import type { Clue, Feedback, Mark } from '../domain/clues/marks'
-import { feedbackOf } from '../domain/clues/scorer'
+import { feedbackOf, type Clue, type Feedback, type Mark } from '../domain/clues/marks'
 import { spell } from '../domain/clues/spelling'
 import { advise, hint, poolOf, type Advice, type Pool, type Position } from '../domain/coach'
 import { gameOf, type GameName } from '../domain/games'

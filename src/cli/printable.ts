@@ -1,4 +1,4 @@
-import { printable } from '../messages/printable'
+import { printable } from '../messages/wording'
 
 /** Files and arguments are quoted all over, so the escaping is done where everything leaves. */
 export function escapeOutput(stream: NodeJS.WriteStream): void {

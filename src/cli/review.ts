@@ -1,5 +1,4 @@
-import type { Clue } from '../domain/clues/marks'
-import { notation } from '../domain/clues/scorer'
+import { notation, type Clue } from '../domain/clues/marks'
 import { keyOf } from '../domain/clues/spelling'
 import { brokenClue, strictnessOf } from '../domain/clues/strictness'
 import { candidatesOf, poolOf, review, type Review, type ReviewedTurn } from '../domain/coach'

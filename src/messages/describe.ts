@@ -3,8 +3,7 @@ import type { Clue } from '../domain/clues/marks'
 import { spell } from '../domain/clues/spelling'
 import type { GameName, Rules } from '../domain/games'
 import type { Messages } from '.'
-import type { GameText } from './game-text'
-import { capitals } from './wording'
+import { capitals, type GameText } from './wording'
 
 export function gameText({ games }: Messages, game: GameName): GameText<Rules> {
   return games[game]

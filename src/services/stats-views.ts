@@ -1,8 +1,7 @@
 import type { Filter } from '../bridge/schemas'
 import type { StatsView } from '../bridge/calls/stats'
 import type { Day } from '../domain/days'
-import { dailyResults, isTimelyOn, isWin, statisticsOf } from '../domain/stats/statistics'
-import { trendOf } from '../domain/stats/trends'
+import { dailyResults, isTimelyOn, isWin, statisticsOf, trendOf } from '../domain/stats/statistics'
 import { duelRecord, entriesOf, playedSeries, rivalRecords } from './store/queries'
 import type { Store } from './store/store'
 

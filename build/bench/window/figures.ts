@@ -1,4 +1,4 @@
-import { percentile } from '../coach-timing'
+import { percentile } from '../measure'
 
 export function median(values: number[]): number {
   return percentile(values, 50)

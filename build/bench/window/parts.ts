@@ -1,7 +1,7 @@
 import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { percentile } from '../coach-timing'
+import { percentile } from '../measure'
 import { writeBackup } from '../history-plays'
 import { inPairs, median, printFigure, printRatio } from './figures'
 import { inWindow, type Subject } from './launch'

@@ -1,10 +1,6 @@
 // Every call is about a position, and is pure: it sees no secret, reads no clock, and caches only whole answers.
-export { advise } from './advice/advise'
-export { duelGuess } from './advice/duel'
-export { coachsLine, hint } from './advice/hint'
-export { candidatesOf, groupsOf, poolOf } from './position/candidates'
-export { contradictionIn } from './position/contradiction'
-export { judge } from './review/judgement'
+export { advise, coachsLine, duelGuess, hint } from './advice'
+export { candidatesOf, contradictionIn, groupsOf, poolOf } from './position/candidates'
+export { judge, topGuesses } from './review/judgement'
 export { review, reviewStamp, reviewTurn } from './review/review'
-export { topGuesses } from './review/top-guesses'
 export * from './types'

@@ -1,5 +1,4 @@
-import type { Clue } from '../clues/marks'
-import { feedbackOf, notation, score } from '../clues/scorer'
+import { feedbackOf, notation, score, type Clue } from '../clues/marks'
 import type { Game } from './contract'
 import * as GAMES from './registry'
 

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest'
-import { statisticsOf, type CountedPlay } from './statistics'
-import { trendOf, usualOpenings } from './trends'
+import { statisticsOf, trendOf, usualOpenings, type CountedPlay } from './statistics'
 
 const win = (turns: number, changes: Partial<CountedPlay> = {}): CountedPlay => ({
   ...{ mode: 'practice', outcome: 'won', turns, opening: 'slate', durationMs: 1000 * turns },

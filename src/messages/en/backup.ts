@@ -2,10 +2,8 @@ import type { BackupProblem, ImportReport, Recovery, ResetView } from '../../bri
 import { dayOf } from '../../domain/days'
 import type { PlayFault } from '../../domain/play/audit'
 import type { FieldFault } from '../../domain/schemas'
-import { printable } from '../printable'
-import { grouped, worded, type Wording } from '../wording'
-import { dates } from './dates'
-import { counted } from './grammar'
+import { grouped, printable, worded, type Wording } from '../wording'
+import { counted, dates } from './grammar'
 import { refusal } from './refusals'
 
 function holdings(plays: number, others: number): string {

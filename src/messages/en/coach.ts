@@ -1,7 +1,7 @@
 import type { CoachProblem } from '../../bridge/calls/coach'
 import type { Judgement, Lesson } from '../../domain/coach/types'
 import { capitals, grouped, worded, type Wording } from '../wording'
-import { oneIn, slowness } from '../worth'
+import { oneIn, slowness } from '../numbers'
 import { counted } from './grammar'
 
 const SLOWER = {

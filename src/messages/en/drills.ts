@@ -1,5 +1,5 @@
 import type { DrillProblem, DrillRecord } from '../../bridge/calls/drills'
-import type { Split } from '../../domain/coach/drills/check'
+import type { Split } from '../../domain/coach/drills/marking'
 import type { Count } from '../../domain/clues/marks'
 import { capitals, grouped, type Wording } from '../wording'
 import { counted } from './grammar'

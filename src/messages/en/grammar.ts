@@ -1,3 +1,5 @@
+import type { Day } from '../../domain/days'
+import { duration } from '../numbers'
 import { grouped } from '../wording'
 
 export function counted(count: number, one: string, many = `${one}s`): string {
@@ -10,4 +12,18 @@ export function guesses(count: number): string {
 
 export function times(count: number): string {
   return ['once', 'twice'][count - 1] ?? `${count} times`
+}
+
+const MONTHS = 'January February March April May June July August September October November December'.split(
+  ' ',
+)
+
+const monthName = (day: Day): string => MONTHS[Number(day.slice(5, 7)) - 1]
+
+export const dates = {
+  day: (day: Day): string => `${Number(day.slice(8))} ${monthName(day)} ${day.slice(0, 4)}`,
+  month: (day: Day): string => `${monthName(day)} ${day.slice(0, 4)}`,
+  shortMonth: (day: Day): string => monthName(day).slice(0, 3),
+  weekdays: ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'],
+  duration: (seconds: number): string => duration(seconds, [' d', ' h', ' min', ' s']),
 }

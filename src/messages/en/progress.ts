@@ -1,9 +1,8 @@
 import type { Feedback } from '../../domain/clues/marks'
-import type { Habit } from '../../domain/coach/habits/habit'
-import type { Change, Example, HabitReport } from '../../domain/coach/habits/report'
-import { percent, roughly } from '../numbers'
+import type { Habit } from '../../domain/coach/types'
+import type { Change, Example, HabitReport } from '../../domain/coach/habits'
+import { oneIn, percent, roughly } from '../numbers'
 import { capitals, grouped } from '../wording'
-import { oneIn } from '../worth'
 import { counted } from './grammar'
 
 /** What the player does, and what to do instead. */

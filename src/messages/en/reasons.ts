@@ -1,8 +1,7 @@
 import type { Feedback } from '../../domain/clues/marks'
 import { spell } from '../../domain/clues/spelling'
 import type { Argument, Fact, Reason } from '../../domain/coach/reasons/reason'
-import { factGroups, type FactGroup } from '../fact-groups'
-import { capitals, grouped, worded } from '../wording'
+import { capitals, factGroups, grouped, worded, type FactGroup } from '../wording'
 import { names } from './play'
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine']

@@ -1,3 +1,5 @@
+import { grouped } from '../wording'
+
 export const terminal = {
   askNumber: 'Enter a number: ',
   baseballWon: (digits: number): string => `You got all ${digits} digits! Game over`,
@@ -12,4 +14,13 @@ export const terminal = {
   badClue: 'Write a clue as 123=1S0B, or as crane=-YY-Y with one of G, Y and - for each letter.',
   tried: (guess: string, expected: string, exact: boolean): string =>
     `Guesses to go with ${guess}, on average: ${expected}${exact ? '' : ' (an estimate)'}.`,
+}
+
+/** What `full-count review` prints beside the coach's own sentences. */
+export const coachCommand = {
+  unlisted: 'This is not in the word list, but it is reviewed all the same.',
+  figures: (skill: number | null, luck: number): string => `skill ${skill ?? 'none'}, luck ${luck}`,
+  left: (words: string[], more: number): string =>
+    `Left: ${words.join(', ')}${more > 0 ? ` and ${grouped(more)} more` : ''}.`,
+  overall: (figures: string): string => `Overall: ${figures}`,
 }

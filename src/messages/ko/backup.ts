@@ -3,9 +3,8 @@ import { dayOf } from '../../domain/days'
 import type { PlayFault } from '../../domain/play/audit'
 import type { FieldFault } from '../../domain/schemas'
 import type * as en from '../en'
-import { printable } from '../printable'
-import { grouped, worded, type Wording } from '../wording'
-import { dates } from './dates'
+import { grouped, printable, worded, type Wording } from '../wording'
+import { dates } from './grammar'
 import { refusal } from './refusals'
 
 function holdings(plays: number, others: number): string {

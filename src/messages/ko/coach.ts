@@ -2,7 +2,7 @@ import type { CoachProblem } from '../../bridge/calls/coach'
 import type { Lesson } from '../../domain/coach/types'
 import type * as en from '../en'
 import { capitals, grouped, worded, type Wording } from '../wording'
-import { oneIn, slowness } from '../worth'
+import { oneIn, slowness } from '../numbers'
 import { nth, tileWith } from './grammar'
 
 const SLOWER = {

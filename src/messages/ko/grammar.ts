@@ -1,3 +1,5 @@
+import type * as en from '../en'
+import { duration } from '../numbers'
 import { capitals } from '../wording'
 
 const PARTICLES = { 이: '가', 을: '를', 은: '는' } as const
@@ -13,4 +15,12 @@ export function tileWith(tile: string, particle: keyof typeof PARTICLES): string
 
 export function nth(place: number): string {
   return `${['첫', '두', '세', '네', '다섯', '여섯', '일곱', '여덟'][place - 1] ?? place} 번째`
+}
+
+export const dates: typeof en.dates = {
+  day: (day) => `${dates.month(day)} ${Number(day.slice(8))}일`,
+  month: (day) => `${day.slice(0, 4)}년 ${dates.shortMonth(day)}`,
+  shortMonth: (day) => `${Number(day.slice(5, 7))}월`,
+  weekdays: ['일', '월', '화', '수', '목', '금', '토'],
+  duration: (seconds) => duration(seconds, ['일', '시간', '분', '초']),
 }

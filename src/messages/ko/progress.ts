@@ -1,9 +1,8 @@
 import type { Feedback } from '../../domain/clues/marks'
-import type { Habit } from '../../domain/coach/habits/habit'
+import type { Habit } from '../../domain/coach/types'
 import type * as en from '../en'
-import { percent, roughly } from '../numbers'
+import { oneIn, percent, roughly } from '../numbers'
 import { capitals, grouped } from '../wording'
-import { oneIn } from '../worth'
 
 const HABITS: Record<Habit, (kind: Feedback['kind']) => [string, string]> = {
   weakOpening: () => ['약한 첫 수로 시작합니다', '자주 쓰이는 글자가 겹치지 않게 든 단어로 시작하세요.'],

@@ -1,4 +1,5 @@
 import type * as en from '../en'
+import { grouped } from '../wording'
 
 export const terminal: typeof en.terminal = {
   askNumber: '숫자를 입력해주세요 : ',
@@ -14,4 +15,11 @@ export const terminal: typeof en.terminal = {
   badClue: '단서는 123=1S0B, 또는 글자마다 G, Y, - 중 하나를 써서 crane=-YY-Y 형식으로 적어 주세요.',
   tried: (guess, expected, exact) =>
     `${guess}부터 두면 앞으로 평균 ${expected}번이면 맞힙니다${exact ? '' : '(추정)'}.`,
+}
+
+export const coachCommand: typeof en.coachCommand = {
+  unlisted: '단어장에 없는 단어이지만 그대로 복기합니다.',
+  figures: (skill, luck) => `실력 ${skill ?? '없음'}, 운 ${luck}`,
+  left: (words, more) => `남은 후보: ${words.join(', ')}${more > 0 ? ` 외 ${grouped(more)}개` : ''}`,
+  overall: (figures) => `전체: ${figures}`,
 }

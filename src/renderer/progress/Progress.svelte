@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Filter } from '../../bridge/schemas'
-  import type { HabitReport } from '../../domain/coach/habits/report'
+  import type { HabitReport } from '../../domain/coach/habits'
   import { mean } from '../../messages/numbers'
   import { app } from '../app.svelte'
   import ReviewProgress from '../coach/ReviewProgress.svelte'

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { scaleLinear } from 'd3-scale'
   import { curveMonotoneX, line } from 'd3-shape'
-  import type { TrendPoint } from '../../domain/stats/trends'
+  import type { TrendPoint } from '../../domain/stats/statistics'
   import { app } from '../app.svelte'
   import { mean } from '../../messages/numbers'
   import AsTable from './AsTable.svelte'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { notation } from '../../domain/clues/scorer'
+import { notation } from '../../domain/clues/marks'
 import { App } from '../../testing/app'
 import { ENGLISH, NOON } from '../../testing/plays'
 import { scratchFile } from '../../testing/scratch'

@@ -1,8 +1,7 @@
 import type { Filter } from '../../bridge/schemas'
 import type { DuelRecord, StatsView } from '../../bridge/calls/stats'
 import type { DuelLevel, Outcome } from '../../domain/play/modes'
-import type { CountedPlay } from '../../domain/stats/statistics'
-import type { OpenedPlay } from '../../domain/stats/trends'
+import type { CountedPlay, OpenedPlay } from '../../domain/stats/statistics'
 import { findPlay } from './plays'
 import type { SqlValue, Store } from './store'
 

@@ -9,11 +9,11 @@ import { CLASSIC } from '../../games/baseball/rules'
 import { scramble } from '../../scramble'
 import { poolOf, review } from '..'
 import { dueAttempts, returnOf } from './attempts'
-import { mark } from './check'
+import { mark } from './marking'
 import { choicesOf, cluesOf } from './drill'
 import { guidanceFor, lessonSecret } from './first-lesson'
 import { dailyDrills, easiestFirst, extraDrills } from './set'
-import { afresh, subjectOf } from './subject'
+import { afresh, subjectOf } from './generate'
 
 const TODAY = '2026-06-01'
 const wordsOf = (list) => readFileSync(`resources/words/${list}/familiar.txt`, 'utf8').trim().split('\n')

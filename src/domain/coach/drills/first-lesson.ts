@@ -1,13 +1,12 @@
 import { keyOf } from '../../clues/spelling'
 import { gameOf } from '../../games'
 import type { Chance } from '../../play/selector'
-import { hint } from '../advice/hint'
+import { hint } from '../advice'
 import { deductionOf, nudgeOf, type Reason } from '../reasons'
 import type { Pool } from '../types'
 import { evidenceOf, positionOf, turnsLeft, type Played } from './drill'
-import { commonSecrets } from './generate'
+import { commonSecrets, type Subject } from './generate'
 import { finishQuestions } from './questions'
-import type { Subject } from './subject'
 
 /** What the coach says at one point of a guided game. */
 export type Guidance =

@@ -1,15 +1,12 @@
 import type { Day } from '../../days'
 import type { Rules } from '../../games'
 import type { Chance } from '../../play/selector'
-import type { DatedPlay } from '../habits/report'
-import type { Habit } from '../habits/habit'
-import { isAsBadAs, slipsOf, type Slip } from '../habits/slips'
-import type { Pool } from '../types'
+import { isAsBadAs, slipsOf, type DatedPlay, type Slip } from '../habits'
+import type { Habit, Pool } from '../types'
 import { dueAttempts, type Attempt } from './attempts'
 import { DRILL_KINDS, DRILLS_A_GAME, turnsLeft, type Drill, type DrillKind, type Played } from './drill'
-import { generate } from './generate'
+import { afresh, generate, type Subject } from './generate'
 import { deduceQuestions, fairCandidates, listedCandidates } from './questions'
-import { afresh, type Subject } from './subject'
 
 /** A drill, and where it comes from. */
 export interface Assignment {

@@ -4,8 +4,7 @@ import { bundledStock, listOf, positionAfter, settingOf, wordRules } from '../..
 import type { Clue } from '../../clues/marks'
 import { clueFor, fits } from '../../games'
 import { CLASSIC } from '../../games/baseball/rules'
-import { candidatesOf, groupsOf } from './candidates'
-import { contradictionIn } from './contradiction'
+import { candidatesOf, contradictionIn, groupsOf } from './candidates'
 
 const list = listOf(['night', 'light', 'crane'], { rare: ['dight', 'hight'] })
 

@@ -1,9 +1,9 @@
 import type { Strictness } from '../../clues/strictness'
 import { scramble } from '../../scramble'
 import { scoreOf } from './scores'
-import type { Lexicon } from './lexicon'
+import type { EncodedPool } from './pool'
 
-/** A clue in the lexicon's numbers. */
+/** A clue as tile ids and a score. */
 export interface Scored {
   guess: Int32Array
   score: number
@@ -30,7 +30,7 @@ function demandsOf({ guess, score }: Scored): Demand[] {
   return greens.concat(revealed)
 }
 
-function meets({ tiles, length }: Lexicon, word: number, { tile, place, copies }: Demand): boolean {
+function meets({ tiles, length }: EncodedPool, word: number, { tile, place, copies }: Demand): boolean {
   if (place >= 0) return tiles[word * length + place] === tile
   let count = 0
   for (let at = word * length; at < (word + 1) * length; at++) count += Number(tiles[at] === tile)
@@ -39,15 +39,15 @@ function meets({ tiles, length }: Lexicon, word: number, { tile, place, copies }
 
 /** Tells which words may still be played after `clue`. */
 export function legalAfter(
-  lexicon: Lexicon,
+  pool: EncodedPool,
   strictness: Strictness,
   clue: Scored,
 ): (word: number) => boolean {
   if (strictness === 'normal') return () => true
-  if (strictness === 'strict') return (word) => scoreOf(lexicon, word, clue.guess) === clue.score
+  if (strictness === 'strict') return (word) => scoreOf(pool, word, clue.guess) === clue.score
   const demands = demandsOf(clue)
   return (word) => {
-    for (let at = 0; at < demands.length; at++) if (!meets(lexicon, word, demands[at])) return false
+    for (let at = 0; at < demands.length; at++) if (!meets(pool, word, demands[at])) return false
     return true
   }
 }

@@ -3,14 +3,13 @@ import { strictnessOf, type Strictness } from '../../clues/strictness'
 import { gameOf } from '../../games'
 import type { SearchSettings } from '../../games/contract'
 import type { Pool, Position } from '../types'
-import { joined, range, select, without } from './ids'
 import { legalAfter, type Scored } from './legality'
-import { encode, lexiconOf, withWord, type Lexicon } from './lexicon'
+import { encodeWord, joined, encodePool, range, select, without, withWord, type EncodedPool } from './pool'
 import { scoreOf, scoreOfFeedback } from './scores'
 
-/** A position in the lexicon's numbers. */
+/** A position as the search reads it, with its words as ids and its feedback as scores. */
 export interface Situation {
-  lexicon: Lexicon
+  pool: EncodedPool
   settings: SearchSettings
   strictness: Strictness
   clues: readonly Scored[]
@@ -29,36 +28,36 @@ export function turnsAfter(turns: number): number {
   return turns > 1 ? turns - 1 : Infinity
 }
 
-export function scoredOf(lexicon: Lexicon, { guess, feedback }: Clue): Scored {
-  return { guess: encode(lexicon, guess), score: scoreOfFeedback(lexicon.coding, feedback) }
+export function scoredOf(pool: EncodedPool, { guess, feedback }: Clue): Scored {
+  return { guess: encodeWord(pool, guess), score: scoreOfFeedback(pool.coding, feedback) }
 }
 
-export function givesClue(lexicon: Lexicon, id: number, { guess, score }: Scored): boolean {
-  return guess.length === lexicon.length && scoreOf(lexicon, id, guess) === score
+export function givesClue(pool: EncodedPool, id: number, { guess, score }: Scored): boolean {
+  return guess.length === pool.length && scoreOf(pool, id, guess) === score
 }
 
 export function situationAfter(situation: Situation, clue: Scored): Situation {
-  const { lexicon, strictness, clues, turns } = situation
-  const legal = legalAfter(lexicon, strictness, clue)
-  const candidates = select(situation.candidates, (id) => givesClue(lexicon, id, clue))
+  const { pool, strictness, clues, turns } = situation
+  const legal = legalAfter(pool, strictness, clue)
+  const candidates = select(situation.candidates, (id) => givesClue(pool, id, clue))
   const ruledOut = without(situation.candidates, candidates)
-  const probes = select(joined(ruledOut, situation.probes), (id) => lexicon.advisable[id] === 1 && legal(id))
+  const probes = select(joined(ruledOut, situation.probes), (id) => pool.advisable[id] === 1 && legal(id))
   return { ...situation, clues: [...clues, clue], turns: turnsAfter(turns), candidates, probes }
 }
 
-function situationIn({ rules, clues }: Position, pool: Pool, rare: boolean): Situation {
-  const lexicon = lexiconOf(gameOf(rules).feedback, pool)
+function situationIn({ rules, clues }: Position, words: Pool, rare: boolean): Situation {
+  const pool = encodePool(gameOf(rules).feedback, words)
   const start: Situation = {
-    lexicon,
+    pool,
     settings: gameOf(rules).search,
     strictness: strictnessOf(rules),
     clues: [],
     turns: gameOf(rules).limit(rules) ?? Infinity,
-    candidates: range(0, lexicon.secretCount),
+    candidates: range(0, pool.secretCount),
     rare,
-    probes: range(lexicon.secretCount, lexicon.words.length),
+    probes: range(pool.secretCount, pool.words.length),
   }
-  return clues.map((clue) => scoredOf(lexicon, clue)).reduce(situationAfter, start)
+  return clues.map((clue) => scoredOf(pool, clue)).reduce(situationAfter, start)
 }
 
 /** The pool whose secrets are all the accepted words. */
@@ -74,23 +73,44 @@ export function situationOf(position: Position): Situation {
 
 /** The situation of a player who knows one more word that fits the clues. */
 export function withCandidate(situation: Situation, word: string): Situation {
-  const added = Int32Array.of(situation.lexicon.words.length)
-  const lexicon = withWord(situation.lexicon, word)
-  return { ...situation, lexicon, candidates: joined(situation.candidates, added) }
+  const added = Int32Array.of(situation.pool.words.length)
+  const pool = withWord(situation.pool, word)
+  return { ...situation, pool, candidates: joined(situation.candidates, added) }
 }
 
 /** How many of the candidates would give each score. The last is the win's. */
-export function splitOf({ lexicon, candidates }: Situation, guess: Int32Array): Int32Array {
-  const sizes = new Int32Array(lexicon.coding.win + 1)
-  for (let at = 0; at < candidates.length; at++) sizes[scoreOf(lexicon, candidates[at], guess)]++
+export function splitOf({ pool, candidates }: Situation, guess: Int32Array): Int32Array {
+  const sizes = new Int32Array(pool.coding.win + 1)
+  for (let at = 0; at < candidates.length; at++) sizes[scoreOf(pool, candidates[at], guess)]++
   return sizes
 }
 
 /** Any opening is any other with its tiles renamed, unless one may repeat a tile. */
-export function hasOneOpening({ lexicon, settings }: Situation): boolean {
-  return settings.symmetric && lexicon.words.length === arrangementsOf(lexicon)
+export function hasOneOpening({ pool, settings }: Situation): boolean {
+  return settings.symmetric && pool.words.length === arrangementsOf(pool)
 }
 
-function arrangementsOf({ tileNames, length }: Lexicon): number {
+function arrangementsOf({ tileNames, length }: EncodedPool): number {
   return range(0, length).reduce((count, place) => count * (tileNames.length - place), 1)
+}
+
+const MOST_KEPT = 10_000
+
+function nameOf({ strictness, turns, clues }: Situation): string {
+  return `${strictness} ${turns} ${clues.map(({ guess, score }) => `${guess.join()}=${score}`).join(' ')}`
+}
+
+/** Whole answers about positions. It keeps no half-done search, so it changes only how soon an answer comes. */
+export class AnswerCache<Answer extends object> {
+  private readonly byPool = new WeakMap<EncodedPool, Map<string, Answer>>()
+
+  /** `answer` must follow from the situation and the question alone. */
+  get(situation: Situation, question: string, answer: () => Answer): Answer {
+    const answers = this.byPool.get(situation.pool) ?? new Map<string, Answer>()
+    const key = `${nameOf(situation)} ${question}`
+    const found = answers.get(key) ?? answer()
+    if (answers.size >= MOST_KEPT) answers.clear()
+    this.byPool.set(situation.pool, answers.set(key, found))
+    return found
+  }
 }

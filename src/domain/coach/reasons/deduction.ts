@@ -1,12 +1,9 @@
 import { spell } from '../../clues/spelling'
 import { fits } from '../../games'
-import { factKey, isAt, sortedRows } from './facts'
-import { fewestRows } from './forced'
-import { Notes } from './notes'
-import { forcedObservation } from './observations'
+import { factKey, isAt, sortedRows, type Evidence, type Fact, type Reason } from './reason'
+import { fewestRows, forcedObservation } from './forced'
+import { countedRows, Notes, shownBy } from './rows'
 import { cheapest, isSlight, paperArguments, rankOf } from './paper'
-import type { Evidence, Fact, Reason } from './reason'
-import { countedRows, shownBy } from './rows'
 import { agreeing, fittingRows, membersOf, shapeOf } from './secrets'
 
 /** So few secrets are quicker to try against the rows than to argue about. */

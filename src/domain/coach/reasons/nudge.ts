@@ -1,10 +1,7 @@
-import { factKey, sortedRows } from './facts'
-import { fewestRows } from './forced'
-import { Notes } from './notes'
-import { forcedObservation, openQuestions } from './observations'
+import { factKey, sortedRows, type Argument, type Evidence, type Fact, type Reason } from './reason'
+import { fewestRows, forcedObservation, openQuestions } from './forced'
+import { Notes, shownBy } from './rows'
 import { cheapest, isSlight, paperArguments, rankOf } from './paper'
-import type { Argument, Evidence, Fact, Reason } from './reason'
-import { shownBy } from './rows'
 import { fittingRows, shapeOf } from './secrets'
 import { clueFor } from '../../games'
 

@@ -8,7 +8,7 @@ import { numbersOf } from '../../games/baseball/numbers'
 import { CLASSIC } from '../../games/baseball/rules'
 import { scramble } from '../../scramble'
 import { deductionOf, factsOf, nudgeOf, whyNot } from '.'
-import { factKey, holds } from './facts'
+import { factKey, holds } from './reason'
 import { shownBy } from './rows'
 
 const NUMBERS = numbersOf(CLASSIC)

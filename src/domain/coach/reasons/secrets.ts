@@ -1,9 +1,7 @@
-import type { Clue } from '../../clues/marks'
-import { notation } from '../../clues/scorer'
+import { notation, type Clue } from '../../clues/marks'
 import { spell } from '../../clues/spelling'
 import { fits } from '../../games'
-import { factKey, holds } from './facts'
-import type { Evidence, Fact } from './reason'
+import { factKey, holds, type Evidence, type Fact } from './reason'
 
 /** Some of the secrets: bit `n` stands for the secret at index `n`. */
 export type Subset = bigint

@@ -9,12 +9,10 @@ import {
   wordRules,
 } from '../../../testing/coach'
 import { CLASSIC } from '../../games/baseball/rules'
-import { advise } from '../advice/advise'
-import { hint } from '../advice/hint'
+import { advise, hint } from '../advice'
 import type { Setting } from '../types'
-import { judge } from './judgement'
+import { judge, topGuesses } from './judgement'
 import { review, reviewStamp } from './review'
-import { topGuesses } from './top-guesses'
 
 const classic = settingOf(CLASSIC)
 const TRAP = ['light', 'might', 'night', 'right', 'sight', 'wight']

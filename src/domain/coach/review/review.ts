@@ -1,13 +1,28 @@
 import type { Clue } from '../../clues/marks'
 import { gameOf, type Rules } from '../../games'
-import { fingerprintOf } from '../position/lexicon'
+import { fingerprintOf } from '../position/pool'
+import { scoreOfFeedback } from '../position/scores'
 import { scoredOf, situationOf } from '../position/situation'
 import { JUDGE_VERSION, type Lesson, type Review, type ReviewedTurn, type Setting } from '../types'
-import { CLEAR } from './comparison'
 import { judgementOf } from './judgement'
-import { EVEN_LUCK, luckIn } from './luck'
-import { turnOf, type Turn } from './turn'
-import { costOf, ROUNDING } from './verdict'
+import { CLEAR, costOf, ROUNDING, turnAt, type Turn } from './verdict'
+
+export const EVEN_LUCK = 50
+
+/** The share of the candidates that would have left more to do, with ties counting half. */
+export function luckIn({ judged, sizes }: Turn, { feedback }: Clue): number {
+  const { coding } = judged.pool
+  const [count, score] = [judged.candidates.length, scoreOfFeedback(coding, feedback)]
+  if (count === 0) return EVEN_LUCK
+  // No candidate gives this feedback, so the secret is a rare word: the worst that could happen.
+  if (!sizes[score]) return 0
+  const left = (other: number): number => (other === coding.win ? 0 : sizes[other])
+  const halves = sizes.reduce(
+    (sum, size, other) => sum + size * (Math.sign(left(other) - left(score)) + 1),
+    0,
+  )
+  return Math.round((EVEN_LUCK * halves) / count)
+}
 
 /** A win against this many candidates is luck. */
 const LUCKY_FROM = 5
@@ -23,12 +38,9 @@ function luckyLesson({ judged }: Turn, lesson: Lesson | undefined): { lesson: Le
 /** One turn of a game. It needs no other turn's review, so a review can be shown as it grows. */
 export function reviewTurn(setting: Setting, clues: readonly Clue[], index: number): ReviewedTurn {
   const clue = clues[index]
-  const turn = turnOf({ ...setting, clues: clues.slice(0, index) }, clue.guess)
+  const turn = turnAt({ ...setting, clues: clues.slice(0, index) }, clue.guess)
   const [before, after] = [turn.hinted, situationOf({ ...setting, clues: clues.slice(0, index + 1) })]
-  const [judgement, won] = [
-    judgementOf(turn),
-    scoredOf(before.lexicon, clue).score === before.lexicon.coding.win,
-  ]
+  const [judgement, won] = [judgementOf(turn), scoredOf(before.pool, clue).score === before.pool.coding.win]
   const counts = { before: before.candidates.length, after: won ? 1 : after.candidates.length }
   const outcome = {
     feedback: clue.feedback,
@@ -75,6 +87,6 @@ export function review(setting: Setting, clues: readonly Clue[]): Review {
 
 /** A stored review holds for as long as this stays the same. */
 export function reviewStamp(setting: Setting): string {
-  const { lexicon } = situationOf({ ...setting, clues: [] })
-  return `${JUDGE_VERSION} ${fingerprintOf(lexicon)} ${setting.pool.accepted?.length ?? 0}`
+  const { pool } = situationOf({ ...setting, clues: [] })
+  return `${JUDGE_VERSION} ${fingerprintOf(pool)} ${setting.pool.accepted?.length ?? 0}`
 }

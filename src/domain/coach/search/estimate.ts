@@ -1,6 +1,5 @@
-import { joined, sampleOf } from '../position/ids'
-import { tilesOf, type Lexicon } from '../position/lexicon'
-import { scoreTable } from '../position/score-table'
+import { joined, sampleOf, tilesOf, type EncodedPool } from '../position/pool'
+import { scoreTable } from './score-table'
 import { scoreOf } from '../position/scores'
 import { situationAfter, splitOf, type Situation } from '../position/situation'
 import { Ranker } from './ranking'
@@ -24,12 +23,12 @@ const STALLING = 0.95
 
 /** A good guess for a position too large to search: the best-ranked of a sample, against a sample. −1 if none may be named. */
 export function estimateGuess(situation: Situation, detail: Detail = FINE): number {
-  const { lexicon, candidates, probes, turns, settings, rare } = situation
+  const { pool, candidates, probes, turns, settings, rare } = situation
   const named = rare ? new Int32Array() : sampleOf(candidates, detail.guesses)
   if (candidates.length <= 2 && !rare) return named[0]
   const secrets = sampleOf(candidates, detail.secrets)
   const guesses = joined(named, sampleOf(probes, detail.guesses))
-  const ranker = new Ranker(scoreTable(lexicon, secrets, guesses), lexicon.coding, settings.crowding)
+  const ranker = new Ranker(scoreTable(pool, secrets, guesses), pool.coding, settings.crowding)
   const columns = guesses.map((_, column) => column)
   ranker.begin(Array.from(secrets.keys()), turns, 1, Infinity)
   ranker.scan(columns.subarray(0, named.length), 1)
@@ -44,14 +43,14 @@ function playOn(situation: Situation, before: number, secrets: Int32Array, depth
   // Naming them one by one, or going on at the last guess's rate.
   if (count <= 2 || stalls)
     return secrets.length * Math.min((count + 1) / 2, stalls ? before / (before - count) : 2)
-  return playOut(situation, tilesOf(situation.lexicon, estimateGuess(situation, COARSE)), secrets, depth)
+  return playOut(situation, tilesOf(situation.pool, estimateGuess(situation, COARSE)), secrets, depth)
 }
 
 function playOut(situation: Situation, guess: Int32Array, secrets: Int32Array, depth: number): number {
-  const { lexicon, candidates } = situation
-  const scores = new Set(secrets.map((id) => scoreOf(lexicon, id, guess)))
-  scores.delete(lexicon.coding.win)
-  const [parts, secretsParts] = [candidates, secrets].map((ids) => partsOf(lexicon, ids, guess, [...scores]))
+  const { pool, candidates } = situation
+  const scores = new Set(secrets.map((id) => scoreOf(pool, id, guess)))
+  scores.delete(pool.coding.win)
+  const [parts, secretsParts] = [candidates, secrets].map((ids) => partsOf(pool, ids, guess, [...scores]))
   return [...scores].reduce((total, score, at) => {
     const next = situationAfter({ ...situation, candidates: parts[at] }, { guess, score })
     return total + playOn(next, candidates.length, secretsParts[at], depth + 1)
@@ -59,9 +58,9 @@ function playOut(situation: Situation, guess: Int32Array, secrets: Int32Array, d
 }
 
 /** For each of `scores`, the ids that give it. */
-function partsOf(lexicon: Lexicon, ids: Int32Array, guess: Int32Array, scores: number[]): Int32Array[] {
+function partsOf(pool: EncodedPool, ids: Int32Array, guess: Int32Array, scores: number[]): Int32Array[] {
   const parts = new Map(scores.map((score): [number, number[]] => [score, []]))
-  for (let at = 0; at < ids.length; at++) parts.get(scoreOf(lexicon, ids[at], guess))?.push(ids[at])
+  for (let at = 0; at < ids.length; at++) parts.get(scoreOf(pool, ids[at], guess))?.push(ids[at])
   return [...parts.values()].map((part) => new Int32Array(part))
 }
 

@@ -1,11 +1,9 @@
-import { tilesOf } from '../position/lexicon'
+import { tilesOf } from '../position/pool'
 import type { Situation } from '../position/situation'
 import type { Worth } from '../types'
-import { guessesIn, lossesIn } from './cost'
+import { hasRoomInTable, guessesIn, lossesIn } from './tree'
 import { Search, type Choice, type Valued } from './search'
-import { fitsInTable } from './tree'
-import { WorkCounter } from './work'
-import { workFor, type WorkLimits } from './work-limits'
+import { WorkCounter, workFor, type WorkLimits } from './work'
 
 /** How many of the likeliest candidates are tried for a tie with the best guess. */
 const LIKELY = 12
@@ -40,8 +38,8 @@ class Passes {
   }
 
   likeliestAsGoodAs({ guess, cost }: Choice): number {
-    const { lexicon, candidates } = this.situation
-    const ties = (id: number): boolean => id === guess || this.search.reaches(tilesOf(lexicon, id), cost)
+    const { pool, candidates } = this.situation
+    const ties = (id: number): boolean => id === guess || this.search.reaches(tilesOf(pool, id), cost)
     const limit = workFor(Infinity, undefined, this.situation, this.limits)
     return this.work.attempt(() => candidates.subarray(0, LIKELY).find(ties), limit) ?? guess
   }
@@ -49,12 +47,12 @@ class Passes {
 
 /** Gives nothing if the position is too large to search, or no guess that may be named tells anything. */
 export function searchBest(situation: Situation, limits: WorkLimits): Choice | undefined {
-  return fitsInTable(situation) ? new Passes(situation, limits).best() : undefined
+  return hasRoomInTable(situation) ? new Passes(situation, limits).best() : undefined
 }
 
 /** Like `searchBest`, but of guesses that are proven equally good, it takes the likeliest candidate. */
 export function searchLikeliestBest(situation: Situation, limits: WorkLimits): Choice | undefined {
-  const passes = fitsInTable(situation) ? new Passes(situation, limits) : undefined
+  const passes = hasRoomInTable(situation) ? new Passes(situation, limits) : undefined
   const choice = passes?.best()
   return passes && choice?.exact && !situation.rare
     ? { ...choice, guess: passes.likeliestAsGoodAs(choice) }
@@ -63,11 +61,11 @@ export function searchLikeliestBest(situation: Situation, limits: WorkLimits): C
 
 /** What `guess` costs by each pass that finished, the narrowest first. None if the position is too large. */
 export function searchAfter(situation: Situation, guess: Int32Array, limits: WorkLimits): Valued[] {
-  if (!fitsInTable(situation)) return []
+  if (!hasRoomInTable(situation)) return []
   const passes = new Passes(situation, limits)
   return passes.run((width) => passes.search.valueOf(guess, width))
 }
 
-export function worthOf({ cost, exact }: Valued, candidates: number): Worth {
+export function meanWorth({ cost, exact }: Valued, candidates: number): Worth {
   return { expected: guessesIn(cost) / candidates, risk: lossesIn(cost) / candidates, exact }
 }

@@ -1,7 +1,7 @@
-import { LOSS } from './cost'
-import type { ScoreTable } from '../position/score-table'
+import { LOSS } from './tree'
+import type { ScoreTable } from './score-table'
 import type { Coding } from '../position/scores'
-import { GuessFilter } from '../simd/guess-filter'
+import { GuessFilter } from './kernels'
 
 export interface Option {
   /** A column of the table. */
@@ -61,7 +61,7 @@ export class Ranker {
     private readonly coding: Coding,
     private readonly crowding: number,
   ) {
-    this.filter = GuessFilter.of(table)
+    this.filter = GuessFilter.of(table.kernels, table.cells)
   }
 
   begin(candidates: readonly number[], turns: number, width: number, bound: number): void {

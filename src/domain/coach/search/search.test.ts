@@ -1,13 +1,11 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { everyRow, positionAfter, settingOf } from '../../../testing/coach'
-import type { Clue } from '../../clues/marks'
-import { notation } from '../../clues/scorer'
+import { notation, type Clue } from '../../clues/marks'
 import { brokenClue, STRICTNESSES, strictnessOf } from '../../clues/strictness'
 import { clueFor, fits, gameOf, type Rules } from '../../games'
 import { CLASSIC, INNINGS } from '../../games/baseball/rules'
-import { advise } from '../advice/advise'
-import { hint } from '../advice/hint'
+import { advise, hint } from '../advice'
 import type { Position } from '../types'
 
 const LOSS = 1e6

@@ -1,11 +1,50 @@
-import { floorOf, LOSS } from './cost'
-import { select } from '../position/ids'
-import { Memo, type Bounds } from './memo'
-import { Ranker } from './ranking'
+import { select } from '../position/pool'
 import { turnsAfter, type Situation } from '../position/situation'
+import { Ranker } from './ranking'
 import { symmetryOf, type Symmetry } from './symmetry'
-import { Tree, type Node, type Split } from './tree'
+import { floorOf, LOSS, Tree, type Key, type Node, type Split } from './tree'
 import type { WorkCounter } from './work'
+
+/** What is known about one set of candidates. */
+interface Bounds {
+  check: number
+  /** No strategy costs less. */
+  proven: number
+  /** A search of `width` found none that costs less. */
+  likely: number
+  width: number
+  /** The cost of the best strategy found, which begins with the word `guess`. */
+  found: number
+  guess: number
+}
+
+const GENERATION = 60_000
+
+/** Keeps two generations, so that making room forgets only what has long been unused. */
+class Memo {
+  private young = new Map<number, Bounds>()
+  private old = new Map<number, Bounds>()
+
+  find({ hash, check }: Key): Bounds | undefined {
+    const bounds = this.young.get(hash >> 2) ?? this.old.get(hash >> 2)
+    return bounds?.check === check ? bounds : undefined
+  }
+
+  open(key: Key, floor: number): Bounds {
+    const known = this.find(key)
+    const bounds = known ?? {
+      check: key.check,
+      proven: floor,
+      likely: 0,
+      width: 0,
+      found: Infinity,
+      guess: -1,
+    }
+    if (this.young.size >= GENERATION) [this.old, this.young] = [this.young, new Map()]
+    this.young.set(key.hash >> 2, bounds)
+    return bounds
+  }
+}
 
 /** A strategy's cost, and whether none costs less. */
 export interface Valued {
@@ -14,7 +53,7 @@ export interface Valued {
 }
 
 export interface Choice extends Valued {
-  /** An id in the lexicon. */
+  /** An id in the pool. */
   guess: number
 }
 
@@ -42,11 +81,11 @@ export class Search {
     private readonly situation: Situation,
     private readonly work: WorkCounter,
   ) {
-    const { lexicon, settings } = situation
+    const { pool, settings } = situation
     this.tree = new Tree(situation)
-    this.ranker = new Ranker(this.tree.table, lexicon.coding, settings.crowding)
-    this.symmetry = settings.symmetric ? symmetryOf(lexicon) : undefined
-    this.branches = lexicon.coding.branches
+    this.ranker = new Ranker(this.tree.table, pool.coding, settings.crowding)
+    this.symmetry = settings.symmetric ? symmetryOf(pool) : undefined
+    this.branches = pool.coding.branches
     this.rootBounds = this.boundsOf(this.tree.root)
   }
 

@@ -1,4 +1,4 @@
-import type { Lexicon } from '../position/lexicon'
+import type { EncodedPool } from '../position/pool'
 
 /** Renames tile `t` as `renamed[t]`, and fills place `p` from `places[p]`. */
 interface Relabelling {
@@ -23,13 +23,13 @@ export class Symmetry {
   private readonly idOfValue: Int32Array
   private readonly isCandidate: Uint8Array
 
-  constructor(private readonly lexicon: Lexicon) {
-    this.orders = ordersOf([...Array(lexicon.length).keys()])
-    this.alphabet = [...lexicon.tileNames.keys()]
-    this.idOfValue = new Int32Array(this.alphabet.length ** lexicon.length)
-    this.isCandidate = new Uint8Array(lexicon.words.length)
+  constructor(private readonly pool: EncodedPool) {
+    this.orders = ordersOf([...Array(pool.length).keys()])
+    this.alphabet = [...pool.tileNames.keys()]
+    this.idOfValue = new Int32Array(this.alphabet.length ** pool.length)
+    this.isCandidate = new Uint8Array(pool.words.length)
     const unchanged = { renamed: this.alphabet, places: this.orders[0] }
-    lexicon.words.forEach((_, id) => (this.idOfValue[this.valueOf(id, unchanged)] = id))
+    pool.words.forEach((_, id) => (this.idOfValue[this.valueOf(id, unchanged)] = id))
   }
 
   /** Tells which guesses are worth a search: among equally good ones, at least the first. */
@@ -59,7 +59,7 @@ export class Symmetry {
   }
 
   private countsOf(candidates: number[]): number[][] {
-    const { tiles, length } = this.lexicon
+    const { tiles, length } = this.pool
     const counts = this.alphabet.map(() => this.orders[0].map(() => 0))
     for (const id of candidates)
       for (let place = 0; place < length; place++) counts[tiles[id * length + place]][place]++
@@ -92,7 +92,7 @@ export class Symmetry {
   }
 
   private valueOf(id: number, { renamed, places }: Relabelling): number {
-    const { tiles, length } = this.lexicon
+    const { tiles, length } = this.pool
     let value = 0
     for (let place = 0; place < length; place++)
       value = value * renamed.length + renamed[tiles[id * length + places[place]]]
@@ -100,11 +100,11 @@ export class Symmetry {
   }
 }
 
-const symmetries = new WeakMap<Lexicon, Symmetry>()
+const symmetries = new WeakMap<EncodedPool, Symmetry>()
 
 /** Only for a game that every relabelling maps onto itself. */
-export function symmetryOf(lexicon: Lexicon): Symmetry {
-  const symmetry = symmetries.get(lexicon) ?? new Symmetry(lexicon)
-  symmetries.set(lexicon, symmetry)
+export function symmetryOf(pool: EncodedPool): Symmetry {
+  const symmetry = symmetries.get(pool) ?? new Symmetry(pool)
+  symmetries.set(pool, symmetry)
   return symmetry
 }

@@ -1,14 +1,40 @@
 import { scramble } from '../../scramble'
-import { joined, range, sampleOf, select } from '../position/ids'
-import { bytesPerScore, scoreTable, TABLE_BYTES, type ScoreTable } from '../position/score-table'
-import { scoreOf } from '../position/scores'
 import { legalAfter, legalityHash, type Scored } from '../position/legality'
-import { tilesOf } from '../position/lexicon'
-import type { Key } from './memo'
+import { joined, range, sampleOf, select, tilesOf } from '../position/pool'
+import { scoreOf } from '../position/scores'
 import { turnsAfter, type Situation } from '../position/situation'
+import { bytesPerScore, scoreTable, TABLE_BYTES, type ScoreTable } from './score-table'
+
+/**
+ * A strategy's cost is one number: the guesses summed over all secrets, plus this for each game that it
+ * loses. So losing least often comes first, and the sum stays an exact integer.
+ */
+export const LOSS = 2 ** 32
+
+export function lossesIn(cost: number): number {
+  return Math.floor(cost / LOSS)
+}
+
+export function guessesIn(cost: number): number {
+  return cost % LOSS
+}
+
+/** No strategy costs less: one secret can be found at once, `branches` more a turn later, and so on. */
+export function floorOf(count: number, turns: number, branches: number): number {
+  let cost = 0
+  for (let left = count, turn = 1, room = 1; left > 0; left -= room, turn++, room *= branches)
+    cost += Math.min(left, room) * (turn > turns ? turn + LOSS : turn)
+  return cost
+}
 
 const MOST_PROBES = 45_000
 const FEWEST_PROBES = 1_000
+
+/** Two independent hashes, 62 bits in all, stand for a position. */
+export interface Key {
+  hash: number
+  check: number
+}
 
 /** A position inside the search. Words are the table's columns, whose first are also its rows. */
 export interface Node extends Key {
@@ -21,12 +47,12 @@ export interface Node extends Key {
   legal: Int32Array | undefined
 }
 
-function roomForProbes({ lexicon, candidates }: Situation): number {
-  const columns = TABLE_BYTES / bytesPerScore(lexicon.coding) / candidates.length
+function roomForProbes({ pool, candidates }: Situation): number {
+  const columns = TABLE_BYTES / bytesPerScore(pool.coding) / candidates.length
   return Math.min(MOST_PROBES, Math.floor(columns) - candidates.length)
 }
 
-export function fitsInTable(situation: Situation): boolean {
+export function hasRoomInTable(situation: Situation): boolean {
   return roomForProbes(situation) >= Math.min(FEWEST_PROBES, situation.probes.length)
 }
 
@@ -34,7 +60,7 @@ export function fitsInTable(situation: Situation): boolean {
 export class Tree {
   readonly root: Node
   readonly table: ScoreTable
-  /** The lexicon's id of each column. */
+  /** The pool's id of each column. */
   readonly ids: Int32Array
   /** Whether the table had no room for some of the probes. */
   readonly thinned: boolean
@@ -49,20 +75,20 @@ export class Tree {
   private readonly slots: Int32Array
 
   constructor(private readonly situation: Situation) {
-    const { lexicon, strictness, candidates, probes, turns, clues } = situation
+    const { pool, strictness, candidates, probes, turns, clues } = situation
     this.ids = joined(candidates, sampleOf(probes, roomForProbes(situation)))
     this.thinned = this.ids.length < candidates.length + probes.length
-    this.table = scoreTable(lexicon, candidates, this.ids)
-    const onlyCandidates = strictness === 'strict' && lexicon.words.length === lexicon.secretCount
+    this.table = scoreTable(pool, candidates, this.ids)
+    const onlyCandidates = strictness === 'strict' && pool.words.length === pool.secretCount
     this.probes = select(
       range(0, this.ids.length),
-      (column) => !onlyCandidates && lexicon.advisable[this.ids[column]] === 1,
+      (column) => !onlyCandidates && pool.advisable[this.ids[column]] === 1,
     )
     this.binds = strictness !== 'normal' && !onlyCandidates
     this.hashes = candidates.map((id) => scramble(2 * id + 1))
     this.checks = candidates.map((id) => scramble(scramble(2 * id + 2)))
     this.scores = new Int32Array(candidates.length)
-    this.slots = new Int32Array(lexicon.coding.win + 1)
+    this.slots = new Int32Array(pool.coding.win + 1)
     // Neighbours in a sorted list are alike, and the ranking judges a guess by the first rows it sees.
     const shuffled = [...candidates.keys()].sort((a, b) => this.hashes[a] - this.hashes[b])
     this.root = this.nodeOf(shuffled, turns, this.binds ? legalityHash(strictness, clues) : 0)
@@ -71,7 +97,7 @@ export class Tree {
   legalAt(node: Node): Int32Array {
     if (!node.origin) return this.probes
     if (node.legal) return node.legal
-    const legal = legalAfter(this.situation.lexicon, this.situation.strictness, node.origin.clue)
+    const legal = legalAfter(this.situation.pool, this.situation.strictness, node.origin.clue)
     return (node.legal = select(this.legalAt(node.origin.parent), (column) => legal(this.ids[column])))
   }
 
@@ -80,20 +106,20 @@ export class Tree {
     const { cells, starts } = this.table
     const { candidates } = node
     for (let at = 0; at < candidates.length; at++) this.scores[at] = cells[starts[candidates[at]] + column]
-    return this.group(node, this.binds ? tilesOf(this.situation.lexicon, this.ids[column]) : undefined)
+    return this.group(node, this.binds ? tilesOf(this.situation.pool, this.ids[column]) : undefined)
   }
 
   /** For any guess, in the table or not. */
   splitRoot(guess: Int32Array): Split {
-    const { lexicon, candidates } = this.situation
-    this.root.candidates.forEach((row, at) => (this.scores[at] = scoreOf(lexicon, candidates[row], guess)))
+    const { pool, candidates } = this.situation
+    this.root.candidates.forEach((row, at) => (this.scores[at] = scoreOf(pool, candidates[row], guess)))
     return this.group(this.root, this.binds ? guess : undefined)
   }
 
   private group(node: Node, binding: Int32Array | undefined): Split {
     const { scores, slots } = this
     const { candidates } = node
-    const { win } = this.situation.lexicon.coding
+    const { win } = this.situation.pool.coding
     for (let at = 0; at < candidates.length; at++) slots[scores[at]]++
     const split: Split = { wins: slots[win], singles: 0, pairs: 0, parts: [] }
     const groups: number[][] = []

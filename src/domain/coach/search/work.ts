@@ -1,3 +1,6 @@
+import type { Situation } from '../position/situation'
+import { lossesIn } from './tree'
+
 /** Work is counted in scores looked at. This is about a millisecond's worth. */
 export const WORK_A_MS = 200_000
 
@@ -26,4 +29,51 @@ export class WorkCounter {
     if (this.spent > this.limit) throw new Exhausted()
     this.nextCheck = this.spent + WORK_A_MS
   }
+}
+
+/** In milliseconds' worth of work. */
+export interface WorkLimits {
+  /** For the passes after the first, in a game that is quick to search. */
+  quick: number
+  /** The same in any other game. */
+  slow: number
+  /** For the passes after one whose strategy can lose. */
+  losing: number
+  /** For the first pass, and for all the passes of a small game. */
+  most: number
+}
+
+export const WORK_LIMITS = {
+  hint: { quick: 30, slow: 750, losing: 120, most: 3000 },
+  /** A judgement values two guesses, each within these. */
+  valuation: { quick: 15, slow: 200, losing: 40, most: 1500 },
+  /** The `coach` command takes the time for a proof where one is in reach. */
+  command: { quick: 1200, slow: 1200, losing: 12_000, most: 12_000 },
+} satisfies Record<string, WorkLimits>
+
+/** Games of this many words are searched to the end, as three digits are. */
+const SMALL_GAME = 720
+
+/** Marks tell so much that a game of this many words is quick to search, as the familiar lists are. */
+const QUICK_GAME = { marks: 8000, count: 2500 }
+
+/** With more candidates than this, wider passes gain next to nothing unless the rules bind the player. */
+const MANY = { candidates: 1500, widest: 10 }
+
+function msFor(width: number, cost: number, situation: Situation, limits: WorkLimits): number {
+  const { pool, candidates, strictness } = situation
+  if (pool.words.length <= SMALL_GAME) return limits.most
+  const usual = pool.advisableCount <= QUICK_GAME[pool.coding.kind] ? limits.quick : limits.slow
+  if (lossesIn(cost) > 0) return Math.min(limits.most, (limits.losing * usual) / limits.quick)
+  return strictness === 'normal' && candidates.length > MANY.candidates && width > MANY.widest ? 0 : usual
+}
+
+/** The work after which a pass of `width` is given up, when the pass before it came to `cost`. */
+export function workFor(
+  width: number,
+  cost: number | undefined,
+  situation: Situation,
+  limits: WorkLimits,
+): number {
+  return WORK_A_MS * (cost === undefined ? limits.most : msFor(width, cost, situation, limits))
 }

@@ -1,5 +1,5 @@
 import { isClassic, type BaseballRules } from '../../../domain/games/baseball/rules'
-import type { GameText } from '../../game-text'
+import type { GameText } from '../../wording'
 
 const PRAISE = ['Grand slam!', 'Home run!', 'A triple!', 'A double!', 'Base hit!', 'Safe!']
 

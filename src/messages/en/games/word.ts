@@ -1,7 +1,7 @@
 import { isJamo } from '../../../domain/clues/spelling'
 import type { WordRules } from '../../../domain/games/word/rules'
 import { manifestOf } from '../../../domain/lists/bundled'
-import type { GameText } from '../../game-text'
+import type { GameText } from '../../wording'
 
 const PRAISE = [
   'First pitch, out of the park!',

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { Feedback } from '../../../domain/clues/marks'
-  import { notation } from '../../../domain/clues/scorer'
+  import { notation, type Feedback } from '../../../domain/clues/marks'
   import type { Group } from '../../../domain/coach/types'
   import { directionOf } from '../../../domain/lists/languages'
   import { describeClue } from '../../../messages/describe'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Split } from '../../../domain/coach/drills/check'
+  import type { Split } from '../../../domain/coach/drills/marking'
   import { capitals } from '../../../messages/wording'
   import { app } from '../../app.svelte'
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { numbersOf } from '../games/baseball/numbers'
 import { clueFor } from '../games'
 import { CLASSIC } from '../games/baseball/rules'
-import { notation, score } from './scorer'
+import { notation, score } from './marks'
 
 test.each([
   ['those', 'geese', '---GG'],

@@ -1,8 +1,8 @@
 /* `npm run screenshots` plays the real app, and rewrites the pictures in docs/images. */
 import { join } from 'node:path'
-import { ensureBuilt } from '../tools/bundle'
-import { findElectron, withDisplay } from '../tools/machine'
-import { ROOT, run, tool } from '../tools/run'
+import { ensureBuilt } from './tools/bundle'
+import { findElectron, withDisplay } from './tools/machine'
+import { ROOT, run, tool } from './tools/run'
 
 await ensureBuilt()
 const electron = findElectron()

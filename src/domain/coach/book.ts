@@ -1,8 +1,8 @@
-import type { Clue } from '../../clues/marks'
-import { notation } from '../../clues/scorer'
-import { fingerprintOf } from '../position/lexicon'
-import { hasOneOpening, type Situation } from '../position/situation'
-import type { Worth } from '../types'
+import type { Clue } from '../clues/marks'
+import { notation } from '../clues/marks'
+import { fingerprintOf } from './position/pool'
+import { hasOneOpening, type Situation } from './position/situation'
+import type { Worth } from './types'
 import stored from './books.json'
 
 /** The best guess that the solver found, with its guesses and lost games summed over the candidates. */
@@ -19,13 +19,13 @@ export type Book = Record<string, Page | undefined>
 const BOOKS: Record<string, Book | undefined> = stored
 
 /** A book is named for its words, so a list that has changed finds none. */
-export function bookName({ lexicon, strictness }: Situation): string {
-  return `${fingerprintOf(lexicon)} ${lexicon.coding.kind} ${strictness}`
+export function bookName({ pool, strictness }: Situation): string {
+  return `${fingerprintOf(pool)} ${pool.coding.kind} ${strictness}`
 }
 
 function bookOf(situation: Situation): Book | undefined {
   // The count spares most own lists the reading of every word.
-  const mayHaveOne = Object.keys(BOOKS).some((name) => name.startsWith(`${situation.lexicon.secretCount}-`))
+  const mayHaveOne = Object.keys(BOOKS).some((name) => name.startsWith(`${situation.pool.secretCount}-`))
   return mayHaveOne ? BOOKS[bookName(situation)] : undefined
 }
 
@@ -54,7 +54,7 @@ export function bookAdvice(
   const [book, count] = [bookOf(situation), situation.candidates.length]
   if (!book) return undefined
   const page = hasOneOpening(situation)
-    ? renamedPage(book, situation.lexicon.tileNames, clues)
+    ? renamedPage(book, situation.pool.tileNames, clues)
     : book[lineOf(clues)]
   return (
     page && {

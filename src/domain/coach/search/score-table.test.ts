@@ -3,27 +3,27 @@ import { expect, test } from 'vitest'
 import { wordRules } from '../../../testing/coach'
 import { clueFor, gameOf, type Rules } from '../../games'
 import { CLASSIC } from '../../games/baseball/rules'
-import { LAYOUT } from '../simd/kernels'
-import { range } from './ids'
-import { lexiconOf, tilesOf } from './lexicon'
+import { LAYOUT } from './kernels'
+import { range } from '../position/pool'
+import { encodePool, tilesOf } from '../position/pool'
 import { ScoreTable, scoreTable } from './score-table'
-import { feedbackOfScore, scoreOf, scoreOfFeedback } from './scores'
+import { feedbackOfScore, scoreOf, scoreOfFeedback } from '../position/scores'
 
 const WORDS = wordRules('own')
 
 function expectPlainScores(rules: Rules, secrets: string[], advisable: string[]) {
-  const lexicon = lexiconOf(gameOf(rules).feedback, { secrets, advisable })
-  const { words, coding, secretCount } = lexicon
+  const pool = encodePool(gameOf(rules).feedback, { secrets, advisable })
+  const { words, coding, secretCount } = pool
   const all = <Cell>(cell: (secret: number, guess: number) => Cell) =>
     words.slice(0, secretCount).map((_, secret) => words.map((_, guess) => cell(secret, guess)))
   const feedback = all((secret, guess) => clueFor(rules, words[secret], words[guess]).feedback)
   const plain = all((secret, guess) => scoreOfFeedback(coding, feedback[secret][guess]))
   const [rows, columns] = [range(0, secretCount), range(0, words.length)]
   // It has room for few letters' rows, so they are made again and again.
-  const withoutKernels = new ScoreTable(lexicon, rows, columns, {
+  const withoutKernels = new ScoreTable(pool, rows, columns, {
     buffer: new ArrayBuffer(LAYOUT.free + 1000),
   })
-  for (const table of [scoreTable(lexicon, rows, columns), withoutKernels])
+  for (const table of [scoreTable(pool, rows, columns), withoutKernels])
     for (const loadedWith of [(secret: number) => [secret], () => [...rows].reverse()]) {
       const cell = (secret: number, guess: number) => {
         table.load(loadedWith(secret))
@@ -31,7 +31,7 @@ function expectPlainScores(rules: Rules, secrets: string[], advisable: string[])
       }
       expect(all(cell)).toEqual(plain)
     }
-  expect(all((secret, guess) => scoreOf(lexicon, secret, tilesOf(lexicon, guess)))).toEqual(plain)
+  expect(all((secret, guess) => scoreOf(pool, secret, tilesOf(pool, guess)))).toEqual(plain)
   expect(all((secret, guess) => feedbackOfScore(coding, plain[secret][guess]))).toEqual(feedback)
 }
 
@@ -62,15 +62,15 @@ test('scores Korean words by their jamo', () => {
 
 test('a letter and its marks are one tile', () => {
   const secrets = ['सरकार', 'कारसर', 'करसार']
-  expect(lexiconOf('marks', { secrets, advisable: secrets }).words).toEqual(secrets)
+  expect(encodePool('marks', { secrets, advisable: secrets }).words).toEqual(secrets)
   expectPlainScores(WORDS, secrets, secrets)
 })
 
-test('a lexicon holds each word once, and none of another length', () => {
-  const lexicon = lexiconOf('marks', {
+test('a pool holds each word once, and none of another length', () => {
+  const pool = encodePool('marks', {
     secrets: ['한글', '계단'],
     advisable: ['서비스들', 'ㅎㅏㄴㄱㅡㄹ', '가', '밤중'],
   })
-  expect(lexicon.words).toEqual(['한글', '계단', '밤중'])
-  expect([...lexicon.advisable.subarray(0, 3)]).toEqual([1, 0, 1])
+  expect(pool.words).toEqual(['한글', '계단', '밤중'])
+  expect([...pool.advisable.subarray(0, 3)]).toEqual([1, 0, 1])
 })

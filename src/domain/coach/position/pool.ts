@@ -2,16 +2,15 @@ import type { Feedback } from '../../clues/marks'
 import { hasMarks, spell } from '../../clues/spelling'
 import { scramble } from '../../scramble'
 import type { Pool } from '../types'
-import { joined } from './ids'
 import { codingOf, type Tiled } from './scores'
 
-/** A tile that no word of the lexicon has. */
+/** A tile that no word of the pool has. */
 const UNKNOWN_TILE = -1
 
 const ASCII = 128
 
-/** A pool's words as numbers. A word's id is its index, and the secrets come first. */
-export interface Lexicon extends Tiled {
+/** A pool with its words as numbers. A word's id is its index, and the secrets come first. */
+export interface EncodedPool extends Tiled {
   words: readonly string[]
   tileNames: readonly string[]
   tileIds: ReadonlyMap<string, number>
@@ -98,7 +97,7 @@ class WordIndex {
   }
 }
 
-function build(kind: Feedback['kind'], pool: Pool): Lexicon {
+function build(kind: Feedback['kind'], pool: Pool): EncodedPool {
   const more = pool.advisable === pool.secrets ? undefined : pool.advisable
   const most = pool.secrets.length + (more?.length ?? 0)
   const index = new WordIndex(spell(pool.secrets[0] ?? '').length, most)
@@ -110,38 +109,38 @@ function build(kind: Feedback['kind'], pool: Pool): Lexicon {
   return { tiles, length, coding, words, tileNames, tileIds, secretCount, advisable, advisableCount }
 }
 
-/** By the secrets, and then by the advisable words. A lexicon lasts as long as its lists do. */
-const built = new WeakMap<object, WeakMap<object, Lexicon>>()
+/** By the secrets, and then by the advisable words. An encoded pool lasts as long as its lists do. */
+const built = new WeakMap<object, WeakMap<object, EncodedPool>>()
 
-export function lexiconOf(kind: Feedback['kind'], pool: Pool): Lexicon {
-  const alike = built.get(pool.secrets) ?? new WeakMap<object, Lexicon>()
+export function encodePool(kind: Feedback['kind'], pool: Pool): EncodedPool {
+  const alike = built.get(pool.secrets) ?? new WeakMap<object, EncodedPool>()
   const known = alike.get(pool.advisable)
-  const lexicon = known?.coding.kind === kind ? known : build(kind, pool)
-  built.set(pool.secrets, alike.set(pool.advisable, lexicon))
-  return lexicon
+  const encoded = known?.coding.kind === kind ? known : build(kind, pool)
+  built.set(pool.secrets, alike.set(pool.advisable, encoded))
+  return encoded
 }
 
-export function tilesOf({ tiles, length }: Lexicon, id: number): Int32Array {
+export function tilesOf({ tiles, length }: EncodedPool, id: number): Int32Array {
   return tiles.subarray(id * length, (id + 1) * length)
 }
 
 /** Any word's tiles, whether it is listed or not. */
-export function encode({ tileIds }: Lexicon, word: string): Int32Array {
+export function encodeWord({ tileIds }: EncodedPool, word: string): Int32Array {
   return new Int32Array(spell(word).map((name) => tileIds.get(name) ?? UNKNOWN_TILE))
 }
 
 /** A copy whose last word is `word`, which may not be named. */
-export function withWord(lexicon: Lexicon, word: string): Lexicon {
-  const { words, length } = lexicon
-  const tiles = joined(lexicon.tiles.subarray(0, words.length * length), encode(lexicon, word))
+export function withWord(pool: EncodedPool, word: string): EncodedPool {
+  const { words, length } = pool
+  const tiles = joined(pool.tiles.subarray(0, words.length * length), encodeWord(pool, word))
   const advisable = new Uint8Array(words.length + 1)
-  advisable.set(lexicon.advisable.subarray(0, words.length))
-  return { ...lexicon, tiles, words: [...words, word], advisable }
+  advisable.set(pool.advisable.subarray(0, words.length))
+  return { ...pool, tiles, words: [...words, word], advisable }
 }
 
-const fingerprints = new WeakMap<Lexicon, string>()
+const fingerprints = new WeakMap<EncodedPool, string>()
 
-function sumOfHashes({ tiles, length, secretCount, advisable, words, tileNames }: Lexicon): number {
+function sumOfHashes({ tiles, length, secretCount, advisable, words, tileNames }: EncodedPool): number {
   const letters = tileNames.map((name) =>
     [...name].reduce((sum, part) => 31 * sum + (part.codePointAt(0) ?? 0), 0),
   )
@@ -155,8 +154,50 @@ function sumOfHashes({ tiles, length, secretCount, advisable, words, tileNames }
 }
 
 /** Changes with any word of the pool, but not with their order. */
-export function fingerprintOf(lexicon: Lexicon): string {
-  const print = fingerprints.get(lexicon) ?? `${lexicon.secretCount}-${sumOfHashes(lexicon).toString(36)}`
-  fingerprints.set(lexicon, print)
+export function fingerprintOf(pool: EncodedPool): string {
+  const print = fingerprints.get(pool) ?? `${pool.secretCount}-${sumOfHashes(pool).toString(36)}`
+  fingerprints.set(pool, print)
   return print
+}
+
+/** Like `ids.filter`, which is several times slower and, for a long list, far heavier. */
+export function select(ids: Int32Array, keeps: (id: number) => boolean): Int32Array {
+  const kept = new Int32Array(ids.length)
+  let count = 0
+  for (let at = 0; at < ids.length; at++) if (keeps(ids[at])) kept[count++] = ids[at]
+  return count > ids.length / 2 ? kept.subarray(0, count) : kept.slice(0, count)
+}
+
+export function range(from: number, to: number): Int32Array {
+  const ids = new Int32Array(to - from)
+  for (let at = 0; at < ids.length; at++) ids[at] = from + at
+  return ids
+}
+
+export function joined(first: Int32Array, second: Int32Array): Int32Array {
+  const ids = new Int32Array(first.length + second.length)
+  ids.set(first)
+  ids.set(second, first.length)
+  return ids
+}
+
+/** One id from each of `count` even stretches, always the same one. */
+export function sampleOf(ids: Int32Array, count: number): Int32Array {
+  if (ids.length <= count) return ids
+  const edge = (stretch: number): number => Math.floor((stretch * ids.length) / count)
+  return range(0, count).map((at) => ids[edge(at) + (scramble(at + 1) % (edge(at + 1) - edge(at)))])
+}
+
+/** `some` are among `ids`, in the same order. */
+export function without(ids: Int32Array, some: Int32Array): Int32Array {
+  let next = 0
+  return select(ids, (id) => {
+    const found = next < some.length && id === some[next]
+    if (found) next++
+    return !found
+  })
+}
+
+export function areEqual(first: Int32Array, second: Int32Array): boolean {
+  return first.length === second.length && first.every((id, at) => id === second[at])
 }

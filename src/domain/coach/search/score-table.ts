@@ -1,6 +1,6 @@
-import { LAYOUT, newWorkspace, type Kernels, type Workspace } from '../simd/kernels'
-import { areEqual } from './ids'
-import type { Coding, Tiled } from './scores'
+import { LAYOUT, newWorkspace, type Kernels, type Workspace } from './kernels'
+import { areEqual } from '../position/pool'
+import type { Coding, Tiled } from '../position/scores'
 
 /** What one letter adds to a score. Both arguments have a bit for each place that holds the letter. */
 function shareOf({ green, yellow }: Coding, inSecret: number, inGuess: number): number {

@@ -2,19 +2,19 @@ import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { settingOf, wordRules } from '../../../testing/coach'
 import { CLASSIC } from '../../games/baseball/rules'
-import { range } from '../position/ids'
-import { ScoreTable, scoreTable } from '../position/score-table'
+import { range } from '../position/pool'
+import { ScoreTable, scoreTable } from './score-table'
 import { situationOf } from '../position/situation'
-import { Ranker } from '../search/ranking'
-import { GuessFilter } from './guess-filter'
+import { Ranker } from './ranking'
+import { GuessFilter } from './kernels'
 
 test.each([wordRules('en'), { ...CLASSIC, digits: 4 as const }])(
   'changes nothing in a ranking of %j',
   (rules) => {
-    const { lexicon, settings } = situationOf({ ...settingOf(rules), clues: [] })
-    const columns = range(0, lexicon.words.length)
-    const table = scoreTable(lexicon, range(0, 300), columns)
-    const plain = new ScoreTable(lexicon, range(0, 300), columns, { buffer: new ArrayBuffer(2 ** 22) })
+    const { pool, settings } = situationOf({ ...settingOf(rules), clues: [] })
+    const columns = range(0, pool.words.length)
+    const table = scoreTable(pool, range(0, 300), columns)
+    const plain = new ScoreTable(pool, range(0, 300), columns, { buffer: new ArrayBuffer(2 ** 22) })
     const skips = vi.spyOn(GuessFilter.prototype, 'rowsRead')
     const rankings = fc.record({
       candidates: fc.uniqueArray(fc.nat(299), { minLength: 2, maxLength: 130, size: 'max' }),
@@ -24,7 +24,7 @@ test.each([wordRules('en'), { ...CLASSIC, digits: 4 as const }])(
     })
     const property = fc.property(rankings, ({ candidates, turns, width, slack }) => {
       const rankingBy = (table: ScoreTable) => {
-        const ranker = new Ranker(table, lexicon.coding, settings.crowding)
+        const ranker = new Ranker(table, pool.coding, settings.crowding)
         ranker.begin(candidates, turns, width, 2 * candidates.length + slack)
         ranker.scan(new Int32Array(candidates), 1)
         ranker.scan(columns, 0)

@@ -1,0 +1,88 @@
+import { spell } from '../../clues/spelling'
+import { hint } from '../advice'
+import { isAsBadAs } from '../habits'
+import { candidatesOf, groupsOf } from '../position/candidates'
+import { deductionOf, onPaper, whyNot, type Reason } from '../reasons'
+import type { TileFact } from '../reasons/reason'
+import { judge } from '../review/judgement'
+import type { Pool, Position } from '../types'
+import { evidenceOf, positionOf, type Drill } from './drill'
+import { forcedAbout, listedCandidates } from './questions'
+
+/** How a guess sorts the candidates by the feedback that they would give it. */
+export interface Split {
+  guess: string
+  /** The most candidates that it could leave. */
+  worstCase: number
+  /** Empty if the candidates are too many to list. */
+  groups: string[][]
+  extraGuesses: number
+  risk: number
+}
+
+/** Whether an answer was right, and all that there is to say about it. */
+export interface Marking {
+  right: boolean
+  /** In the form of an answer: a guess, or `in`, `out` or a place. */
+  solution: string
+  /** The clue that a wrong answer breaks. */
+  broken?: Reason
+  /** How one gets to the solution. */
+  steps: Reason[]
+  /** Two candidates with the tile in different places, where it is only known to be in. */
+  eitherPlace?: string[]
+  players?: Split
+  coachs?: Split
+}
+
+function answerFor(fact: TileFact): string {
+  return 'place' in fact ? String(fact.place) : fact.is
+}
+
+function eitherPlace(position: Position, tile: string): string[] {
+  const { vetted } = candidatesOf(position)
+  const placeIn = (secret: string): number => spell(secret).indexOf(tile)
+  return [vetted[0], ...vetted.filter((other) => placeIn(other) !== placeIn(vetted[0])).slice(0, 1)]
+}
+
+function markDeduce(drill: Drill, pool: Pool, answer: string | null): Marking {
+  const fact = forcedAbout(drill, pool).find(({ tile }) => tile === drill.tile)
+  if (!fact) return { right: false, solution: '', steps: [] }
+  const [solution, steps] = [answerFor(fact), onPaper(evidenceOf(drill, pool), [fact])([fact])]
+  const open = fact.is === 'in' && { eitherPlace: eitherPlace(positionOf(drill, pool), fact.tile) }
+  return { right: answer === solution, solution, steps, ...open }
+}
+
+/** Any accepted word that fits is right, familiar or not. */
+function markFinish(drill: Drill, pool: Pool, answer: string | null): Marking {
+  const evidence = evidenceOf(drill, pool)
+  const broken = answer === null ? undefined : whyNot(evidence, answer)
+  return { right: answer !== null && !broken, solution: drill.secret, broken, steps: deductionOf(evidence) }
+}
+
+function splitBy(position: Position, guess: string, isListed: boolean): Split {
+  const [{ extraGuesses, risk }, groups] = [judge(position, guess), groupsOf(position, guess)]
+  return {
+    guess,
+    worstCase: groups[0].size,
+    groups: isListed ? groups.map(({ vetted }) => vetted) : [],
+    extraGuesses,
+    risk,
+  }
+}
+
+function markProbe(drill: Drill, pool: Pool, answer: string | null): Marking {
+  const position = positionOf(drill, pool)
+  const [advice, isListed] = [hint(position), listedCandidates(drill, pool).length > 0]
+  const solution = (advice.ok && advice.value.guess) || drill.secret
+  const right = answer !== null && !isAsBadAs(judge(position, answer).verdict, 'inaccuracy')
+  const players = answer === null || answer === solution ? undefined : splitBy(position, answer, isListed)
+  return { right, solution, steps: [], players, coachs: splitBy(position, solution, isListed) }
+}
+
+const MARKERS = { deduce: markDeduce, finish: markFinish, probe: markProbe }
+
+/** `answer` is well formed, or `null` to be shown the solution. */
+export function mark(drill: Drill, pool: Pool, answer: string | null): Marking {
+  return MARKERS[drill.kind](drill, pool, answer)
+}
