@@ -1,17 +1,19 @@
 import { LIST_LIMIT_MB } from '../bridge/limits'
+import { isLegacy } from '../domain/encodings'
+import type { Stock } from '../domain/games/contract'
 import type { ListChoices, ListReading } from '../domain/lists/list-reading'
-import { ownWordList } from '../domain/lists/own-list'
-import { tidyFor, type WordList } from '../domain/lists/word-list'
+import { ownStock } from '../domain/lists/own-list'
+import { tidyFor } from '../domain/lists/word-list'
 import type { Messages } from '../messages'
 import { plainWords } from '../services/list-reader/plain-list'
-import { readBounded } from '../services/list-reader/read-file'
+import { readBounded } from '../services/text-file'
 import { orFail } from './failure'
 
 function notices({ sheet, skipped, encoding = 'utf-8' }: ListReading, { lists }: Messages): string[] {
   const header = sheet.rows[sheet.headerRow - 1] ?? []
   const columns = sheet.columns.map((at) => lists.column(at + 1, header[at]))
   return [
-    ...(encoding.startsWith('utf') ? [] : [lists.readAs(encoding)]),
+    ...(isLegacy(encoding) ? [lists.readAs(encoding)] : []),
     ...(columns.length > 0 && sheet.rows[0].length > 1 ? [lists.tookColumns(columns.join(', '))] : []),
     ...skipped.map(({ count, reason, lines }) => lists.skipped(count, lists.skipReason[reason], lines)),
   ]
@@ -29,7 +31,7 @@ async function listIn(
   messages: Messages,
 ): Promise<ListReading> {
   const { readList } = await import('../services/list-reader')
-  const reading = orFail(readList(bytes, choices), messages, path)
+  const reading = orFail(await readList(bytes, choices), messages, path)
   for (const notice of notices(reading, messages)) console.error(`${path}: ${notice}`)
   return reading
 }
@@ -39,7 +41,7 @@ export async function wordsIn(
   path: string,
   length: number,
   messages: Messages,
-  list?: Pick<WordList, 'language' | 'tidy'>,
+  list?: Pick<Stock, 'language' | 'tidy'>,
 ): Promise<string[]> {
   const bytes = bytesOf(path, messages)
   const plain = plainWords(bytes, length)
@@ -48,11 +50,9 @@ export async function wordsIn(
   return [...new Set(words.map((word) => tidyFor(list, spellings[word] ?? word)))]
 }
 
-export async function ownListIn(path: string, choices: ListChoices, messages: Messages): Promise<WordList> {
-  const { length, columns, columnName, language = 'en', ignoreAccents } = choices
+export async function ownListIn(path: string, choices: ListChoices, messages: Messages): Promise<Stock> {
+  const { length, columns, columnName, encoding, language = 'en', ignoreAccents } = choices
   const bytes = bytesOf(path, messages)
-  const words = columns || columnName ? undefined : plainWords(bytes, length)
-  return ownWordList(
-    words ? { words, language, ignoreAccents } : await listIn(path, bytes, choices, messages),
-  )
+  const words = columns || columnName || encoding ? undefined : plainWords(bytes, length)
+  return ownStock(words ? { words, language, ignoreAccents } : await listIn(path, bytes, choices, messages))
 }

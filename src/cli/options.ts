@@ -28,3 +28,16 @@ export function withDataFlags(command: Command): Command {
     .option('--player <name>', 'whose history to use (default: the first player’s)')
     .addOption(language('en'))
 }
+
+/** Adds `--encoding`. The table of names is loaded only if one is given. */
+export function withEncodingFlag(command: Command): Command {
+  return command
+    .option('--encoding <name>', 'the file’s encoding, as cp949 or windows-1252 (default: guessed)')
+    .hook('preAction', async () => {
+      const { encoding } = command.opts<{ encoding?: string }>()
+      if (encoding !== undefined && !(await import('iconv-lite')).default.encodingExists(encoding))
+        command.error(
+          `error: no encoding is named '${encoding}'. Give one such as utf-8, cp949 or windows-1252.`,
+        )
+    })
+}

@@ -21,6 +21,7 @@ describe.concurrent('word --words', () => {
     ['सरकार', [], 'सरकार', ''],
     ['コーヒー', [], 'こーひー', ''],
     [iconv.encode('книга', 'windows-1251'), [], 'КНИГА', 'Read as windows-1251'],
+    [iconv.encode('niñez', 'cp850'), ['--encoding', 'CP850'], 'niñez', 'Read as CP850'],
   ])('%j with %j is won by %s', async (file, flags, typed, notice) => {
     const { status, stdout, stderr } = await play(file, flags, `${typed}\n`)
     expect([status, stdout, stderr]).toEqual([
@@ -44,6 +45,7 @@ describe.concurrent('word --words', () => {
     [['--column', '3'], 1, 'no column “3”'],
     [['--column', 'French'], 1, 'no column “French”'],
     [['--column', '0'], 2, 'a number from 1'],
+    [['--encoding', 'klingon'], 2, 'no encoding is named'],
     [['--language', 'Turkish'], 2, 'language tag'],
   ])('%j is refused', async (flags, status, cause) => {
     expect(await play(SPANISH, flags)).toMatchObject({ status, stderr: expect.stringContaining(cause) })

@@ -7,7 +7,7 @@ import type { Installation } from '../services/installation'
 import { addCoach } from './coach-commands'
 import { BAD_CALL, BAD_INPUT, Failure } from './failure'
 import { GAME_NAMES, GAMES } from './games'
-import { day, integerFrom, language, withDataFlags } from './options'
+import { day, integerFrom, language, withDataFlags, withEncodingFlag } from './options'
 
 /* Each command loads its code when it runs, so that none waits for SQLite or the solver without need. */
 
@@ -46,9 +46,9 @@ function addHistory(program: Command, installation: Installation): void {
     program.command('export <file>').description('write a backup, or a spreadsheet if the file ends in .csv'),
   ).action(async (file, flags) => (await import('./history')).runExport(file, flags))
   withDataFlags(
-    program
-      .command('import <file>')
-      .description('merge in a JSON backup, or another game’s share texts, chat export or totals'),
+    withEncodingFlag(program.command('import <file>')).description(
+      'merge in a JSON backup, or another game’s share texts, chat export or totals',
+    ),
   )
     .option('--me <name>', 'whose results to take from a chat')
     .option('--date <day>', 'the day that totals stand at (default: today)', day)

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import type { Definition, Stock } from '../domain/games/contract'
 import { manifestOf, type BundledList } from '../domain/lists/bundled'
-import type { Definition, WordList } from '../domain/lists/word-list'
+import { wordStock } from '../domain/lists/word-list'
 
 function definitionsIn(lines: string[], language: string | undefined): Map<string, Definition> {
   const rows = lines.map((line) => line.split('\t') as [string, Definition['partOfSpeech'], string])
@@ -9,7 +10,7 @@ function definitionsIn(lines: string[], language: string | undefined): Map<strin
 }
 
 /** The familiar words and the definitions are read when they are first needed. */
-export function readBundledList(resources: string, list: BundledList): WordList {
+export function readBundledList(resources: string, list: BundledList): Stock {
   const manifest = manifestOf(list)
   const lines = (file: string): string[] =>
     readFileSync(join(resources, 'words', list, file), 'utf8')
@@ -17,8 +18,8 @@ export function readBundledList(resources: string, list: BundledList): WordList 
       .split(/\r?\n/)
   let familiar: string[] | undefined
   let definitions: Map<string, Definition> | undefined
-  return {
-    ...{ answers: lines('answers.txt'), guesses: lines('guesses.txt'), nounsOnly: manifest?.nounsOnly },
+  return wordStock({
+    ...{ answers: lines('answers.txt'), accepted: lines('guesses.txt'), nounsOnly: manifest?.nounsOnly },
     get familiar() {
       return (familiar ??= lines('familiar.txt'))
     },
@@ -27,5 +28,5 @@ export function readBundledList(resources: string, list: BundledList): WordList 
     },
     definitionOf: (word) =>
       (definitions ??= definitionsIn(lines('definitions.tsv'), manifest?.language)).get(word),
-  }
+  })
 }

@@ -1,8 +1,7 @@
 import { gameOf, seriesOf, type Rules } from '../domain/games'
-import type { Stock } from '../domain/games/contract'
+import type { Lists, Stock } from '../domain/games/contract'
 import { isBundled, type BundledList } from '../domain/lists/bundled'
-import { ownWordList } from '../domain/lists/own-list'
-import type { Lists, WordList } from '../domain/lists/word-list'
+import { ownStock } from '../domain/lists/own-list'
 import type { Puzzle } from '../domain/play/play'
 import { readBundledList } from './bundled-lists'
 import type { OwnList } from './store/lists'
@@ -15,7 +14,7 @@ function remembered<Value>(cache: Map<string, Value>, key: string, make: () => V
 
 /** The word lists, bundled and own. Each is loaded when it is first needed. */
 export class WordLists implements Lists {
-  private readonly lists = new Map<string, WordList | undefined>()
+  private readonly lists = new Map<string, Stock | undefined>()
   private readonly stocks = new Map<string, Stock | undefined>()
 
   constructor(
@@ -23,19 +22,19 @@ export class WordLists implements Lists {
     private readonly findOwn: (id: string) => OwnList | undefined = () => undefined,
   ) {}
 
-  bundled(list: BundledList): WordList {
+  bundled(list: BundledList): Stock {
     return readBundledList(this.resources, list)
   }
 
-  private own(id: string): WordList | undefined {
+  private own(id: string): Stock | undefined {
     const own = this.findOwn(id)
     return (
       own &&
-      ownWordList({ ...own.extras, words: own.words }, own.bundled ? this.bundled(own.bundled).guesses : [])
+      ownStock({ ...own.extras, words: own.words }, own.bundled ? this.bundled(own.bundled).accepted : [])
     )
   }
 
-  list(id: string): WordList | undefined {
+  list(id: string): Stock | undefined {
     return remembered(this.lists, id, () => (isBundled(id) ? this.bundled(id) : this.own(id)))
   }
 

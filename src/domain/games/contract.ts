@@ -1,6 +1,5 @@
 import type * as v from 'valibot'
 import type { Feedback } from '../clues/marks'
-import type { Definition, Lists } from '../lists/word-list'
 import type { ShapeRefusal } from '../play/refusal'
 import type { Result } from '../result'
 
@@ -48,6 +47,27 @@ export interface Stock {
   /** How the list spells `guess`, if it accepts it. */
   lookUp(guess: string): string | undefined
   definitionOf(word: string): Definition | undefined
+}
+
+export interface Definition {
+  partOfSpeech?:
+    | 'noun'
+    | 'verb'
+    | 'adjective'
+    | 'adverb'
+    | 'preposition'
+    | 'pronoun'
+    | 'conjunction'
+    | 'determiner'
+    | 'interjection'
+  text: string
+  /** The language of the text, if it is known. */
+  language?: string
+}
+
+/** The word lists that are here, by id. */
+export interface Lists {
+  list(id: string): Stock | undefined
 }
 
 /** A game's part of a challenge code. A row, from 0 to 255, stands for the same rules for ever. */

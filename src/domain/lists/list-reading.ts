@@ -1,13 +1,9 @@
+import { ENCODINGS as GROUPS } from '../encodings'
 import type { Writing } from './folding'
 
 export type SkipReason = 'length' | 'notLetters' | 'repeat' | 'heading' | 'otherScript'
 
-export const ENCODINGS = [
-  ...['utf-8', 'utf-16le', 'utf-16be', 'utf-32le', 'utf-32be'],
-  ...['windows-1252', 'cp949', 'shift_jis', 'windows-1250', 'windows-1254'],
-  ...['windows-1251', 'koi8-r', 'windows-1253', 'windows-1255', 'windows-1256'],
-] as const
-export type Encoding = (typeof ENCODINGS)[number]
+export const ENCODINGS: string[] = Object.values(GROUPS).flat()
 
 export const NO_COLUMN = -1
 
@@ -24,7 +20,7 @@ export interface Selection {
 /** What the player says about a file. Whatever is left out is guessed. */
 export interface ListChoices extends Partial<Selection & Writing> {
   length?: number
-  encoding?: Encoding
+  encoding?: string
   /** Instead of `columns`: those under this header. */
   columnName?: string
 }
@@ -45,7 +41,7 @@ export interface ListReading extends ListWords {
   /** `lines` holds only the first few. */
   skipped: { reason: SkipReason; count: number; lines: number[] }[]
   /** Typed text has none. */
-  encoding?: Encoding
+  encoding?: string
   /** The file's first rows, all of one width. */
   sheet: Selection & { rows: string[][] }
 }

@@ -1,7 +1,8 @@
 import { tidy } from '../clues/spelling'
+import type { Stock } from '../games/contract'
 import { foldFor, written } from './folding'
 import type { ListWords } from './list-reading'
-import type { WordList } from './word-list'
+import { wordStock } from './word-list'
 
 export const LONGEST_MEANING = 300
 
@@ -19,17 +20,17 @@ function tidierOf({ words, language, ignoreAccents = false }: OwnWords): (text: 
 }
 
 /** A player's own words, ready to be played. */
-export function ownWordList(own: OwnWords, moreGuesses: readonly string[] = []): WordList {
+export function ownStock(own: OwnWords, moreGuesses: readonly string[] = []): Stock {
   const { words: answers, language, spellings, meanings } = own
-  const guesses = moreGuesses.length > 0 ? [...new Set([...answers, ...moreGuesses])] : answers
-  return {
-    ...{ answers, guesses, language, tidy: tidierOf(own) },
+  const accepted = moreGuesses.length > 0 ? [...new Set([...answers, ...moreGuesses])] : answers
+  return wordStock({
+    ...{ answers, accepted, language, tidy: tidierOf(own) },
     spellingOf: (word) => entry(spellings, word) ?? word,
     definitionOf(word) {
       const text = entry(meanings, word)
       return text ? { text } : undefined
     },
-  }
+  })
 }
 
 /** The list as the player edits it: a word a line, as "apple" or "apple = a fruit". */

@@ -52,7 +52,7 @@ export const lists = {
   discardDetail: 'The changes to this list have not been saved.',
   discard: 'Discard',
   keepEditing: 'Keep editing',
-  readAs: (encoding: string): string => `Read as ${encoding}; if that is wrong, give --language`,
+  readAs: (encoding: string): string => `Read as ${encoding}; if that is wrong, give --encoding`,
   tookColumns: (columns: string): string => `Took column ${columns}; --column picks another`,
   skipped: (count: number, reason: string, lines: number[]): string =>
     `Skipped ${counted(count, 'entry', 'entries')}: ${reason} (${lines.length === 1 ? 'line' : 'lines'} ${lines.join(', ')}${count > lines.length ? ', …' : ''})`,

@@ -52,7 +52,7 @@ export const lists: typeof en.lists = {
   discardDetail: '이 단어장에서 바꾼 내용을 아직 저장하지 않았습니다.',
   discard: '버리기',
   keepEditing: '계속 편집',
-  readAs: (encoding) => `${encoding} 인코딩으로 읽음. 틀렸다면 --language로 언어를 알려 주세요`,
+  readAs: (encoding) => `${encoding} 인코딩으로 읽음. 틀렸다면 --encoding으로 지정해 주세요`,
   tookColumns: (columns) => `${columns}에서 읽음. 다른 열은 --column으로 고를 수 있습니다`,
   skipped: (count, reason, lines) =>
     `${grouped(count)}개 건너뜀: ${reason} (${lines.join(', ')}번째 줄${count > lines.length ? ' 등' : ''})`,

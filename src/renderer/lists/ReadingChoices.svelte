@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { ListPreview } from '../../bridge/calls/lists'
   import { LIST_LANGUAGES, UNDETERMINED } from '../../domain/lists/languages'
-  import { ENCODINGS, NO_COLUMN } from '../../domain/lists/list-reading'
+  import { ENCODINGS } from '../../domain/encodings'
+  import { NO_COLUMN } from '../../domain/lists/list-reading'
   import { app } from '../app.svelte'
   import Option from '../ui/Option.svelte'
   import Segments from '../ui/Segments.svelte'
@@ -61,7 +62,7 @@
   {#if chosen.encoding}
     <Select
       label={lists.encoding}
-      options={ENCODINGS}
+      options={Object.values(ENCODINGS).flat()}
       value={chosen.encoding}
       name={(encoding) => encoding.toUpperCase().replace('WINDOWS', 'Windows')}
       onchange={(encoding) => draft.choose({ encoding })}

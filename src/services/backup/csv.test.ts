@@ -1,11 +1,12 @@
-import { parse } from 'csv-parse/sync'
+import Papa from 'papaparse'
 import { expect, test } from 'vitest'
 import { CLASSIC } from '../../domain/games/baseball/rules'
 import { App } from '../../testing/app'
 import { ENGLISH, KOREAN, played } from '../../testing/plays'
 import { csvOf } from './csv'
 
-const rowsOf = (csv: string) => parse<Record<string, string>>(csv, { bom: true, columns: true })
+const rowsOf = (csv: string) =>
+  Papa.parse<Record<string, string>>(csv, { header: true, delimiter: ',', skipEmptyLines: true }).data
 
 test('the export opens in Excel, with Hangul and a leading zero', async () => {
   const app = new App()

@@ -1,4 +1,4 @@
-import { stringify } from 'csv-stringify/sync'
+import Papa from 'papaparse'
 import { outcomeOf, type Play } from '../../domain/play/play'
 
 const OPTION_COLUMNS = ['list', 'strictness', 'digits', 'zero', 'innings']
@@ -59,5 +59,5 @@ function rowOf(play: Play, listNames: Map<string, string>): unknown[] {
 /** The byte order mark is how Excel knows that the file is UTF-8. */
 export function csvOf(plays: Iterable<Play>, listNames: Map<string, string>): string {
   const rows = [CSV_COLUMNS, ...Array.from(plays, (play) => rowOf(play, listNames))]
-  return `\ufeff${stringify(rows, { record_delimiter: 'windows', quoted_match: /[\r\n]/ })}`
+  return `\ufeff${Papa.unparse(rows)}\r\n`
 }

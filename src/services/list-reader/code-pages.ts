@@ -1,7 +1,7 @@
 // Detectors such as chardet need sentences: given a short list, they take книга and 한글 for Arabic.
 import iconv from 'iconv-lite'
 import { closestAlphabet } from '../../domain/lists/languages'
-import type { Encoding } from '../../domain/lists/list-reading'
+import type { Encoding } from '../../domain/encodings'
 
 /** How many of these letters are what one would expect, with part marks for the rarer ones. */
 type Judge = (letters: string, languages: string) => number

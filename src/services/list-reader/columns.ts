@@ -3,7 +3,7 @@ import { guessLanguage } from '../../domain/lists/languages'
 import { NO_COLUMN } from '../../domain/lists/list-reading'
 import { nameOf, roleOf } from './header'
 import { MOST_COLUMNS, type Row } from './rows'
-import { distinctWords, fits, isNumber, shapeOf, wordIn, type Word } from './word'
+import { distinctWords, hasShape, isNumber, shapeOf, wordIn, type Word } from './word'
 
 interface Column {
   at: number
@@ -48,7 +48,7 @@ export function areUnlike(columns: Column[]): boolean {
   const shape = shapeOf(chosen.words)
   const share = ({ words }: Column, test: (word?: Word) => boolean): number =>
     words.filter(test).length / words.length
-  const fitting = (column: Column): number => share(column, (word) => fits(word, shape))
+  const fitting = (column: Column): number => share(column, (word) => hasShape(word, shape))
   const isForeign = (column: Column): boolean => share(column, (word) => word?.script === shape?.script) < 0.5
   const beside = columns.filter((other) => other !== chosen && other.cells.length >= chosen.cells.length / 2)
   const others = beside.filter(({ cells }) => !cells.every(isNumber))

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer'
 import iconv from 'iconv-lite'
-import type { Encoding } from '../../domain/lists/list-reading'
+import type { Encoding } from '../../domain/encodings'
 import { likeliestCodePage } from './code-pages'
 
 /** UTF-32 comes first, because its little-endian mark begins with that of UTF-16. */

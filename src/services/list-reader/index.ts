@@ -3,11 +3,10 @@ import { charactersOf } from '../../domain/lists/keys'
 import { guessLanguage } from '../../domain/lists/languages'
 import type { ListChoices, ListReading, ListRefusal } from '../../domain/lists/list-reading'
 import { accept, refuse, type Result } from '../../domain/result'
-import { decodeText, encodingOf } from './decode'
+import { decodeText, MEGABYTE } from '../text-file'
 import { HEADING_LINES, nameOf } from './header'
 import { linesOf, plainText, withoutMarkup } from './lines'
 import { hasLiterals, literalRows } from './literals'
-import { MEGABYTE } from './read-file'
 import { MOST_COLUMNS, MOST_ENTRIES } from './rows'
 import { selected, sheetOf, type Sheet } from './sheet'
 import { cellsOf, tally } from './tally'
@@ -17,6 +16,8 @@ type Reading = Result<ListReading, ListRefusal>
 
 /** The largest syllabary, that of Yi, has 1,165. */
 const MOST_LETTERS = 2000
+/** Binary files hold zeros, but some documents open with printable bytes. */
+const NO_PLAIN_TEXT = /^%PDF-|^\{\\rtf|\0/
 /** Their columns are a front and a back, however alike. */
 const FLASH_CARDS = /^#separator:|\[sound:|(?:<\/\w+>|&nbsp;)\t/
 
@@ -60,12 +61,11 @@ function readText(text: string, choices: ListChoices): Reading {
 }
 
 /** Reads a player's own list, from a file's bytes or from typed text. */
-export function readList(source: Uint8Array | string, choices: ListChoices = {}): Reading {
+export async function readList(source: Uint8Array | string, choices: ListChoices = {}): Promise<Reading> {
   if (source.length > LIST_LIMIT_MB * MEGABYTE)
     return refuse({ code: 'fileTooLarge', limitMb: LIST_LIMIT_MB })
   if (typeof source === 'string') return readText(source, choices)
-  const { encoding = encodingOf(source, choices.language) } = choices
-  const text = decodeText(source, encoding)
-  const reading = text === undefined ? refuse({ code: 'fileBinary' }) : readText(text, choices)
+  const { text, encoding } = await decodeText(source, choices.encoding)
+  const reading = NO_PLAIN_TEXT.test(text) ? refuse({ code: 'fileBinary' }) : readText(text, choices)
   return reading.ok ? accept({ ...reading.value, encoding }) : reading
 }

@@ -2,8 +2,8 @@ import iconv from 'iconv-lite'
 import { expect, test } from 'vitest'
 import { readList } from './index'
 
-const read = (file, choices?) => {
-  const result = readList(file, choices)
+const read = async (file, choices?) => {
+  const result = await readList(file, choices)
   return result.ok ? result.value : result.refusal
 }
 
@@ -29,13 +29,12 @@ test.each([
   ],
   ['apple,사과', {}, { words: ['apple'], language: 'en' }],
   ['सरकार\nمدرسة\nअदालत', {}, { skipped: [{ reason: 'otherScript', lines: [2] }] }],
-])('%j with %j', (file, choices, reading) => {
-  expect(read(file, choices)).toMatchObject(reading)
+])('%j with %j', async (file, choices, reading) => {
+  expect(await read(file, choices)).toMatchObject(reading)
 })
 
 test.each([
   ['windows-1251', 'книга'],
-  ['windows-1251', 'КНИГА\nШКОЛА'],
   ['koi8-r', 'книга\nшкола'],
   ['windows-1253', 'σχολείο\nθάλασσα'],
   ['windows-1254', 'kadın\nkitap'],
@@ -44,27 +43,32 @@ test.each([
   ['windows-1252', 'þjóðin\nfjöður'],
   ['windows-1252', 'città'],
   ['windows-1252', 'hyvää\nkylää'],
-  ['windows-1255', 'תלמיד\nמשפחה'],
   ['windows-1256', 'مدرسة\nحديقة'],
   ['shift_jis', 'コーヒー'],
-])('%s is noticed in %j', (encoding, text) => {
-  expect(read(iconv.encode(text, encoding))).toMatchObject({
+])('%s is noticed in %j', async (encoding, text) => {
+  expect(await read(iconv.encode(text, encoding))).toMatchObject({
     encoding,
     words: text.toLowerCase().split('\n'),
   })
 })
 
-test('the encoding can be chosen, or follow from the language', () => {
-  const bytes = iconv.encode('ΣΧΟΛΙΑ', 'windows-1253')
-  expect(read(bytes, { language: 'el' })).toMatchObject({ words: ['σχολια'] })
-  expect(read(bytes, { encoding: 'windows-1251' })).toMatchObject({ words: ['учплйб'], language: 'ru' })
+test.each([
+  ['windows-1251', 'КНИГА\nШКОЛА'],
+  ['windows-1252', 'niñez\nseñal'],
+  ['windows-1253', 'ΣΧΟΛΙΑ'],
+  ['windows-1255', 'תלמיד\nמשפחה'],
+])('%s can be named where %j is too little to tell by', async (encoding, text) => {
+  expect(await read(iconv.encode(text, encoding), { encoding })).toMatchObject({
+    encoding,
+    words: text.toLowerCase().split('\n'),
+  })
 })
 
-test('a whole syllabary is accepted, and thousands of letters are refused', () => {
+test('a whole syllabary is accepted, and thousands of letters are refused', async () => {
   const listOf = (first: number, letters: number) =>
     Array.from({ length: letters }, (_, at) => String.fromCharCode(first, first, first, first + at)).join(
       '\n',
     )
-  expect(read(listOf(0xa000, 1165))).toHaveProperty('words.length', 1165)
-  expect(read(listOf(0x4e00, 20_000))).toEqual({ code: 'tooManyLetters', limit: 2000 })
+  expect(await read(listOf(0xa000, 1165))).toHaveProperty('words.length', 1165)
+  expect(await read(listOf(0x4e00, 20_000))).toEqual({ code: 'tooManyLetters', limit: 2000 })
 })

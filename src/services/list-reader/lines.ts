@@ -22,6 +22,7 @@ export function plainText(text: string): string {
   return text
     .replace(/\r{1,2}\n|\r/g, '\n')
     .replace(/[\v\f\u0085\u2028\u2029]/g, '\n')
+    .replaceAll('\u001a', '')
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g, '')
     .replace(/[\uff01-\uff5e\ufb00-\ufb06]/g, (wide) => wide.normalize('NFKC'))
     .replace(/[、،]/g, ',')

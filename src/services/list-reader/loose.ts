@@ -2,7 +2,7 @@
 import { HEADING_LINES, isLabel } from './header'
 import type { Line } from './lines'
 import { MOST_ENTRIES, type Row } from './rows'
-import { bare, fits, LONE_MARKER, shapeOf, withoutMarker, wordIn } from './word'
+import { bare, hasShape, LONE_MARKER, shapeOf, withoutMarker, wordIn } from './word'
 
 const BETWEEN_CELLS = /[,;|\t]+/
 const BETWEEN_WORDS = /[\s,;|]+/
@@ -29,7 +29,7 @@ export function looseLayout(sample: Line[]): {
     piecesOf(texts.slice(texts.length > 1 ? 1 : 0).join(), BETWEEN_WORDS).map((piece) => wordIn(piece)),
   )
   const allFit = (text: string): boolean =>
-    piecesOf(text, BETWEEN_WORDS).every((one) => fits(wordIn(one), shape))
+    piecesOf(text, BETWEEN_WORDS).every((one) => hasShape(wordIn(one), shape))
   const isSentence = (text: string): boolean =>
     isLabel(text.split(' ').at(-1)) || (!allFit(text) && /\d(?![\d.)])|^\p{Lu}.* \p{Ll}/u.test(text))
   // Where most lines are runs of words, spaces separate them. Elsewhere "ice cream" is one entry.

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { readList } from '.'
 import { plainWords } from './plain-list'
 
-test('a plain list is what the reader makes of it, with nothing to report', () => {
+test('a plain list is what the reader makes of it, with nothing to report', async () => {
   const line = fc.oneof(
     { weight: 12, arbitrary: fc.stringMatching(/^[a-z]{5}$/) },
     fc.constantFrom(
@@ -25,13 +25,17 @@ test('a plain list is what the reader makes of it, with nothing to report', () =
     fc.constantFrom('\n', '\r\n'),
     fc.boolean(),
   )
-  const property = fc.property(file, fc.constantFrom(undefined, 5, 6), ([lines, end, ended], length) => {
-    const bytes = Buffer.from(lines.join(end) + (ended ? end : ''))
-    const words = plainWords(bytes, length)
-    fc.pre(words !== undefined)
-    expect(readList(bytes, { length })).toMatchObject({
-      value: { words, language: 'en', skipped: [], encoding: 'utf-8' },
-    })
-  })
-  fc.assert(property)
+  const property = fc.asyncProperty(
+    file,
+    fc.constantFrom(undefined, 5, 6),
+    async ([lines, end, ended], length) => {
+      const bytes = Buffer.from(lines.join(end) + (ended ? end : ''))
+      const words = plainWords(bytes, length)
+      fc.pre(words !== undefined)
+      expect(await readList(bytes, { length })).toMatchObject({
+        value: { words, language: 'en', skipped: [], encoding: 'utf-8' },
+      })
+    },
+  )
+  await fc.assert(property)
 })

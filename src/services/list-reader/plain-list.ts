@@ -1,5 +1,5 @@
 import { WORD_LENGTHS } from '../../domain/lists/word-list'
-import { MEGABYTE } from './read-file'
+import { MEGABYTE } from '../text-file'
 
 /**
  * The words of a file that leaves the reader nothing to decide or report: distinct words of a to z, of one

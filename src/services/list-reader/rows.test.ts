@@ -1,5 +1,5 @@
-import { stringify } from 'csv-stringify/sync'
 import fc from 'fast-check'
+import Papa from 'papaparse'
 import { expect, test } from 'vitest'
 import { linesOf } from './lines'
 import { rowsOf } from './rows'
@@ -45,7 +45,9 @@ test('whatever a CSV writer quotes comes back, in rows of any width', () => {
   const row = fc.array(fc.stringMatching(/^a([b,"]|\nc){0,5}$/), { minLength: 1, maxLength: 4 })
   fc.assert(
     fc.property(fc.array(row, { minLength: 1 }), (rows) => {
-      expect(rowsIn(stringify(rows, { quoted: true })).map((cells) => cells.slice(1))).toEqual(rows)
+      expect(
+        rowsIn(Papa.unparse(rows, { quotes: true, newline: '\n' })).map((cells) => cells.slice(1)),
+      ).toEqual(rows)
     }),
   )
 })

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest'
 import { NO_COLUMN, type ListChoices, type ListReading } from '../../domain/lists/list-reading'
 import { readList } from './index'
 
-function read(file: string, choices?: ListChoices): ListReading {
-  const result = readList(Buffer.from(file), choices)
+async function read(file: string, choices?: ListChoices): Promise<ListReading> {
+  const result = await readList(Buffer.from(file), choices)
   if (!result.ok) throw new Error(result.refusal.code)
   return result.value
 }
@@ -41,8 +41,8 @@ test.each([
   ["export const WORDS: string[] = [\n  'apple',\n  'lemon', // sour\n]", 'apple lemon'],
   ["export default [{ word: 'apple', hint: 'fruit' }, { word: 'lemon' }]", 'apple lemon'],
   ['{"apple": "a [fruit]", "lemon": "sour"}', 'apple lemon'],
-])('%j is %s', (file, words) => {
-  expect(read(file).words.join(' ')).toBe(words)
+])('%j is %s', async (file, words) => {
+  expect((await read(file)).words.join(' ')).toBe(words)
 })
 
 test.each([
@@ -55,8 +55,8 @@ test.each([
   ['[{"word": "apple"}, {"meaning": "sour", "word": "lemon"}]', { lemon: 'sour' }],
   ['{"apple": "a fruit"}', { apple: 'a fruit' }],
   ['apple,grape\nlemon,melon', {}],
-])('the meanings in %j', (file, meanings) => {
-  expect(read(file).meanings).toEqual(meanings)
+])('the meanings in %j', async (file, meanings) => {
+  expect((await read(file)).meanings).toEqual(meanings)
 })
 
 describe('the player’s choices', () => {
@@ -73,17 +73,20 @@ describe('the player’s choices', () => {
     ['words\napple', { headerRow: 0 }, 'words apple'],
     ['apple\nlemon', { columns: [0] }, 'apple lemon'],
     ['{"answers": ["apple"], "guesses": ["aahed"]}', { columnName: 'guesses' }, 'aahed'],
-  ])('%j with %j', (file, choices, words) => {
-    expect(read(file, choices).words.join(' ')).toBe(words)
+  ])('%j with %j', async (file, choices, words) => {
+    expect((await read(file, choices)).words.join(' ')).toBe(words)
   })
 
-  test('the meanings follow the column, and can be left out', () => {
-    expect(read(SPANISH, { columns: [1] })).toMatchObject({ language: 'es', meanings: { playa: 'beach' } })
-    expect(read(SPANISH, { meaning: NO_COLUMN }).meanings).toEqual({})
+  test('the meanings follow the column, and can be left out', async () => {
+    expect(await read(SPANISH, { columns: [1] })).toMatchObject({
+      language: 'es',
+      meanings: { playa: 'beach' },
+    })
+    expect((await read(SPANISH, { meaning: NO_COLUMN })).meanings).toEqual({})
   })
 
-  test('the top of the table is handed back with what was taken', () => {
-    expect(read('Fruit\nword,meaning\napple,a fruit').sheet).toEqual({
+  test('the top of the table is handed back with what was taken', async () => {
+    expect((await read('Fruit\nword,meaning\napple,a fruit')).sheet).toEqual({
       rows: [
         ['Fruit', ''],
         ['word', 'meaning'],
@@ -98,8 +101,8 @@ describe('the player’s choices', () => {
   test.each([
     [{ columns: [2] }, '3'],
     [{ columnName: 'French' }, 'French'],
-  ])('%j names no column', (choices, column) => {
-    expect(readList(SPANISH, choices)).toEqual({
+  ])('%j names no column', async (choices, column) => {
+    expect(await readList(SPANISH, choices)).toEqual({
       ok: false,
       refusal: { code: 'noSuchColumn', column, width: 2 },
     })

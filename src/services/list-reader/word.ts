@@ -81,6 +81,6 @@ export function shapeOf(candidates: (Word | undefined)[]): Shape | undefined {
   return { script, length, lengths }
 }
 
-export function fits(word: Word | undefined, shape: Shape | undefined): boolean {
+export function hasShape(word: Word | undefined, shape: Shape | undefined): boolean {
   return word !== undefined && word.script === shape?.script && word.length === shape?.length
 }

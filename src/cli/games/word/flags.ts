@@ -3,7 +3,7 @@ import { languageTag } from '../../../domain/lists/languages'
 import type { ListChoices } from '../../../domain/lists/list-reading'
 import { WORD_LENGTHS } from '../../../domain/lists/word-list'
 import { BUNDLED_LISTS, type BundledList } from '../../../domain/lists/bundled'
-import { integerFrom } from '../../options'
+import { integerFrom, withEncodingFlag } from '../../options'
 
 export interface WordFlags {
   list?: BundledList
@@ -11,6 +11,7 @@ export interface WordFlags {
   length?: number
   column?: Pick<ListChoices, 'columns' | 'columnName'>
   language?: string
+  encoding?: string
   ignoreAccents?: boolean
   hard?: boolean
   strict?: boolean
@@ -29,13 +30,14 @@ function listLanguage(text: string): string {
 
 export function withRuleFlags(command: Command): Command {
   const length = integerFrom(WORD_LENGTHS.shortest, WORD_LENGTHS.longest)
-  return command
+  command
     .addOption(new Option('--list <list>', 'a bundled word list (default: en)').choices(BUNDLED_LISTS))
     .option('--words <file>', 'your own answers, in order; they are the only accepted guesses')
     .option('--length <n>', 'the word length to take from that file, 4 to 8', length)
     .option('--column <n|header>', 'the column of that file that holds the words, from 1', column)
     .option('--language <tag>', 'the language of that file, as tr (default: guessed)', listLanguage)
     .option('--ignore-accents', 'with that file, take eleve for élève')
+  return withEncodingFlag(command)
     .addOption(
       new Option('--hard', 'keep greens in place and reuse every revealed letter').conflicts('strict'),
     )

@@ -1,7 +1,6 @@
 import { spell } from '../../../domain/clues/spelling'
 import type { Stock } from '../../../domain/games/contract'
 import type { WordRules } from '../../../domain/games/word/rules'
-import { wordStock, type WordList } from '../../../domain/lists/word-list'
 import type { Messages } from '../../../messages'
 import { readBundledList } from '../../../services/bundled-lists'
 import { BAD_CALL, Failure } from '../../failure'
@@ -9,12 +8,12 @@ import { ownListIn } from '../../list-file'
 import type { WordFlags } from './flags'
 
 function bundledList(
-  { list = 'en', length, column, language, ignoreAccents }: WordFlags,
+  { list = 'en', length, column, language, encoding, ignoreAccents }: WordFlags,
   resources: string,
-): WordList {
-  if (column ?? language ?? ignoreAccents)
+): Stock {
+  if (column ?? language ?? encoding ?? ignoreAccents)
     throw new Failure(
-      'error: --column, --language and --ignore-accents say how to read a file; give --words too',
+      'error: --column, --language, --encoding and --ignore-accents say how to read a file; give --words too',
       BAD_CALL,
     )
   const bundled = readBundledList(resources, list)
@@ -32,9 +31,9 @@ export async function wordSetup(
   messages: Messages,
 ): Promise<{ rules: WordRules; stock: Stock }> {
   const strictness = flags.strict ? 'strict' : flags.hard ? 'hard' : 'normal'
-  const { words, list = 'en', length, column, language, ignoreAccents } = flags
+  const { words, list = 'en', length, column, language, encoding, ignoreAccents } = flags
   if (words === undefined)
-    return { rules: { game: 'word', list, strictness }, stock: wordStock(bundledList(flags, resources)) }
-  const own = await ownListIn(words, { length, language, ignoreAccents, ...column }, messages)
-  return { rules: { game: 'word', list: 'own', strictness }, stock: wordStock(own) }
+    return { rules: { game: 'word', list, strictness }, stock: bundledList(flags, resources) }
+  const own = await ownListIn(words, { length, language, encoding, ignoreAccents, ...column }, messages)
+  return { rules: { game: 'word', list: 'own', strictness }, stock: own }
 }

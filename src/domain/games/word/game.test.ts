@@ -33,13 +33,13 @@ test.each([
 })
 
 test('a guess must be in the list, unless it is the secret', () => {
-  const stock = wordStock({ answers: ['slate'], guesses: ['slate'] })
+  const stock = wordStock({ answers: ['slate'], accepted: ['slate'] })
   const play = played(ENGLISH, 'crane')
   expect(refusalOf(guess(play, 'zzzzz', stock, NOON))).toEqual({ code: 'notInList' })
   expect(outcomeOf(valueOf(guess(play, 'crane', stock, NOON)))).toBe('won')
 })
 
 test.each(['계단', '계단'.normalize('NFD'), 'ㄱㅕㅣㄷㅏㄴ', 'ㄱㅖㄷㅏㄴ'])('%s is shown as 계단', (text) => {
-  const stock = wordStock({ answers: ['한글'], guesses: ['한글', '계단'] })
+  const stock = wordStock({ answers: ['한글'], accepted: ['한글', '계단'] })
   expect(valueOf(guess(played(KOREAN, '한글'), text, stock, NOON)).guesses).toEqual(['계단'])
 })

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { isJamo, isLetter, spell } from '../../clues/spelling'
 import { manifestOf } from '../../lists/bundled'
 import { keysAround } from '../../lists/keys'
-import { WORD_LENGTHS, wordStock } from '../../lists/word-list'
+import { WORD_LENGTHS } from '../../lists/word-list'
 import type { ShapeRefusal } from '../../play/refusal'
 import { accept, refuse } from '../../result'
 import * as is from '../../schemas'
@@ -46,10 +46,7 @@ export const word: Game<WordRules> = {
   },
   feedback: 'marks',
   limit: () => GUESSES,
-  stock(rules, lists) {
-    const list = lists.list(rules.list)
-    return list && wordStock(list)
-  },
+  stock: (rules, lists) => lists.list(rules.list),
   keysWithoutStock: keysAround,
   toCode,
   fromCode,
