@@ -41,7 +41,7 @@ test('the page has the bridge, and nothing of Node or Electron', async ({ app: {
   expect(await page.evaluate(() => Object.keys(Reflect.get(window, 'fullCount')))).toEqual([
     'call',
     'callWithFile',
-    'onCommand',
+    'listen',
   ])
   const preferences = await electron.evaluate(({ webContents }) =>
     Object(webContents.getAllWebContents()[0]).getLastWebPreferences(),

@@ -1,18 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { request } from 'node:http'
-import { afterAll, beforeAll, expect, test, vi } from 'vitest'
-import { FILE_HEADER, fromHeader, toHeader } from '../bridge/file-transfer'
+import { afterAll, beforeAll, expect, test } from 'vitest'
+import { FILE_HEADER, fromHeader, toHeader } from '../bridge/transport'
 import { scratchFolder } from '../testing/scratch'
 import { Server } from '../testing/server'
 
 const BACKUP = readFileSync('src/testing/fixtures/backup-v1.json', 'utf8')
 const PLAYS = JSON.parse(BACKUP).plays.length
 const BAD_CALL = { ok: false, refusal: { code: 'badCall' } }
-const [folder, temporary] = [scratchFolder(), scratchFolder()]
+const folder = scratchFolder()
 
 let server: Server
 beforeAll(async () => {
-  for (const name of ['TMPDIR', 'TEMP']) vi.stubEnv(name, temporary)
   server = await Server.start(folder)
 })
 afterAll(() => server.stop())
@@ -24,12 +23,14 @@ const fileHeader = (name: string, input = {}) => ({
 })
 const upload = async (body: string, name: string, input = {}) =>
   (await post(body, fileHeader(name, input))).json()
-const expectTemporaryFiles = (count: number) =>
-  expect.poll(() => readdirSync(temporary), { timeout: 60_000 }).toHaveLength(count)
 
-test('a call that opens a file asks the page for one of its kind', async () => {
-  expect(await server.send('importBackup', {})).toEqual({ needsFile: ['json'] })
-  expect(await server.send('pickList', {})).toEqual({ needsFile: expect.arrayContaining(['txt', 'csv']) })
+test('a call that opens a file is refused without one', async () => {
+  expect(await server.refusal('importBackup', {})).toEqual({ code: 'needsDesktop' })
+})
+
+test('an upload past its kind’s limit is refused', async () => {
+  const refusal = { code: 'fileTooLarge', limitMb: 20 }
+  expect(await upload('x'.repeat(20 * 2 ** 20 + 1), 'pickList')).toEqual({ ok: false, refusal })
 })
 
 test('a backup comes in by upload, and goes out by download under its bare name', async () => {
@@ -39,13 +40,11 @@ test('a backup comes in by upload, and goes out by download under its bare name'
   expect(fileName).toMatch(/^full-count-\d{4}-\d\d-\d\d\.json$/)
   expect(reply).toMatchObject({ ok: true, value: { path: fileName, plays: PLAYS } })
   expect((await response.json()).plays).toHaveLength(PLAYS)
-  await expectTemporaryFiles(0)
 })
 
-test('a refused upload or download gets the reader’s own reason, and leaves nothing behind', async () => {
+test('a refused upload or download gets the reader’s own reason', async () => {
   expect(await upload('', 'importBackup')).toEqual({ ok: false, refusal: { code: 'fileEmpty' } })
   expect(await server.send('exportBackup', { format: 'xml' })).toEqual(BAD_CALL)
-  await expectTemporaryFiles(0)
 })
 
 test.each([
@@ -59,28 +58,21 @@ test('a garbled header is refused', async () => {
   expect((await post('', { [FILE_HEADER]: '%' })).status).toBe(400)
 })
 
-function startUpload() {
-  const unfinished = request(new URL('call', server.url), {
-    method: 'POST',
-    headers: fileHeader('importBackup'),
-  })
-  unfinished.on('error', () => undefined).write(BACKUP.slice(0, 100))
-  return unfinished
-}
-
-test('an upload that is broken off leaves nothing behind, and the server goes on', async () => {
-  const unfinished = startUpload()
-  await expectTemporaryFiles(1)
+test('an upload that is broken off is no fault, and the server goes on', async () => {
+  const options = { method: 'POST', headers: fileHeader('importBackup') }
+  const unfinished = request(new URL('call', server.url), options).on('error', () => undefined)
+  await new Promise((sent) => unfinished.write(BACKUP.slice(0, 100), sent))
+  await server.ask('welcome', {})
   unfinished.destroy()
-  await expectTemporaryFiles(0)
   expect(await server.ask('welcome', {})).toMatchObject({ desktop: false })
   expect(readdirSync(folder)).not.toContain('logs')
 })
 
-test('the next server removes the upload that a killed one left', async () => {
-  startUpload()
-  await expectTemporaryFiles(1)
-  await server.stop('SIGKILL')
-  server = await Server.start(folder)
-  await expectTemporaryFiles(0)
+test('events are streamed, and a move names the page that needn’t hear of it', async () => {
+  const { body } = await fetch(new URL('events', server.url))
+  const stream = body.pipeThrough(new TextDecoderStream()).getReader()
+  expect((await stream.read()).value).toBe('data: {"name":"connected"}\n\n')
+  await post(JSON.stringify({ name: 'saveSettings', input: { changes: { sound: true } }, page: 'one' }))
+  expect((await stream.read()).value).toBe('data: {"name":"changed","except":"one"}\n\n')
+  await stream.cancel()
 })

@@ -7,9 +7,8 @@ import { defaultDataFolder } from '../services/data-folder'
 import type { Installation } from '../services/installation'
 import { Service } from '../services/service'
 import { readAsset } from '../services/page-assets'
-import { removeAbandonedFolders } from '../services/temporary-folder'
 import { Failure } from './failure'
-import { answerCall } from './serve-calls'
+import { answerCall, sendEvents } from './serve-calls'
 
 const LOOPBACK = '127.0.0.1'
 
@@ -29,6 +28,7 @@ async function respond(
   screens: string,
 ): Promise<void> {
   if (request.method === 'POST' && path === '/call') return answerCall(service, request, response)
+  if (request.method === 'GET' && path === '/events') return sendEvents(service, response)
   const asset = request.method === 'GET' ? readAsset(screens, path) : undefined
   response.writeHead(asset ? 200 : 404, asset?.headers).end(asset?.body)
 }
@@ -59,7 +59,7 @@ export async function runServe(
   )
   console.log(`http://${LOOPBACK}:${(server.address() as AddressInfo).port}${prefix}`)
   console.error('Open this address in a browser on this computer. Ctrl+C stops the server.')
-  await Promise.all([stopped, removeAbandonedFolders()])
+  await stopped
   server.close().closeAllConnections()
   await service.close()
 }

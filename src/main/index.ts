@@ -4,8 +4,7 @@ import { log } from '../services/log'
 import { desktopOf } from './desktop'
 import { harden, serveScreens } from './hardening'
 import { claimDataFolder } from './instance'
-import { answerCalls } from './ipc'
-import { closeBeforeQuitting, ServicesThread } from './services'
+import { answerCalls, closeBeforeQuitting, startServices, type ServicesThread } from './services'
 import { openWindow } from './window'
 
 const installation = installationAround(__dirname)
@@ -16,9 +15,9 @@ async function start(folder: string): Promise<void> {
     return openWindow(folder, installation)
   })
   const desktop = opened.then((window) =>
-    desktopOf(window, folder, (language) => thread.services.menuText(language)),
+    desktopOf(window, folder, (language) => thread.run('menuText', language)),
   )
-  const thread: ServicesThread = new ServicesThread({ folder, resources: installation.resources }, desktop)
+  const thread: ServicesThread = startServices({ folder, resources: installation.resources }, desktop)
   harden()
   // Spares Electron building its default menu. Ours follows, in the player's language.
   Menu.setApplicationMenu(null)

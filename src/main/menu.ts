@@ -1,5 +1,5 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
-import type { Command } from '../bridge/transport'
+import type { Command } from '../bridge/events'
 import type { MenuText } from '../messages/menu-text'
 
 type Role = NonNullable<Item['role']> & keyof MenuText['menu']

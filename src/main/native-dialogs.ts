@@ -1,8 +1,7 @@
-import { app, dialog, type BrowserWindow, type FileFilter } from 'electron'
+import { app, dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron'
 import { existsSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import type { FileKind } from '../bridge/calls/call'
-import { EXTENSIONS } from '../bridge/file-transfer'
+import { FILE_KINDS, type FileKind } from '../bridge/files'
 import type { Messages } from '../messages'
 import { readMemo, writeMemo } from './memo'
 
@@ -29,9 +28,14 @@ export class NativeDialogs {
   }
 
   async open(kind: FileKind): Promise<string | undefined> {
-    const filters = [this.filter(kind, EXTENSIONS[kind]), this.filter('any', ['*'])]
+    const filters = [this.filter(kind, FILE_KINDS[kind].extensions), this.filter('any', ['*'])]
     const options = { defaultPath: this.startFolder(), filters }
     return (await dialog.showOpenDialog(this.window, { ...options, properties: ['openFile'] })).filePaths[0]
+  }
+
+  async folder(): Promise<string | undefined> {
+    const properties: OpenDialogOptions['properties'] = ['openDirectory', 'createDirectory']
+    return (await dialog.showOpenDialog(this.window, { properties })).filePaths[0]
   }
 
   /** The path has its extension, and the player has agreed to replace any file that is there. */

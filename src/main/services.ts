@@ -1,50 +1,46 @@
-import { createBirpc, type BirpcReturn } from 'birpc'
-import { app, type BrowserWindow } from 'electron'
-import type { Worker } from 'node:worker_threads'
-import type { Desktop } from '../services/context'
+import { app, ipcMain, type BrowserWindow, type WebContents } from 'electron'
+import { CALL_CHANNEL } from '../bridge/transport'
+import { refuse } from '../domain/result'
+import type { Carried } from '../services/call-file'
 import { log } from '../services/log'
-import type { DesktopServices } from './services-worker'
-import spawnServices from './services-worker?nodeWorker'
-import type { Places } from '../services/workers/worker-client'
+import { Thread, type Places } from '../services/threads/thread'
+import { isFromPage } from './hardening'
+import type { Host, ServiceJobs } from './services-thread'
+import spawnServices from './services-thread?nodeWorker'
 
-type Remote = BirpcReturn<DesktopServices, Desktop>
+export type ServicesThread = Thread<ServiceJobs>
 
-/** The thread that answers the page's calls. If it dies, the next call starts another. */
-export class ServicesThread {
-  private running?: { worker: Worker; remote: Remote }
+/** `host` comes with the window. What the thread asks of it waits until then. */
+export function startServices(places: Places, host: Promise<Host>): ServicesThread {
+  const { folder } = places
+  const spawn = (): ReturnType<typeof spawnServices> =>
+    spawnServices({ workerData: { ...places, version: app.getVersion() } }).on('error', (error) =>
+      log(folder, 'error', error),
+    )
+  const thread = new Thread<ServiceJobs>({ spawn, folder, offered: host })
+  // If the thread dies of this, the page's first call starts another.
+  thread.run('prepare').catch(() => undefined)
+  return thread
+}
 
-  /** `desktop` comes with the window. What the thread asks of it waits until then. */
-  constructor(
-    private readonly places: Places,
-    private readonly desktop: Promise<Desktop>,
-  ) {
-    this.running = this.start()
-  }
+/** What the preload script found out about a dropped file: its path, or else its name and bytes. */
+function droppedFile(dropped: unknown): Carried['file'] {
+  const { path, name, bytes }: Record<string, unknown> = Object(dropped)
+  if (typeof path === 'string') return { path }
+  return typeof name === 'string' && bytes instanceof ArrayBuffer ? { name, bytes } : undefined
+}
 
-  get services(): Remote {
-    return (this.running ??= this.start()).remote
-  }
+export function answerCalls(thread: ServicesThread, page: WebContents): void {
+  ipcMain.handle(CALL_CHANNEL, (event, name, input, dropped) =>
+    isFromPage(event, page)
+      ? thread.run('call', name, input, { page: 'window', atMs: Date.now(), file: droppedFile(dropped) })
+      : refuse({ code: 'badCall' }),
+  )
+}
 
-  private start(): { worker: Worker; remote: Remote } {
-    const worker = spawnServices({ workerData: { ...this.places, version: app.getVersion() } })
-    const remote = createBirpc<DesktopServices, Desktop>({} as Desktop, {
-      post: (message) => worker.postMessage(message),
-      on: (receive) => worker.on('message', receive),
-      resolver: async (name) => (await this.desktop)[name as keyof Desktop],
-      timeout: -1,
-    })
-    worker.on('error', (error) => void log(this.places.folder, 'error', error))
-    worker.on('exit', () => {
-      this.running = undefined
-      remote.$close()
-    })
-    return { worker, remote }
-  }
-
-  async close(): Promise<void> {
-    await this.running?.remote.close().catch(() => undefined)
-    await this.running?.worker.terminate()
-  }
+export async function closeServices(thread: ServicesThread): Promise<void> {
+  await thread.run('close').catch(() => undefined)
+  await thread.stop()
 }
 
 export function closeBeforeQuitting(thread: ServicesThread, window: BrowserWindow): void {
@@ -57,6 +53,6 @@ export function closeBeforeQuitting(thread: ServicesThread, window: BrowserWindo
     event.preventDefault()
     // The last snapshot can take a moment, and a new launch shouldn't be turned away meanwhile.
     app.releaseSingleInstanceLock()
-    void thread.close().finally(() => setImmediate(() => app.quit()))
+    void closeServices(thread).finally(() => setImmediate(() => app.quit()))
   })
 }

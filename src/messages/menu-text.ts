@@ -1,4 +1,4 @@
-import type { Command } from '../bridge/transport'
+import type { Command } from '../bridge/events'
 import { GAME_NAMES, type GameName } from '../domain/games'
 import type { Messages } from '.'
 

@@ -2,7 +2,7 @@ import type { Component } from 'svelte'
 import { MediaQuery } from 'svelte/reactivity'
 import type { CallName, Input, Output } from '../bridge/calls'
 import type { Problem } from '../bridge/problems'
-import type { Recovery } from '../bridge/calls/backup'
+import type { Notices } from '../bridge/calls/backup'
 import type { Settings } from '../bridge/schemas'
 import type { Welcome } from '../bridge/calls/app'
 import type { ListView } from '../bridge/calls/lists'
@@ -12,12 +12,17 @@ import { strictnessOf } from '../domain/clues/strictness'
 import { MESSAGES } from '../messages'
 import { describeRules } from '../messages/describe'
 import { languageOf } from '../messages/language'
-import { call } from './bridge'
+import { call, on } from './bridge'
 import { memory } from './memory'
 
 export type Screen = GameName | 'today' | 'coach' | 'stats' | 'settings'
 
 type Loader<Props extends object> = () => Promise<{ default: Component<Props> }>
+
+/** A page gets no event when the time zone changes, and a running Node never learns of it. */
+const ZONE_CHECK_MS = 3000
+
+const minutesEastOfUtc = (): number => -Math.round(new Date().getTimezoneOffset())
 
 const systemIsDark = new MediaQuery('prefers-color-scheme: dark')
 
@@ -30,10 +35,12 @@ class AppState {
   place = $state('')
   dialog = $state.raw<{ load: Loader<object>; props: object }>()
   problem = $state.raw<Problem>()
-  recovery = $state.raw<Recovery>()
+  notices = $state.raw<Notices>({})
   today = $state<Day>('')
   /** How far the services' clock is ahead of the page's. */
   clockLeadMs = 0
+  private reportedZone?: number
+  private changesMade = 0
 
   readonly language = $derived(languageOf(this.welcome?.settings.language ?? 'system', navigator.language))
   readonly text = $derived(MESSAGES[this.language])
@@ -98,18 +105,40 @@ class AppState {
     this.welcome = welcome ?? this.welcome
   }
 
+  /** Keeps up with the day, the notices, and what others make of the settings and lists. */
+  follow(): void {
+    on('changed', () => this.reload())
+    on('connected', () => this.tick())
+    on('newDay', () => this.tick())
+    on('notices', (notices) => (this.notices = notices))
+    addEventListener('focus', () => this.tick())
+    setInterval(() => minutesEastOfUtc() === this.reportedZone || this.tick(), ZONE_CHECK_MS)
+  }
+
+  /** The player didn't ask for this, so a problem isn't shown, and a choice that they made meanwhile stands. */
+  private async reload(): Promise<void> {
+    const { changesMade } = this
+    const reply = await call('welcome', {})
+    if (!reply.ok || !this.welcome) return
+    if (changesMade !== this.changesMade) return this.reload()
+    const fresh = { ...this.welcome, settings: reply.value.settings, lists: reply.value.lists }
+    if (JSON.stringify(fresh) !== JSON.stringify(this.welcome)) this.welcome = fresh
+  }
+
   async tick(): Promise<void> {
-    const reply = await call('tick', { minutesEastOfUtc: -Math.round(new Date().getTimezoneOffset()) })
+    const zone = minutesEastOfUtc()
+    const reply = await call('tick', { minutesEastOfUtc: zone })
     if (!reply.ok) return
-    const { today, nowMs, recovery } = reply.value
-    this.today = today
-    this.clockLeadMs = nowMs - Date.now()
-    if (JSON.stringify(recovery) !== JSON.stringify(this.recovery)) this.recovery = recovery
+    this.reportedZone = zone
+    this.today = reply.value.today
+    this.clockLeadMs = reply.value.nowMs - Date.now()
+    this.notices = reply.value.notices
   }
 
   /** Shows the change at once. If it can't be saved, it lasts until the app closes. */
   async change(changes: Partial<Settings>): Promise<void> {
     this.welcome = { ...this.facts, settings: { ...this.settings, ...changes } }
+    this.changesMade++
     await this.ask('saveSettings', { changes })
   }
 }

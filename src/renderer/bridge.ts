@@ -1,16 +1,30 @@
 import type { CallName, Input, Reply } from '../bridge/calls'
-import type { FileTransport } from '../bridge/file-transfer'
+import type { EventName, Events } from '../bridge/events'
 import type { Transport } from '../bridge/transport'
 import { overHttp } from './http-transport'
 
 declare global {
   interface Window {
     /** Set by the preload script. A browser has none. */
-    fullCount?: Transport & FileTransport
+    fullCount?: Transport
   }
 }
 
-export const transport = window.fullCount ?? overHttp
+const transport = window.fullCount ?? overHttp
+const events = new EventTarget()
+
+transport.listen(({ name, data }) => {
+  events.dispatchEvent(new CustomEvent(name, { detail: data }))
+  // Anything may have changed while the page wasn't listening.
+  if (name === 'connected') events.dispatchEvent(new CustomEvent('changed'))
+})
+
+/** Listens for one of the services' events. Gives the way to stop, as an effect wants it. */
+export function on<Name extends EventName>(name: Name, listener: (data: Events[Name]) => void): () => void {
+  const receive = (event: Event): void => listener((event as CustomEvent<Events[Name]>).detail)
+  events.addEventListener(name, receive)
+  return () => events.removeEventListener(name, receive)
+}
 
 async function send<Name extends CallName>(
   input: Input<Name>,

@@ -1,5 +1,11 @@
-import { FILE_HEADER, fromHeader, refusalToCopy, toHeader, type FileTransport } from '../bridge/file-transfer'
-import type { Transport } from '../bridge/transport'
+import type { SentEvent } from '../bridge/events'
+import { FILE_KINDS, kindOpenedBy, refusalToSend } from '../bridge/files'
+import { FILE_HEADER, fromHeader, toHeader, type Transport } from '../bridge/transport'
+
+/** Tells this tab from the others. */
+const page = crypto.randomUUID()
+/** Tells this server from an earlier one on the same port. */
+const SERVER = new URL('.', location.href).pathname
 
 /** A browser may still be asking where to save. */
 const DOWNLOAD_KEPT_MS = 600_000
@@ -32,18 +38,39 @@ async function replyIn(response: Response): Promise<unknown> {
   return reply
 }
 
+async function post(request: RequestInit): Promise<unknown> {
+  return replyIn(await fetch('call', { method: 'POST', ...request }))
+}
+
 async function callWithFile(name: string, input: unknown, file: File): Promise<unknown> {
-  const headers = { [FILE_HEADER]: toHeader({ name, input, fileName: file.name }) }
-  return (await refusalToCopy(file)) ?? replyIn(await fetch('call', { method: 'POST', headers, body: file }))
+  const headers = { [FILE_HEADER]: toHeader({ name, input, page, fileName: file.name }) }
+  return (await refusalToSend(name, file)) ?? post({ headers, body: file })
 }
 
 async function call(name: string, input: unknown): Promise<unknown> {
-  const reply = await replyIn(await fetch('call', { method: 'POST', body: JSON.stringify({ name, input }) }))
-  const { needsFile }: { needsFile?: string[] } = Object(reply)
-  if (!needsFile) return reply
-  const file = await chooseFile(needsFile)
+  const kind = kindOpenedBy(name)
+  if (!kind) return post({ body: JSON.stringify({ name, input, page }) })
+  const file = await chooseFile(FILE_KINDS[kind].extensions)
   return file ? callWithFile(name, input, file) : { ok: false, refusal: { code: 'cancelled' } }
 }
 
-/** The way to `full-count serve`. A browser has no native menu. */
-export const overHttp: Transport & FileTransport = { call, callWithFile, onCommand: () => undefined }
+/**
+ * A browser has only six connections to a host, so one tab holds the stream of events and passes them on.
+ * When it closes, the lock goes to another.
+ */
+function listen(listener: (event: SentEvent) => void): void {
+  const tabs = new BroadcastChannel(SERVER)
+  const receive = (event: SentEvent): unknown => event.except === page || listener(event)
+  tabs.onmessage = ({ data }) => receive(data)
+  void navigator.locks.request(SERVER, () => {
+    new EventSource('events').onmessage = ({ data }) => {
+      const event: SentEvent = JSON.parse(data)
+      tabs.postMessage(event)
+      receive(event)
+    }
+    return new Promise(() => undefined)
+  })
+}
+
+/** The way to `full-count serve`. */
+export const overHttp: Transport = { call, callWithFile, listen }

@@ -21,6 +21,7 @@ addEventListener('unhandledrejection', ({ reason }) => report(reason))
 
 /** With the font and the board at hand, the first screen is laid out once instead of three times. */
 async function start(): Promise<void> {
+  app.follow()
   const started = app.start()
   const font = document.fonts.load("1em 'Pretendard Latin'", '1%').catch(report)
   await started

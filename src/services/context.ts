@@ -1,67 +1,85 @@
-import type { Worker, WorkerOptions } from 'node:worker_threads'
-import type { FileKind } from '../bridge/calls/call'
+import type { EventName, Events, SentEvent } from '../bridge/events'
+import type { FileKind } from '../bridge/files'
 import type { Settings } from '../bridge/schemas'
-import { Plays } from './plays'
-import type { PlayerSwitch } from './players/player-switch'
 import { Clock } from './clock'
-import { WordLists } from './word-lists'
+import { CoachClient } from './coach/coach-client'
+import { Plays } from './plays'
+import { ProblemError } from './problem-error'
+import { withRetries } from './retry'
 import { StoreConnection } from './store/connection'
 import { findList } from './store/lists'
-import { ProblemError } from './problem-error'
-import type { HistoryJobs } from './workers/history-worker'
-import spawnHistoryWorker from './workers/history-worker?nodeWorker'
-import type { CoachJobs } from './workers/coach-worker'
-import spawnCoachWorker from './workers/coach-worker?nodeWorker'
-import { withRetries } from './retry'
-import { WorkerClient, type Jobs, type Places } from './workers/worker-client'
+import type { FileJobs, ReadingProgress } from './threads/files-thread'
+import spawnFiles from './threads/files-thread?nodeWorker'
+import { Thread, type Places } from './threads/thread'
+import { Watch } from './watch'
+import { WordLists } from './word-lists'
 
-/** A dialog gives `undefined` when it is dismissed. */
-export interface FileDialogs {
+/** What only the desktop app can do. A dialog gives `undefined` when it is dismissed. */
+export interface Desktop {
   pickFile(kind: FileKind): Promise<string | undefined>
+  pickFolder(): Promise<string | undefined>
   pickSavePath(suggestedName: string, format: 'json' | 'csv'): Promise<string | undefined>
-}
-
-/** What only the desktop app can do. */
-export interface Desktop extends FileDialogs {
   reveal(path: string): void
   quit(): void
   applySettings(settings: Settings): void
 }
 
-export interface Surroundings extends Places {
-  version: string
-  desktop?: Desktop
-  nowMs?: () => number
-  players: PlayerSwitch
+/** The pages that listen for events. They stay when the player changes. */
+export class Pages {
+  private readonly listeners = new Set<(event: SentEvent) => void>()
+
+  get isAnyListening(): boolean {
+    return this.listeners.size > 0
+  }
+
+  /** Gives the way to stop listening. */
+  listen(listener: (event: SentEvent) => void): () => void {
+    this.listeners.add(listener)
+    listener({ name: 'connected' })
+    return () => this.listeners.delete(listener)
+  }
+
+  send(event: SentEvent): void {
+    for (const listener of this.listeners) listener(event)
+  }
 }
 
-const HISTORY_IDLE_MS = 30_000
+/** `folder` is the player's own. */
+export interface Surroundings extends Places {
+  /** The data folder, which holds every player's. */
+  home: string
+  /** The player's id, or the guest's. */
+  player: string
+  version: string
+  desktop?: Desktop
+  pages: Pages
+}
+
+const FILES_IDLE_MS = 30_000
 const COACH_IDLE_MS = 300_000
 
-/** The parts that the handlers share. */
+/** The parts that the handlers share, for one player. */
 export class Context {
-  readonly clock: Clock
+  /** Aborted when the service closes, for work that goes on in the background. */
+  readonly closing = new AbortController()
+  readonly clock = new Clock()
   readonly connection: StoreConnection
   readonly wordLists: WordLists
   readonly plays: Plays
-  readonly historyWorker: WorkerClient<HistoryJobs>
-  /** A second history worker, so that a snapshot never keeps a search of the history waiting. */
-  readonly snapshotWorker: WorkerClient<HistoryJobs>
-  readonly coach: WorkerClient<CoachJobs>
-  /** Aborted when the service closes, for work that goes on in the background. */
-  readonly closing = new AbortController()
+  readonly files: Thread<FileJobs>
+  readonly coach: CoachClient
+  readonly watch: Watch
   /** By `performance.now()`. Unset while the player is known to be away from the boards. */
   playedAtMs?: number
-  private readonly workerStops: (() => Promise<void>)[] = []
+  private readonly storeUsers: Thread<FileJobs>[] = []
 
   constructor(readonly surroundings: Surroundings) {
-    this.clock = new Clock(surroundings.nowMs)
     this.connection = new StoreConnection(surroundings.folder)
     this.wordLists = new WordLists(surroundings.resources, (id) => findList(this.connection.store, id))
     this.plays = new Plays(this.connection, this.wordLists, this.clock)
-    this.historyWorker = this.worker(spawnHistoryWorker, { idleMs: HISTORY_IDLE_MS, opensStore: true })
-    this.snapshotWorker = this.worker(spawnHistoryWorker, { idleMs: 0, opensStore: true })
-    this.coach = this.worker(spawnCoachWorker, { idleMs: COACH_IDLE_MS, opensStore: false })
+    this.files = this.filesThread(FILES_IDLE_MS)
+    this.coach = new CoachClient(this, { idleMs: COACH_IDLE_MS })
+    this.watch = new Watch(this)
   }
 
   get desktop(): Desktop {
@@ -69,21 +87,30 @@ export class Context {
     return this.surroundings.desktop
   }
 
-  /** A thread that opens the store is never ended in the middle of a job, since it may be inside SQLite. */
-  worker<Offered extends Jobs>(
-    spawn: (options: WorkerOptions) => Worker,
-    { idleMs, opensStore }: { idleMs: number; opensStore: boolean },
-  ): WorkerClient<Offered> {
+  emit<Name extends EventName>(name: Name, ...[data]: Events[Name] extends void ? [] : [Events[Name]]): void {
+    this.surroundings.pages.send({ name, data })
+  }
+
+  /** For when the history has been changed from outside, which can bring other words for a list too. */
+  changed(): void {
+    this.wordLists.forget()
+    this.emit('changed')
+  }
+
+  /** A further thread for files, for work that mustn't keep the player's own waiting. */
+  filesThread(idleMs: number, { opensStore = true } = {}): Thread<FileJobs> {
     const { folder, resources } = this.surroundings
-    const client = new WorkerClient<Offered>(() => spawn({ workerData: { folder, resources } }), idleMs)
-    if (opensStore) this.workerStops.push(() => client.drain())
-    else this.closing.signal.addEventListener('abort', () => client.stop())
-    return client
+    const offered: ReadingProgress = { progress: (done) => this.emit('reading', done) }
+    const spawn = (): ReturnType<typeof spawnFiles> => spawnFiles({ workerData: { folder, resources } })
+    const thread = new Thread<FileJobs>({ spawn, folder, idleMs, offered })
+    if (opensStore) this.storeUsers.push(thread)
+    else this.closing.signal.addEventListener('abort', () => thread.stop())
+    return thread
   }
 
   /** Runs a step that uses the store, again if that was busy or had to be mended. */
   retry<Value>(step: () => Value | Promise<Value>): Promise<Value> {
-    // Opening makes or restores the database, which must happen before a worker joins it.
+    // Opening makes or restores the database, which must happen before another thread joins it.
     const opened = (): Value | Promise<Value> => (void this.connection.store, step())
     return withRetries(this.surroundings.folder, opened, async () => {
       await this.leaveStore()
@@ -96,12 +123,18 @@ export class Context {
     return this.retry(() => this.connection.store.write(step))
   }
 
+  /** A `retry` or `commit` for work that may outlast the service, and would then open the store again. */
+  async step<Value>(work: () => Value, how: 'retry' | 'commit' = 'retry'): Promise<Value> {
+    this.closing.signal.throwIfAborted()
+    return this[how](work) as Promise<Value>
+  }
+
   private async leaveStore(): Promise<void> {
-    await Promise.all(this.workerStops.map((stop) => stop()))
+    await Promise.all(this.storeUsers.map((thread) => thread.drain()))
   }
 
   async close(): Promise<void> {
-    this.closing.abort()
+    this.closing.abort(new ProblemError({ code: 'cancelled' }))
     await this.leaveStore()
     this.connection.close()
   }

@@ -5,12 +5,13 @@ import { onTestFinished, vi } from 'vitest'
 import type { PlayView } from '../bridge/calls/play'
 import type { ListView } from '../bridge/calls/lists'
 import type { ImportReport } from '../bridge/calls/backup'
+import type { SentEvent } from '../bridge/events'
 import { codeFor } from '../domain/sharing/challenge-code'
 import type { Moment } from '../domain/days'
 import type { Rules } from '../domain/games'
 import type { Statistics } from '../domain/stats/statistics'
 import type { Desktop } from '../services/context'
-import { Service } from '../services/service'
+import { Service, type Envelope } from '../services/service'
 import { Caller } from './caller'
 import { valueOf } from './plays'
 import { scratchFile, scratchFolder } from './scratch'
@@ -23,6 +24,7 @@ export class App extends Caller {
   picked?: string
   readonly desktop = {
     pickFile: async () => this.picked,
+    pickFolder: async () => this.picked,
     pickSavePath: async () => this.picked,
     reveal: vi.fn(),
     quit: vi.fn(),
@@ -36,10 +38,21 @@ export class App extends Caller {
   }
 
   /** After `close`, a call starts the service again. */
-  send(name: unknown, input: unknown): Promise<unknown> {
+  send(name: unknown, input: unknown, envelope?: Envelope): Promise<unknown> {
+    return this.started().call(name, input, envelope)
+  }
+
+  private started(): Service {
     const { folder, desktop } = this
-    this.service ??= new Service({ folder, desktop, resources: RESOURCES, version: '1.0.0' })
-    return this.service.call(name, input)
+    return (this.service ??= new Service({ folder, desktop, resources: RESOURCES, version: '1.0.0' }))
+  }
+
+  /** Listens as a page does. Gives the events, which gather there until the service closes. */
+  async listen(): Promise<SentEvent[]> {
+    const events: SentEvent[] = []
+    this.started().pages.listen((event) => events.push(event))
+    await this.ask('tick', { minutesEastOfUtc: 0 })
+    return events
   }
 
   async close(): Promise<void> {

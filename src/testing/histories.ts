@@ -10,7 +10,7 @@ export function dailiesBackup(count: number, first = 0): string {
 }
 
 export async function recoveryOf(app: App): Promise<Recovery | undefined> {
-  return (await app.ask('tick', { minutesEastOfUtc: 0 })).recovery
+  return (await app.ask('tick', { minutesEastOfUtc: 0 })).notices.recovery
 }
 
 /** Changes the file in place: every `from` becomes `to`, which is as long. */

@@ -3,7 +3,7 @@ import type { Day } from '../../domain/days'
 import type { GameName } from '../../domain/games'
 import { LONGEST } from '../limits'
 import * as is from '../schemas'
-import type { Recovery } from './backup'
+import type { Notices } from './backup'
 import { gives, nothing } from './call'
 import type { ListView } from './lists'
 import { StatsChoices } from './stats'
@@ -51,15 +51,16 @@ export interface Welcome {
 export interface Tick {
   today: Day
   nowMs: number
-  recovery?: Recovery
+  notices: Notices
 }
 
 export const APP_CALLS = {
   welcome: gives<Welcome>()({}),
+  /** A page gives its time zone when it starts and when that changes. From then on it is told of each new day. */
   tick: gives<Tick>()({ minutesEastOfUtc: is.integer(-16 * 60, 16 * 60) }),
   saveSettings: gives<is.Settings>()(
     { changes: v.strictObject(v.partial(is.Settings).entries) },
-    { snapshot: 'soon' },
+    { tells: 'others' },
   ),
   remember: nothing({ changes: PageMemory }, { writes: true }),
   reveal: nothing({ what: v.picklist(['log', 'folder']) }, { storeless: true }),

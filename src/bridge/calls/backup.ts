@@ -42,6 +42,11 @@ export interface Recovery {
   unmended?: number
 }
 
+/** What the player is told about the history's safety, for as long as it holds. */
+export interface Notices {
+  recovery?: Recovery
+}
+
 export interface ImportReport {
   added: number
   updated: number
@@ -65,10 +70,10 @@ export const BACKUP_CALLS = {
   dismissRecovery: nothing({}),
   exportBackup: gives<{ path: string; plays: number }>()(
     { format: v.picklist(['json', 'csv']) },
-    { saves: true },
+    { slow: true },
   ),
-  importBackup: gives<ImportReport>()({}, { opens: 'backup', snapshot: 'now' }),
-  reset: gives<{ backup: string }>()({}, { snapshot: 'now' }),
+  importBackup: gives<ImportReport>()({}, { slow: true, tells: 'all' }),
+  reset: gives<{ backup: string }>()({}, { tells: 'all' }),
   resets: gives<ResetView[]>()({}),
-  undoReset: gives<ImportReport>()({ name: Id }, { snapshot: 'now' }),
+  undoReset: gives<ImportReport>()({ name: Id }, { tells: 'all' }),
 }

@@ -1,22 +1,17 @@
 import * as v from 'valibot'
 
-export type FileKind = 'backup' | 'list' | 'results'
-
 /** What the gate does around a call's handler. */
 export interface Traits {
   /** The handler is one transaction, which is committed before the reply. It can't be async. */
   writes?: true
-  /** When a snapshot follows: at once for a call that can change the whole history. */
-  snapshot?: 'now' | 'soon'
+  /** It changes the history, the lists or the settings, so pages are told: the calling one too, if it changes much. */
+  tells?: 'others' | 'all'
   /** The player is at a board, so work in the background waits. */
   playing?: true
   /** It must work when the database can't be opened. */
   storeless?: true
-  /** It searches or reads for long, so only its own steps in the store are tried again, with `context.retry`. */
+  /** It searches, or has a file, so only its own steps in the store are tried again, with `context.retry`. */
   slow?: true
-  /** The handler gets the path of a file that the player chose to read, or to write in the input's `format`. */
-  opens?: FileKind
-  saves?: true
 }
 
 export interface Call<Entries extends v.ObjectEntries = v.ObjectEntries, Reply = unknown> extends Traits {

@@ -1,14 +1,14 @@
 import * as v from 'valibot'
 import type { Clue, Feedback, Mark } from '../../domain/clues/marks'
-import type { Marking } from '../../domain/coach/drills/check'
+import type { Marking } from '../../domain/coach/drills/marking'
 import type { DrillKind } from '../../domain/coach/drills/drill'
 import type { Guidance } from '../../domain/coach/drills/first-lesson'
 import type { Assignment } from '../../domain/coach/drills/set'
-import type { HabitReport } from '../../domain/coach/habits/report'
-import { HABITS } from '../../domain/coach/habits/habit'
+import type { HabitReport } from '../../domain/coach/habits'
+import { HABITS } from '../../domain/coach/types'
 import type { Day } from '../../domain/days'
 import type { GameName, Rules } from '../../domain/games'
-import type { Opening, TrendPoint } from '../../domain/stats/trends'
+import type { Opening, TrendPoint } from '../../domain/stats/statistics'
 import { LONGEST } from '../limits'
 import * as is from '../schemas'
 import { gives } from './call'
@@ -102,7 +102,7 @@ export const DRILL_CALLS = {
   /** Only the first answer counts: a later one gets the same marking. */
   answerDrill: gives<MarkingView>()(
     { id: is.Id, answer: v.nullable(is.text(LONGEST.typed)) },
-    { ...SLOW, snapshot: 'soon' },
+    { ...SLOW, tells: 'others' },
   ),
   drillRecord: gives<DrillRecord>()({}),
   /** Begins a guided game, or with its `secret`, goes on with it. Nothing is stored. */

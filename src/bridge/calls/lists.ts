@@ -59,13 +59,13 @@ export interface OpenedList {
 const draft = { text: v.optional(is.text(LIST_LIMIT_MB * 2 ** 20)), choices: v.optional(Choices, {}) }
 
 export const LIST_CALLS = {
-  pickList: gives<OpenedList>()({}, { opens: 'list', slow: true }),
+  pickList: gives<OpenedList>()({}, { slow: true }),
   editList: gives<OpenedList>()({ id: is.ListId }, { slow: true }),
   previewList: gives<ListPreview>()(draft, { slow: true }),
   /** With an id, that list gets the new words and name, and keeps its history. */
   saveList: gives<ListView>()(
     { ...draft, id: v.optional(is.ListId), name: is.ListName, withBundled: v.boolean() },
-    { snapshot: 'soon', slow: true },
+    { tells: 'others', slow: true },
   ),
-  deleteList: nothing({ id: is.ListId }, { snapshot: 'soon' }),
+  deleteList: nothing({ id: is.ListId }, { tells: 'others' }),
 }

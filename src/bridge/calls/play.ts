@@ -74,7 +74,7 @@ export interface DayState {
 
 const board = gives<PlayView>({ playing: true })
 const [id, typed, rules] = [is.Id, is.text(LONGEST.typed), is.Rules]
-const MOVE = { writes: true, snapshot: 'soon' } as const
+const MOVE = { writes: true, tells: 'others' } as const
 
 export const OPENING_CALLS = {
   openLatest: board({ game: is.Game }),
@@ -103,7 +103,7 @@ export const DUEL_CALLS = {
   duelComputer: board({ rules, level: is.DuelLevel, secret: v.optional(typed) }, { writes: true }),
   checkSecret: gives<void>()({ rules, secret: typed }),
   duelPerson: board({ rules, player: Person, rival: Person, rematchOf: v.optional(id) }, MOVE),
-  computersTurn: board({ id }, { slow: true, snapshot: 'soon' }),
+  computersTurn: board({ id }, { slow: true, tells: 'others' }),
   answerComputer: board({ id, turn: is.integer(0, MOST_GUESSES), answer: is.Count }, MOVE),
   wrongAnswers: gives<WrongAnswer[]>()({
     id,

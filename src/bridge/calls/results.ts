@@ -49,23 +49,22 @@ const source = SourceSchema
 
 export const RESULT_CALLS = {
   /** Null, with nothing saved, if the text needs `readPastedResults` and a question. */
-  pasteResults: gives<SavedResults | null>()({ text }, { slow: true, snapshot: 'soon' }),
-  removeResults: nothing({ ids: v.array(is.Id) }, { writes: true, snapshot: 'now' }),
+  pasteResults: gives<SavedResults | null>()({ text }, { slow: true, tells: 'others' }),
+  removeResults: nothing({ ids: v.array(is.Id) }, { writes: true, tells: 'all' }),
 
   opensResults: gives<boolean>()({ base64: is.text(2 * SAMPLE_BYTES) }, { storeless: true }),
-  readResults: gives<ReadingView>()({}, { storeless: true, opens: 'results' }),
+  readResults: gives<ReadingView>()({}, { storeless: true }),
   readPastedResults: gives<ReadingView>()({ text }, { storeless: true }),
-  resultsProgress: gives<number>()({}, { storeless: true }),
   previewResults: gives<Findings>()({ name }),
-  saveResults: gives<SavedResults>()({ name }, { snapshot: 'now' }),
+  saveResults: gives<SavedResults>()({ name }, { tells: 'all' }),
   /** Ends a reading, finished or not, and forgets the chat. */
   closeResults: nothing({}, { storeless: true }),
 
   saveTotals: nothing(
     { totals: TotalsSchema, winPercent: v.optional(v.number()) },
-    { writes: true, snapshot: 'soon' },
+    { writes: true, tells: 'others' },
   ),
   otherGames: gives<SourceView[]>()({}),
   resultGrids: gives<SharedResult[]>()({ source, page: is.integer(0, MOST_PLAYED) }),
-  removeSource: nothing({ source }, { writes: true, snapshot: 'now' }),
+  removeSource: nothing({ source }, { writes: true, tells: 'all' }),
 }

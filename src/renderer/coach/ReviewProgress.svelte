@@ -2,30 +2,24 @@
   import { onMount } from 'svelte'
   import type { Output } from '../../bridge/calls'
   import { app } from '../app.svelte'
-  import { call } from '../bridge'
+  import { call, on } from '../bridge'
 
   /* How far the coach has come through the history. It shows only while there is more to do. */
 
   const { onadvance }: { onadvance?: () => void } = $props()
 
-  const POLL_MS = 1000
   let progress = $state.raw<Output<'reviewProgress'>>()
 
-  onMount(() => {
-    let [timer, isShown] = [0, true]
-    async function poll(): Promise<void> {
-      const reply = await call('reviewProgress', {})
-      if (!reply.ok || !isShown) return
-      if (progress && progress.reviewed !== reply.value.reviewed) onadvance?.()
-      progress = reply.value
-      if (progress.reviewed < progress.total) timer = window.setTimeout(poll, POLL_MS)
-    }
-    void poll()
-    return () => {
-      isShown = false
-      clearTimeout(timer)
-    }
-  })
+  async function ask(): Promise<void> {
+    const reply = await call('reviewProgress', {})
+    if (!reply.ok) return
+    if (progress && progress.reviewed !== reply.value.reviewed) onadvance?.()
+    progress = reply.value
+  }
+
+  onMount(() => void ask())
+  $effect(() => on('reviewed', ask))
+  $effect(() => on('changed', ask))
 </script>
 
 {#if progress && progress.reviewed < progress.total}

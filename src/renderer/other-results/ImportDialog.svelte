@@ -4,7 +4,7 @@
   import type { ReadingView } from '../../bridge/calls/results'
   import type { Problem } from '../../bridge/problems'
   import { app } from '../app.svelte'
-  import { call, callWithFile } from '../bridge'
+  import { call, callWithFile, on } from '../bridge'
   import Dialog from '../ui/Dialog.svelte'
   import SharersForm from './SharersForm.svelte'
   import TotalsForm from './TotalsForm.svelte'
@@ -12,7 +12,6 @@
   /** With neither, the player is asked for a file. */
   const { origin }: { origin: { file?: File; text?: string } } = $props()
 
-  const POLL_MS = 200
   const { results } = $derived(app.text)
   let reading = $state.raw<ReadingView>()
   let problem = $state.raw<Problem>()
@@ -33,14 +32,7 @@
     else problem = reply.refusal
   }
 
-  $effect(() => {
-    if (reading || problem) return
-    const timer = setInterval(async () => {
-      const reply = await call('resultsProgress', {})
-      if (reply.ok) progress = reply.value
-    }, POLL_MS)
-    return () => clearInterval(timer)
-  })
+  $effect(() => on('reading', (done) => (progress = done)))
 
   onMount(() => {
     void read(origin)

@@ -16,9 +16,9 @@
   </div>
 {/snippet}
 
-{#if app.recovery || app.problem}
+{#if app.notices.recovery || app.problem}
   <aside class="page stack">
-    {#if app.recovery}{@render banner(app.text.recovery(app.recovery), dismissRecovery)}{/if}
+    {#if app.notices.recovery}{@render banner(app.text.recovery(app.notices.recovery), dismissRecovery)}{/if}
     {#if app.problem}{@render banner(app.text.problem(app.problem), () => (app.problem = undefined))}{/if}
   </aside>
 {/if}

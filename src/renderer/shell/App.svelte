@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { app } from '../app.svelte'
-  import { transport } from '../bridge'
+  import { on } from '../bridge'
   import { boards, GAME_NAMES, GAMES } from '../games'
   import { openPractice } from '../play/actions'
   import PlayerSwitcher from '../players/PlayerSwitcher.svelte'
@@ -22,15 +22,7 @@
     settings: () => import('../settings/SettingsScreen.svelte'),
   }
 
-  /** Often enough to catch midnight, a wake from sleep, or a changed clock or time zone. */
-  const TICK_MS = 3000
-
-  transport.onCommand(obey)
-
-  $effect(() => {
-    const timer = setInterval(() => app.tick(), TICK_MS)
-    return () => clearInterval(timer)
-  })
+  on('command', obey)
 
   $effect.pre(() => {
     const root = document.documentElement
@@ -80,7 +72,6 @@
   oninputcapture={forgetEnter}
   onpointerdowncapture={forgetEnter}
   onpopstate={() => app.started && enterFromAddress(app.screen)}
-  onfocus={() => app.tick()}
   ondragover={(event) => event.preventDefault()}
   ondrop={receive}
   onpastecapture={takeShare}

@@ -1,6 +1,6 @@
 import type { Reply } from '../../bridge/calls'
 import type { PlayView } from '../../bridge/calls/play'
-import type { Command } from '../../bridge/transport'
+import type { Command } from '../../bridge/events'
 import type { GameName } from '../../domain/games'
 import type { Language } from '../../messages/language'
 import { app, type Screen } from '../app.svelte'

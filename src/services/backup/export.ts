@@ -57,12 +57,18 @@ function spreadsheetOf(store: Store, rows: PlayRow[]): string {
   return csvOf(playsOf(store, rows), new Map(listViews(store).map(({ id, name }) => [id, name])))
 }
 
+/** The text of an export, and how many plays it has. */
+export function exportOf(store: Store, format: 'json' | 'csv'): { text: string; plays: number } {
+  return store.read(() => {
+    const rows = begunPlays(store)
+    return { text: format === 'csv' ? spreadsheetOf(store, rows) : jsonOf(store, rows), plays: rows.length }
+  })
+}
+
 /** Writes CSV if `path` ends in `.csv`, and a JSON backup otherwise. Says how many plays it wrote. */
 export function exportHistory(store: Store, path: string): number {
   refuseOwnFile(store.path, path)
-  return store.read(() => {
-    const rows = begunPlays(store)
-    writeWhole(path, /\.csv$/i.test(path) ? spreadsheetOf(store, rows) : jsonOf(store, rows))
-    return rows.length
-  })
+  const { text, plays } = exportOf(store, /\.csv$/i.test(path) ? 'csv' : 'json')
+  writeWhole(path, text)
+  return plays
 }

@@ -15,7 +15,11 @@ import { parseBackup, type Backup } from './parse'
 const IMPORT_CACHE_KB = 32_000
 
 export function readBackup(path: string): Backup {
-  const text = decodeText(orThrow(readBounded(path, BACKUP_LIMIT_MB)))
+  return backupIn(orThrow(readBounded(path, BACKUP_LIMIT_MB)))
+}
+
+export function backupIn(bytes: Uint8Array): Backup {
+  const text = decodeText(bytes)
   if (text === undefined) throw new ProblemError({ code: 'notBackup' })
   return orThrow(parseBackup(text))
 }

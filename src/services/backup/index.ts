@@ -1,3 +1,3 @@
-export { exportHistory } from './export'
-export { mergeBackup, readBackup } from './import'
+export { exportHistory, exportOf } from './export'
+export { backupIn, mergeBackup, readBackup } from './import'
 export { resetHistory, undoReset } from './reset'

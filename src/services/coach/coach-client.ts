@@ -2,9 +2,9 @@ import type { Clue } from '../../domain/clues/marks'
 import type { Rules } from '../../domain/games'
 import type { Stock } from '../../domain/games/contract'
 import type { Context } from '../context'
-import { ProblemError } from '../problem-error'
-import type { CoachJobs } from '../workers/coach-worker'
-import type { WorkerClient } from '../workers/worker-client'
+import type { CoachJobs, Series, WordSupply } from '../threads/coach-thread'
+import spawnCoach from '../threads/coach-thread?nodeWorker'
+import { Thread } from '../threads/thread'
 import type { Questions } from './questions'
 
 type Details<Name extends keyof Questions> =
@@ -14,39 +14,42 @@ type Details<Name extends keyof Questions> =
 const editions = new WeakMap<Stock, number>()
 let latestEdition = 0
 
-function editionOf(stock: Stock): number {
+export function editionOf(stock: Stock): number {
   const edition = editions.get(stock) ?? ++latestEdition
   editions.set(stock, edition)
   return edition
 }
 
-/** Asks a coach's thread about a position, and hands it the words whenever it lacks them. */
-export class CoachClient {
+/** A thread of the coach's, which gets from the services the words that it asks for. */
+export class CoachClient extends Thread<CoachJobs> {
   constructor(
     private readonly context: Context,
-    private readonly worker: WorkerClient<CoachJobs>,
-  ) {}
+    { idleMs, inBackground = false }: { idleMs: number; inBackground?: boolean },
+  ) {
+    const { folder } = context.surroundings
+    const offered: WordSupply = {
+      async wordsOf(rules) {
+        const { familiar, accepted } = await context.step(() => context.plays.stock(rules))
+        return { familiar, accepted }
+      },
+    }
+    super({ spawn: () => spawnCoach({ workerData: { folder, inBackground } }), folder, idleMs, offered })
+    context.closing.signal.addEventListener('abort', () => this.stop())
+  }
 
-  /** A step in the store. After the service has closed, it would open the store again. */
-  step<Value>(work: () => Value, how: 'retry' | 'commit' = 'retry'): Promise<Value> {
-    if (this.context.closing.signal.aborted) throw new ProblemError({ code: 'cancelled' })
-    return this.context[how](work) as Promise<Value>
+  /** After the service has closed, nothing would end a new thread. */
+  override run: Thread<CoachJobs>['run'] = (name, ...input) => {
+    this.context.closing.signal.throwIfAborted()
+    return super.run(name, ...input)
   }
 
   async ask<Name extends keyof Questions>(
     name: Name,
-    { rules, clues }: { rules: Rules; clues: readonly Clue[] },
+    { rules, clues = [] }: { rules: Rules; clues?: readonly Clue[] },
     ...details: Details<Name>
   ): Promise<ReturnType<Questions[Name]>> {
-    const stock = await this.step(() => this.context.plays.stock(rules))
-    const run = (words?: Pick<Stock, 'familiar' | 'accepted'>): Promise<unknown> => {
-      if (this.context.closing.signal.aborted) throw new ProblemError({ code: 'cancelled' })
-      return this.worker.run('answer', name, { rules, clues, edition: editionOf(stock), words }, details)
-    }
-    const answer = await run().catch((error: unknown) => {
-      if (!(error instanceof ProblemError) || error.problem.code !== 'listGone') throw error
-      return run({ familiar: stock.familiar, accepted: stock.accepted })
-    })
-    return answer as ReturnType<Questions[Name]>
+    const stock = await this.context.step(() => this.context.plays.stock(rules))
+    const series: Series = { rules, edition: editionOf(stock) }
+    return (await this.run('answer', name, series, clues, details)) as ReturnType<Questions[Name]>
   }
 }

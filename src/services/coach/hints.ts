@@ -5,7 +5,6 @@ import type { Context } from '../context'
 import { ProblemError } from '../problem-error'
 import { readState, writeState } from '../store/state'
 import type { Store } from '../store/store'
-import type { CoachClient } from './coach-client'
 import { candidatesView } from './views'
 
 /** At how many rows each kind of hint was asked. What the coach said follows from that, so it isn't stored. */
@@ -31,13 +30,10 @@ export function forgetHints(store: Store, id: string): void {
 
 /** The help that is given during a play. */
 export class Hints {
-  constructor(
-    private readonly context: Context,
-    private readonly coach: CoachClient,
-  ) {}
+  constructor(private readonly context: Context) {}
 
   private find(id: string): Promise<{ play: Play; asked: Asked }> {
-    return this.coach.step(() => {
+    return this.context.step(() => {
       const play = this.context.plays.find(id)
       if (outcomeOf(play)) throw new ProblemError({ code: 'playOver' })
       if (!this.context.wordLists.stockFor(play)) throw new ProblemError({ code: 'listGone' })
@@ -46,11 +42,8 @@ export class Hints {
   }
 
   private async answer(play: Play, asked: Asked): Promise<HintsView> {
-    const [{ coach }, position, rows] = [
-      this,
-      { rules: play.rules, clues: cluesOf(play) },
-      play.guesses.length,
-    ]
+    const { coach } = this.context
+    const [position, rows] = [{ rules: play.rules, clues: cluesOf(play) }, play.guesses.length]
     const reasons = asked.nudges.length > 0 ? await coach.ask('nudges', position, asked.nudges) : []
     const view: HintsView = { nudges: reasons.map((reason, at) => ({ rows: asked.nudges[at], reason })) }
     if (asked.guess === rows) view.best = await coach.ask('best', position)
@@ -59,7 +52,7 @@ export class Hints {
     const told = asked.candidates === rows ? found : { ...found, vetted: [] }
     return {
       ...view,
-      left: await coach.step(() => candidatesView(told, this.context.plays.stock(play.rules))),
+      left: await this.context.step(() => candidatesView(told, this.context.plays.stock(play.rules))),
     }
   }
 
@@ -81,7 +74,7 @@ export class Hints {
       plays.save({ ...now, hints: (now.hints ?? 0) + 1 })
       writeState(connection.store, ASKED, next, now.id)
     }
-    await this.coach.step(record, 'commit')
+    await this.context.step(record, 'commit')
     return view
   }
 }

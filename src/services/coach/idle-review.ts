@@ -8,11 +8,12 @@ import type { Play } from '../../domain/play/play'
 import type { Context } from '../context'
 import { log } from '../log'
 import { problemOf } from '../problem-error'
+import { revisionOf } from '../store/changes'
+import { findList, listViews } from '../store/lists'
 import { findPlay } from '../store/plays'
+import { reviewQueue, type QueuedPlay } from '../store/reviews'
 import { readState, writeState } from '../store/state'
 import type { Store } from '../store/store'
-import type { CoachJobs } from '../workers/coach-worker'
-import spawnCoachWorker from '../workers/coach-worker?nodeWorker'
 import { CoachClient } from './coach-client'
 import { JUDGE, NO_REVIEW } from './judge'
 import { judgedClues, keepReview, restamp, stampsIn, type Reviewed } from './review-cache'
@@ -31,18 +32,10 @@ const PAGE_SIZE = 500
 /** The word lists as they were when the stamps were last checked. */
 const CHECKED_LISTS = { name: 'reviewedLists', schema: v.string() }
 
-type DuePlay = { at: number; id: string; due: number }
-
-function pageBefore(store: Store, last: DuePlay | undefined): DuePlay[] {
-  const sql = `SELECT at_ms AS at, id, outcome IS NOT NULL AND turns > 0 AND NOT left_out
-      AND NOT EXISTS (SELECT 1 FROM reviews WHERE reviews.id = summaries.id AND judge = ?) AS due
-    FROM summaries WHERE (at_ms, id) < (?, ?) ORDER BY at_ms DESC, id DESC LIMIT ${PAGE_SIZE}`
-  return store.all<DuePlay>(sql, JUDGE, last?.at ?? Number.MAX_SAFE_INTEGER, last?.id ?? '')
-}
-
-/** Changes with every write, by this connection or by another. */
-function revisionOf(store: Store): string {
-  return [store.column('PRAGMA data_version'), store.column('SELECT total_changes()')].join()
+/** The player's own lists, as far as the coach's words go. */
+function hashOfOwn(store: Store): string {
+  const lists = listViews(store).map(({ id }) => findList(store, id))
+  return createHash('sha256').update(JSON.stringify(lists)).digest('base64')
 }
 
 async function hashOfBundled(resources: string): Promise<string> {
@@ -61,11 +54,7 @@ export class IdleReview {
   private sweeping = false
 
   constructor(private readonly context: Context) {
-    const worker = context.worker<CoachJobs>(
-      ({ workerData }) => spawnCoachWorker({ workerData: { ...workerData, inBackground: true } }),
-      { idleMs: THREAD_IDLE_MS, opensStore: false },
-    )
-    this.coach = new CoachClient(context, worker)
+    this.coach = new CoachClient(context, { idleMs: THREAD_IDLE_MS, inBackground: true })
     const timer = setInterval(() => this.isPlayerBusy || this.wake(), LOOK_MS).unref()
     context.closing.signal.addEventListener('abort', () => clearInterval(timer))
   }
@@ -81,12 +70,12 @@ export class IdleReview {
 
   private async read<Value>(work: (store: Store) => Value): Promise<Value> {
     await this.giveWay()
-    return this.coach.step(() => work(this.context.connection.store))
+    return this.context.step(() => work(this.context.connection.store))
   }
 
   private async write(work: (store: Store) => void): Promise<void> {
     await this.giveWay()
-    return this.coach.step(() => work(this.context.connection.store), 'commit')
+    return this.context.step(() => work(this.context.connection.store), 'commit')
   }
 
   /** For a player who has left the board and is waiting for the reviews. */
@@ -123,8 +112,8 @@ export class IdleReview {
   private async checkStamps(): Promise<void> {
     const stamps = Object.values(await this.read(stampsIn))
     this.bundled ??= await hashOfBundled(this.context.surroundings.resources)
-    const own = await this.read((store) => store.column('SELECT sum FROM lists ORDER BY id'))
-    const lists = [this.bundled, ...own].join()
+    const own = await this.read(hashOfOwn)
+    const lists = [this.bundled, own].join()
     if (lists === (await this.read((store) => readState(store, CHECKED_LISTS)))) return
     for (const { rules } of stamps) {
       const stamp = await this.stampOf(rules)
@@ -135,14 +124,14 @@ export class IdleReview {
 
   private async stampOf(rules: Play['rules']): Promise<string> {
     const stock = await this.read(() => this.context.wordLists.stock(rules))
-    return stock ? this.coach.ask('stamp', { rules, clues: [] }) : sleep(0, '')
+    return stock ? this.coach.ask('stamp', { rules }) : sleep(0, '')
   }
 
   private async sweep(): Promise<void> {
-    let page: DuePlay[] = []
+    let page: QueuedPlay[] = []
     do {
       const last = page.at(-1)
-      page = await this.read((store) => pageBefore(store, last))
+      page = await this.read((store) => reviewQueue(store, JUDGE, last, PAGE_SIZE))
       const due = page.filter((entry) => entry.due).map(({ id }) => id)
       while (due.length > 0) await this.reviewSome(due)
       await sleep(0)
@@ -158,6 +147,7 @@ export class IdleReview {
       if (play) done.push(await this.review(play))
     }
     await this.write((store) => done.forEach((reviewed) => keepReview(store, reviewed)))
+    this.context.emit('reviewed')
   }
 
   /** A play that can't be judged is set aside, so that it doesn't hold up the older ones. */

@@ -1,9 +1,14 @@
+import { randomInt } from 'node:crypto'
 import type { TurnView } from '../../bridge/calls/analysis'
 import { MOST_JUDGED, MOST_NAMED } from '../../bridge/coach-limits'
 import * as coach from '../../domain/coach'
 import type { Advice, Candidates, Group, Lesson, Position } from '../../domain/coach'
+import { mark } from '../../domain/coach/drills/marking'
+import type { Drill, Played } from '../../domain/coach/drills/drill'
+import { guidanceFor } from '../../domain/coach/drills/first-lesson'
 import { deductionOf, nudgeOf, whyNot, type Evidence, type Reason } from '../../domain/coach/reasons'
 import { clueFor } from '../../domain/games'
+import type { DuelLevel } from '../../domain/play/modes'
 import { orThrow } from '../problem-error'
 import { cachedFrom, type CachedReview } from './judge'
 
@@ -59,6 +64,9 @@ export const QUESTIONS = {
   topGuesses: (position: Position): coach.Judgement[] => coach.topGuesses(position),
   coachsLine: (position: Position, secret: string): ReturnType<typeof coach.coachsLine> =>
     coach.coachsLine(position, (guess) => clueFor(position.rules, secret, guess).feedback),
+  duelGuess: (position: Position, level: DuelLevel): string => coach.duelGuess(position, level, randomInt),
+  mark: ({ pool }: Position, drill: Drill, answer: string | null) => mark(drill, pool, answer),
+  guidance: ({ pool }: Position, played: Played) => guidanceFor(played, pool),
   review: ({ clues, ...setting }: Position): { review: CachedReview; stamp: string } => ({
     review: cachedFrom(coach.review(setting, clues)),
     stamp: coach.reviewStamp(setting),

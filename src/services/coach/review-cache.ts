@@ -1,17 +1,18 @@
 import * as v from 'valibot'
 import { MOST_JUDGED } from '../../bridge/coach-limits'
-import { Rules } from '../../bridge/schemas'
+import { Rules, type Filter } from '../../bridge/schemas'
 import type { Clue } from '../../domain/clues/marks'
+import type { DatedPlay } from '../../domain/coach/habits'
 import { seriesOf } from '../../domain/games'
 import type { Side } from '../../domain/play/duel'
 import { cluesIn } from '../../domain/play/half'
 import { halfOf, outcomeOf, type Play } from '../../domain/play/play'
 import { findPlay } from '../store/plays'
-import { saveReview } from '../store/reviews'
+import { dropReviews, playsWithReviews, saveReview } from '../store/reviews'
 import { readState, writeState } from '../store/state'
 import type { Store } from '../store/store'
 import { forgetHints } from './hints'
-import { JUDGE, type CachedReview } from './judge'
+import { JUDGE, type CachedReview, type ReviewDetail } from './judge'
 
 /** For each series, the coach's stamp on its cached reviews. It is empty while the series' list is gone. */
 const Stamps = v.record(v.string(), v.object({ rules: Rules, stamp: v.string() }))
@@ -40,7 +41,7 @@ export function stampsIn(store: Store): v.InferOutput<typeof Stamps> {
 export function restamp(store: Store, rules: Play['rules'], stamp: string): void {
   const [stamps, series] = [stampsIn(store), seriesOf(rules)]
   if (stamps[series]?.stamp === stamp) return
-  if (stamp) store.run('DELETE FROM reviews WHERE id IN (SELECT id FROM summaries WHERE series = ?)', series)
+  if (stamp) dropReviews(store, series)
   writeState(store, STAMPS, { ...stamps, [series]: { rules, stamp } }, KEY)
 }
 
@@ -54,4 +55,17 @@ export function keepReview(store: Store, { play, review, stamp }: Reviewed): voi
   restamp(store, play.rules, stamp)
   saveReview(store, play.id, JUDGE, review)
   forgetHints(store, play.id)
+}
+
+export interface ReviewedPlay extends DatedPlay {
+  series: string
+  skill: number | null
+}
+
+/** The plays in the figures that the coach has been through, newest first. One that it couldn't judge has no turns. */
+export function reviewedPlays(store: Store, filter: Filter, most?: number): ReviewedPlay[] {
+  return playsWithReviews<ReviewDetail>(store, JUDGE, filter, most).map(({ play, detail, ...review }) => {
+    const { id, rules, secret, guesses } = play
+    return { id, rules, secret, guesses, ...review, turns: detail.turns }
+  })
 }

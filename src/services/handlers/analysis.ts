@@ -3,7 +3,6 @@ import type { Clue } from '../../domain/clues/marks'
 import { keyOf, spell, tidy } from '../../domain/clues/spelling'
 import { brokenClue, strictnessOf } from '../../domain/clues/strictness'
 import { clueFor, gameOf, limitOf, type Rules } from '../../domain/games'
-import type { CoachClient } from '../coach/coach-client'
 import { reviewView } from '../coach/judge'
 import { candidatesView, spelledBy } from '../coach/views'
 import type { Context } from '../context'
@@ -12,7 +11,9 @@ import type { Handlers } from './handler'
 
 type Known = { rules: Rules; clues: Clue[] }
 
-export function analysisHandlers({ plays }: Context, coach: CoachClient): Handlers<typeof ANALYSIS_CALLS> {
+export function analysisHandlers(context: Context): Handlers<typeof ANALYSIS_CALLS> {
+  const { plays, coach } = context
+
   /** A word of the game's shape, whether its list has it or not. */
   function read(rules: Rules, text: string): string {
     const stock = plays.stock(rules)
@@ -29,7 +30,7 @@ export function analysisHandlers({ plays }: Context, coach: CoachClient): Handle
         ? feedback.marks.length === length
         : feedback.strikes + feedback.balls <= length
     }
-    return coach.step(() => {
+    return context.step(() => {
       if (!clues.every(isSound)) throw new ProblemError({ code: 'badCall' })
       return { rules, clues }
     })
@@ -57,20 +58,20 @@ export function analysisHandlers({ plays }: Context, coach: CoachClient): Handle
     judgeLine: async (known) => reviewView((await coach.ask('review', await checked(known))).review),
     async candidates(known) {
       const candidates = await coach.ask('candidates', await checked(known))
-      return coach.step(() => candidatesView(candidates, plays.stock(known.rules)))
+      return context.step(() => candidatesView(candidates, plays.stock(known.rules)))
     },
     contradiction: async (known) => coach.ask('contradiction', await checked(known)),
     async groups({ guess, ...known }) {
       const groups = await coach.ask(
         'groups',
         await checked(known),
-        await coach.step(() => read(known.rules, guess)),
+        await context.step(() => read(known.rules, guess)),
       )
-      const spelled = await coach.step(() => spelledBy(plays.stock(known.rules)))
+      const spelled = await context.step(() => spelledBy(plays.stock(known.rules)))
       return groups.map((group) => ({ ...group, vetted: group.vetted.map(spelled) }))
     },
     topGuesses: async (known) => coach.ask('topGuesses', await checked(known)),
     coachsLine: async ({ secret, ...known }) =>
-      coach.ask('coachsLine', await checked(known), await coach.step(() => read(known.rules, secret))),
+      coach.ask('coachsLine', await checked(known), await context.step(() => read(known.rules, secret))),
   }
 }

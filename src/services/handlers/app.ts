@@ -7,6 +7,7 @@ import { listViews } from '../store/lists'
 import { chosenSettings, recall, saveSettings, settingsOf } from '../store/settings'
 import { readState, writeState } from '../store/state'
 import { databasePath } from '../store/store'
+import { noticesOf } from '../watch'
 import type { Handlers } from './handler'
 
 const PAGE_MEMORY = { name: 'page', schema: PageMemory }
@@ -26,7 +27,8 @@ export function appHandlers(context: Context): Handlers<typeof APP_CALLS> {
     },
     tick({ minutesEastOfUtc }) {
       clock.minutesEastOfUtc = minutesEastOfUtc
-      return { today: clock.today(), nowMs: clock.nowMs(), recovery: recall(connection.store, 'recovery') }
+      context.watch.start()
+      return { today: clock.today(), nowMs: clock.nowMs(), notices: noticesOf(context) }
     },
     saveSettings({ changes }) {
       saveSettings(connection.store, changes)

@@ -4,13 +4,21 @@ import { undoableResets } from '../store/resets'
 import { remember } from '../store/settings'
 import type { Handlers } from './handler'
 
-export function backupHandlers({ historyWorker, connection, clock }: Context): Handlers<typeof BACKUP_CALLS> {
+export function backupHandlers(context: Context): Handlers<typeof BACKUP_CALLS> {
+  const { files, connection, clock } = context
   return {
     dismissRecovery: () => remember(connection.store, 'recovery', null),
-    exportBackup: async (_, path) => ({ path, plays: await historyWorker.run('exportHistory', path) }),
-    importBackup: (_, path) => historyWorker.run('importBackup', path),
-    reset: async () => ({ backup: await historyWorker.run('resetHistory', clock.now()) }),
+    async exportBackup({ format }, file) {
+      const write = await file.save(`full-count-${clock.today()}.${format}`, format)
+      const { text, plays } = await context.retry(() => files.run('exportHistory', format))
+      return { path: await write(text), plays }
+    },
+    async importBackup(_, file) {
+      const { bytes } = await file.open()
+      return context.retry(() => files.run('importBackup', bytes))
+    },
+    reset: async () => ({ backup: await files.run('resetHistory', clock.now()) }),
     resets: () => undoableResets(connection.store),
-    undoReset: ({ name }) => historyWorker.run('undoReset', name),
+    undoReset: ({ name }) => files.run('undoReset', name),
   }
 }

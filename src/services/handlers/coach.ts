@@ -1,21 +1,21 @@
-import type { COACH_CALLS } from '../../bridge/calls/coach'
+import type { COACH_CALLS, RecentGame } from '../../bridge/calls/coach'
 import { outcomeOf, type Play } from '../../domain/play/play'
-import { CoachClient } from '../coach/coach-client'
 import { Hints } from '../coach/hints'
 import { IdleReview } from '../coach/idle-review'
 import { JUDGE, reviewView, type CachedReview, type ReviewDetail } from '../coach/judge'
-import { recentGames } from '../coach/recent-games'
 import { judgedClues, keepReview } from '../coach/review-cache'
+import { spelledBy } from '../coach/views'
 import type { Context } from '../context'
 import { ProblemError } from '../problem-error'
-import { findReview, reviewProgress } from '../store/reviews'
+import { findReview, latestReviewable, reviewProgress } from '../store/reviews'
 import { analysisHandlers } from './analysis'
 import type { Handlers } from './handler'
 
+const MOST_RECENT = 10
+
 export function coachHandlers(context: Context): Handlers<typeof COACH_CALLS> {
-  const { plays, connection, wordLists } = context
-  const coach = new CoachClient(context, context.coach)
-  const [hints, idleReview] = [new Hints(context, coach), new IdleReview(context)]
+  const { plays, connection, wordLists, coach } = context
+  const [hints, idleReview] = [new Hints(context), new IdleReview(context)]
 
   function reviewable(id: string): Play {
     const play = plays.find(id)
@@ -29,32 +29,40 @@ export function coachHandlers(context: Context): Handlers<typeof COACH_CALLS> {
     return review?.detail.turns.length ? review : undefined
   }
 
+  /** A play whose list is gone has no coach, and so isn't offered. */
+  function asRecentGame(play: Play): RecentGame[] {
+    const { id, rules, mode, finishedAt: at } = play
+    const [outcome, stock, review] = [outcomeOf(play), wordLists.stockFor(play), known(id)]
+    if (!stock || !at || !outcome) return []
+    const secret = spelledBy(stock)(play.secret)
+    return [{ id, rules, mode, at, outcome, secret, review: review && reviewView(review) }]
+  }
+
   return {
-    ...analysisHandlers(context, coach),
+    ...analysisHandlers(context),
     hint: ({ id, wanted }) => hints.give(id, wanted),
     hintsGiven: ({ id }) => hints.given(id),
     async review({ id, side = 'player' }) {
-      const [play, cached] = await coach.step(() => [reviewable(id), side === 'player' && known(id)] as const)
+      const [play, cached] = await context.step(
+        () => [reviewable(id), side === 'player' && known(id)] as const,
+      )
       if (cached) return reviewView(cached)
       const made = await coach.ask('review', { rules: play.rules, clues: judgedClues(play, side) })
-      if (side === 'player') await coach.step(() => keepReview(connection.store, { play, ...made }), 'commit')
+      if (side === 'player')
+        await context.step(() => keepReview(connection.store, { play, ...made }), 'commit')
       return reviewView(made.review)
     },
     knownReviews({ ids }) {
       const reviews = ids.map((id) => [id, known(id)] as const)
       return Object.fromEntries(reviews.flatMap(([id, review]) => (review ? [[id, reviewView(review)]] : [])))
     },
-    recentGames: () =>
-      recentGames(context).map((game) => {
-        const review = known(game.id)
-        return { ...game, review: review && reviewView(review) }
-      }),
+    recentGames: () => latestReviewable(connection.store, MOST_RECENT).flatMap(asRecentGame),
     reviewProgress() {
       idleReview.hurry()
       return reviewProgress(connection.store, JUDGE)
     },
     async cancelCoach() {
-      if (context.coach.busy) await context.coach.stop()
+      if (coach.busy) await coach.stop()
     },
   }
 }

@@ -1,14 +1,16 @@
 import type { DRILL_CALLS, DrillView, MarkingView } from '../../bridge/calls/drills'
 import { tidy } from '../../domain/clues/spelling'
+import { returnOf } from '../../domain/coach/drills/attempts'
 import { choicesOf, cluesOf, DRILLS_A_GAME, type Drill, type Played } from '../../domain/coach/drills/drill'
-import { whyNot } from '../../domain/coach/reasons/why-not'
-import { GAME_NAMES } from '../../domain/games'
+import { whyNot } from '../../domain/coach/reasons/rows'
+import type { Day } from '../../domain/days'
+import { GAME_NAMES, type Rules } from '../../domain/games'
 import { freshGuess } from '../../domain/play/moves'
+import { CoachClient } from '../coach/coach-client'
 import type { Context } from '../context'
+import { drillFacts, seriesFacts, type Source } from '../drills/facts'
 import { ATTEMPTS, SET_NAMES, SETS, type SetEntry } from '../drills/stored'
 import { drillView, rowsView } from '../drills/views'
-import type { DrillJobs } from '../drills/worker'
-import spawnDrillWorker from '../drills/worker?nodeWorker'
 import { orThrow, ProblemError } from '../problem-error'
 import { findRecord, recordsOf, saveRecord } from '../store/records'
 import { readState, writeState } from '../store/state'
@@ -18,8 +20,17 @@ const IDLE_MS = 90_000
 
 export function drillHandlers(context: Context): Handlers<typeof DRILL_CALLS> {
   const { connection, wordLists, plays, clock } = context
-  const worker = context.worker<DrillJobs>(spawnDrillWorker, { idleMs: IDLE_MS, opensStore: true })
-  const run: typeof worker.run = (name, ...input) => context.retry(() => worker.run(name, ...input))
+  // A thread of their own, since the other is ended whenever a hint or an analysis is cancelled.
+  const coach = new CoachClient(context, { idleMs: IDLE_MS })
+
+  function gather<Facts>(today: Day, facts: (source: Source) => Facts): Promise<Facts> {
+    return context.retry(() => facts({ store: connection.store, wordLists, today }))
+  }
+
+  async function lessonSecret(rules: Rules): Promise<string | undefined> {
+    const series = await gather(clock.today(), (source) => seriesFacts(source, rules))
+    return series && coach.run('lessonSecret', series)
+  }
 
   function dailyEntries(day: string): SetEntry[] | undefined {
     const set = readState(connection.store, SETS, 'daily')
@@ -68,7 +79,7 @@ export function drillHandlers(context: Context): Handlers<typeof DRILL_CALLS> {
     const { drill, card } = await context.retry(() => findEntry(id))
     const earlier = await context.retry(() => findRecord(connection.store, ATTEMPTS, id))
     const answer = earlier ? earlier.answer : readAnswer(drill, text)
-    const marking = await run('mark', drill, answer)
+    const marking = await coach.ask('mark', { rules: drill.rules }, drill, answer)
     const kept = await context.commit(() => {
       const attempt = findRecord(connection.store, ATTEMPTS, id) ?? {
         id,
@@ -83,7 +94,8 @@ export function drillHandlers(context: Context): Handlers<typeof DRILL_CALLS> {
     })
     // Another answer may have overtaken this one.
     if (kept.answer !== answer) return answerDrill({ id, answer: null })
-    return { ...marking, answer, right: kept.right, due: await run('due', card) }
+    const due = await context.retry(() => returnOf(recordsOf(connection.store, ATTEMPTS), card))
+    return { ...marking, answer, right: kept.right, due }
   }
 
   return {
@@ -97,16 +109,20 @@ export function drillHandlers(context: Context): Handlers<typeof DRILL_CALLS> {
       const day = clock.today()
       const stored = await context.retry(() => dailyEntries(day))
       if (stored) return context.retry(() => viewsOf(stored))
-      const made = await run('dailySet', day, language)
+      const facts = await gather(day, (source) =>
+        GAME_NAMES.map((game) => drillFacts(source, game, language)),
+      )
+      const made = await coach.run('dailySet', facts)
       return context.commit(() => {
         const entries = dailyEntries(day) ?? made
         writeState(connection.store, SETS, { day, entries }, 'daily')
         return viewsOf(entries)
       })
     },
-    async extraDrills(wish) {
+    async extraDrills({ game, language, rules, habit }) {
       const day = clock.today()
-      const entries = await run('extraSet', day, wish)
+      const facts = await gather(day, (source) => drillFacts(source, game, language, rules))
+      const entries = await coach.run('extraSet', facts, habit)
       return context.commit(() => {
         writeState(connection.store, SETS, { day, entries }, 'extra')
         return viewsOf(entries)
@@ -123,15 +139,18 @@ export function drillHandlers(context: Context): Handlers<typeof DRILL_CALLS> {
     },
     async lesson({ rules, guesses, ...input }) {
       const stock = await context.retry(() => plays.stock(rules))
-      const secret = input.secret
-        ? plays.readSecret(rules, input.secret)
-        : await run('lessonSecret', clock.today(), rules)
+      const secret = input.secret ? plays.readSecret(rules, input.secret) : await lessonSecret(rules)
       if (!secret) throw new ProblemError({ code: 'noLesson' })
       const played = guesses.reduce(withGuess, { rules, secret, guesses: [] })
       const [clues, latest] = [cluesOf(played).slice(0, -1), played.guesses.at(-1)]
       const broken = latest === undefined ? undefined : whyNot({ rules, clues }, latest)
-      return { ...rowsView(played, stock), secret, broken, guidance: await run('guidance', played) }
+      return {
+        ...rowsView(played, stock),
+        secret,
+        broken,
+        guidance: await coach.ask('guidance', { rules }, played),
+      }
     },
-    progress: ({ filter }) => run('progress', filter),
+    progress: ({ filter }) => context.retry(() => context.files.run('progress', filter)),
   }
 }

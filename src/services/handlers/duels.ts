@@ -66,7 +66,11 @@ export function duelHandlers(context: Context): Handlers<typeof DUEL_CALLS> {
       const asked = await context.retry(() => find(id))
       const { rules, duel } = asked
       if (!questionOf(asked)) return viewOf(asked, context)
-      const guess = await coach.run('duelGuess', rules, cluesIn(rules, duel.half), duel.rival.level)
+      const guess = await coach.ask(
+        'duelGuess',
+        { rules, clues: cluesIn(rules, duel.half) },
+        duel.rival.level,
+      )
       return context.commit(() => {
         const play = find(id)
         // An answer may have been corrected meanwhile, and a guess made from the old one mustn't stand.

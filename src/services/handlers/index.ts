@@ -1,4 +1,5 @@
 import type { CALLS } from '../../bridge/calls'
+import type { PLAYER_CALLS } from '../../bridge/calls/players'
 import type { Context } from '../context'
 import { appHandlers } from './app'
 import { backupHandlers } from './backup'
@@ -9,12 +10,12 @@ import type { Handlers } from './handler'
 import { listHandlers } from './lists'
 import { moveHandlers } from './moves'
 import { openingHandlers } from './opening'
-import { playerHandlers } from './players'
 import { resultHandlers } from './results'
 import { statsHandlers } from './stats'
 import { todayHandlers } from './today'
 
-export function handlersFor(context: Context): Handlers<typeof CALLS> {
+/** Those that work on one player's history. */
+export function handlersFor(context: Context): Handlers<Omit<typeof CALLS, keyof typeof PLAYER_CALLS>> {
   return {
     ...appHandlers(context),
     ...openingHandlers(context),
@@ -27,6 +28,5 @@ export function handlersFor(context: Context): Handlers<typeof CALLS> {
     ...backupHandlers(context),
     ...listHandlers(context),
     ...resultHandlers(context),
-    ...playerHandlers(context),
   }
 }

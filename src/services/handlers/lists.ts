@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { basename, extname } from 'node:path'
 import type { LIST_CALLS, ListPreview, ListView } from '../../bridge/calls/lists'
-import { LIST_LIMIT_MB, LONGEST } from '../../bridge/limits'
+import { LONGEST } from '../../bridge/limits'
 import { spell } from '../../domain/clues/spelling'
 
 import { BUNDLED_LISTS, manifestOf, type BundledList } from '../../domain/lists/bundled'
@@ -9,7 +9,6 @@ import { unaccented } from '../../domain/lists/folding'
 import type { ListChoices, ListReading } from '../../domain/lists/list-reading'
 import { asText } from '../../domain/lists/own-list'
 import type { Context } from '../context'
-import { readBounded } from '../list-reader/read-file'
 import { orThrow, ProblemError } from '../problem-error'
 import { deleteList, findList, listViews, saveList } from '../store/lists'
 import { requireRoomForList } from '../store/size'
@@ -76,12 +75,12 @@ function save(
 }
 
 export function listHandlers(context: Context): Handlers<typeof LIST_CALLS> {
-  const { historyWorker, connection, wordLists, coach } = context
+  const { files, connection, wordLists } = context
   let opened: Uint8Array | string | undefined
 
   async function read(source: typeof opened, choices: ListChoices): Promise<ListReading> {
     if (source === undefined) throw new ProblemError({ code: 'badCall' })
-    return orThrow(await historyWorker.run('readList', source, choices))
+    return orThrow(await files.run('readList', source, choices))
   }
 
   async function preview(source: typeof opened, choices: ListChoices): Promise<ListPreview> {
@@ -89,17 +88,12 @@ export function listHandlers(context: Context): Handlers<typeof LIST_CALLS> {
     return context.retry(() => previewOf(connection.store, reading))
   }
 
-  async function forgetLists(): Promise<void> {
-    wordLists.forget()
-    await coach.stop()
-  }
-
   return {
-    async pickList(_, path) {
-      const bytes = orThrow(readBounded(path, LIST_LIMIT_MB))
+    async pickList(_, file) {
+      const { name: fileName, bytes } = await file.open()
       if (/"format":\s*"full-count"/.test(bytes.toString('utf8', 0, 200)))
         throw new ProblemError({ code: 'listIsBackup' })
-      const name = basename(path, extname(path)).normalize('NFC').slice(0, LONGEST.listName)
+      const name = basename(fileName, extname(fileName)).normalize('NFC').slice(0, LONGEST.listName)
       const first = await preview(bytes, {})
       opened = bytes
       return { name, withBundled: false, choices: {}, preview: first }
@@ -119,12 +113,12 @@ export function listHandlers(context: Context): Handlers<typeof LIST_CALLS> {
       const unchanged = await context.retry(() => listsWith(connection.store, reading.words))
       const saved = await context.commit(() => save(connection.store, reading, asked))
       if (!unchanged.some(({ id }) => id === saved.id)) context.plays.forgetDealt(saved.id)
-      await forgetLists()
+      wordLists.forget()
       return saved
     },
-    async deleteList({ id }) {
+    deleteList({ id }) {
       deleteList(connection.store, id)
-      await forgetLists()
+      wordLists.forget()
     },
   }
 }

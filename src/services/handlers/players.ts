@@ -1,5 +1,5 @@
 import { GUEST, type PLAYER_CALLS } from '../../bridge/calls/players'
-import type { Context } from '../context'
+import type { Sessions } from '../sessions'
 import * as folders from '../players/folders'
 import { makeGuestFolder } from '../players/guests'
 import { ProblemError } from '../problem-error'
@@ -9,58 +9,53 @@ import { chosenSettings, saveSettings } from '../store/settings'
 import { closing } from '../store/store'
 import type { Handlers } from './handler'
 
-export function playerHandlers({
-  surroundings,
-  connection,
-  historyWorker,
-}: Context): Handlers<typeof PLAYER_CALLS> {
-  const { players } = surroundings
+export function playerHandlers(sessions: Sessions): Handlers<typeof PLAYER_CALLS> {
+  const { home } = sessions.current.context.surroundings
+  const playing = (): string => sessions.current.context.surroundings.player
 
   /** A newcomer starts in the language that the screen is in. It is a courtesy, and never stops them. */
   function passLanguageTo(folder: string): void {
     attempt(() => {
-      const { language } = chosenSettings(connection.store)
+      const { language } = chosenSettings(sessions.current.context.connection.store)
       if (language) closing(openStore(folder).store, (store) => saveSettings(store, { language }))
     })
   }
 
   async function switchTo(player: folders.Player): Promise<void> {
-    folders.rememberCurrent(players.home, player)
-    await players.switchTo(player)
+    folders.rememberCurrent(home, player)
+    await sessions.switchTo(player)
   }
 
   async function admitGuest(): Promise<void> {
-    const folder = makeGuestFolder(players.home)
+    const folder = makeGuestFolder(home)
     passLanguageTo(folder)
-    await players.switchTo({ id: GUEST, folder })
+    await sessions.switchTo({ id: GUEST, folder })
   }
 
   return {
     players: () => ({
-      players: folders.playersIn(players.home).map(({ id, number, name }) => ({ id, number, name })),
-      current: players.current,
+      players: folders.playersIn(home).map(({ id, number, name }) => ({ id, number, name })),
+      current: playing(),
     }),
-    addPlayer: ({ name }) => passLanguageTo(folders.addPlayer(players.home, name).folder),
-    renamePlayer: ({ id, name }) => folders.renamePlayer(players.home, id, name),
+    addPlayer: ({ name }) => passLanguageTo(folders.addPlayer(home, name).folder),
+    renamePlayer: ({ id, name }) => folders.renamePlayer(home, id, name),
     async switchPlayer({ id }) {
-      if (id === players.current) return
-      await (id === GUEST ? admitGuest() : switchTo(folders.playerWithId(players.home, id)))
+      if (id === playing()) return
+      await (id === GUEST ? admitGuest() : switchTo(folders.playerWithId(home, id)))
     },
     async removePlayer({ id }) {
-      const player = folders.playerWithId(players.home, id)
-      const other = folders.playersIn(players.home).find((other) => other.id !== id)
+      const player = folders.playerWithId(home, id)
+      const other = folders.playersIn(home).find((other) => other.id !== id)
       if (!other) throw new ProblemError({ code: 'lastPlayer' })
-      const wasPlaying = id === players.current
-      if (wasPlaying) await players.switchTo(other)
+      const wasPlaying = id === playing()
+      if (wasPlaying) await sessions.switchTo(other)
       try {
-        const backup = await historyWorker.run('backUpPlayer', players.home, player.folder)
-        folders.removePlayer(players.home, player)
+        const backup = await sessions.current.context.files.run('backUpPlayer', home, player.folder)
+        folders.removePlayer(home, player)
         return { backup }
       } catch (error) {
-        if (wasPlaying) await players.switchTo(player)
+        if (wasPlaying) await sessions.switchTo(player)
         throw error
-      } finally {
-        if (wasPlaying) await historyWorker.drain()
       }
     },
   }

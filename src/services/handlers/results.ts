@@ -6,31 +6,27 @@ import { RESULTS } from '../other-results/kinds'
 import { addResults, previewResults, removeSource, saveTotals } from '../other-results/stored'
 import { gridsPage, sourceViews } from '../other-results/views'
 import { removeRecords } from '../store/records'
-import type { ResultsJobs } from '../workers/results-worker'
-import spawnResultsWorker from '../workers/results-worker?nodeWorker'
 import type { Handlers } from './handler'
 
-/** The chat's worker holds its reading while the player decides. Closing the dialog ends it sooner. */
+/** The chat's thread holds its reading while the player decides. Closing the dialog ends it sooner. */
 const CHAT_IDLE_MS = 3_600_000
-const QUICK_IDLE_MS = 10_000
 
 export function resultHandlers(context: Context): Handlers<typeof RESULT_CALLS> {
-  const { connection, clock } = context
-  const [chat, quick] = [CHAT_IDLE_MS, QUICK_IDLE_MS].map((idleMs) =>
-    context.worker<ResultsJobs>(spawnResultsWorker, { idleMs, opensStore: false }),
-  )
+  const { connection, clock, files } = context
+  // A thread of its own, since a reading is cancelled by ending it.
+  const chat = context.filesThread(CHAT_IDLE_MS, { opensStore: false })
+  let reading = new AbortController()
 
   return {
     async pasteResults({ text }) {
-      const shared = await quick.run('unquestioned', text)
+      const shared = await files.run('unquestioned', text)
       return shared && context.retry(() => addResults(connection.store, shared, clock.now()))
     },
     removeResults: ({ ids }) => removeRecords(connection.store, RESULTS, ids),
 
-    opensResults: ({ base64 }) => quick.run('opensResults', Buffer.from(base64, 'base64')),
-    readResults: (_, path) => chat.run('readFile', path),
-    readPastedResults: ({ text }) => chat.run('readText', text),
-    resultsProgress: () => chat.progress,
+    opensResults: ({ base64 }) => files.run('opensResults', Buffer.from(base64, 'base64')),
+    readResults: async (_, file) => chat.run('readChat', (await file.open(reading.signal)).bytes),
+    readPastedResults: ({ text }) => chat.run('readPaste', text),
     async previewResults({ name }) {
       const shared = await chat.run('sharedBy', name)
       return previewResults(connection.store, shared)
@@ -39,7 +35,11 @@ export function resultHandlers(context: Context): Handlers<typeof RESULT_CALLS> 
       const shared = await chat.run('sharedBy', name)
       return addResults(connection.store, shared, clock.now())
     },
-    closeResults: () => chat.stop(),
+    closeResults() {
+      reading.abort(new ProblemError({ code: 'cancelled' }))
+      reading = new AbortController()
+      return chat.stop()
+    },
 
     saveTotals({ totals, winPercent }) {
       if (!canStandAt(totals.asOf, totals.source, clock.today()))

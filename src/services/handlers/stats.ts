@@ -3,10 +3,10 @@ import type { Context } from '../context'
 import { statsOf } from '../stats-views'
 import type { Handlers } from './handler'
 
-export function statsHandlers({ connection, historyWorker, clock }: Context): Handlers<typeof STATS_CALLS> {
+export function statsHandlers({ connection, files, clock }: Context): Handlers<typeof STATS_CALLS> {
   return {
     // Starting a thread would take as long as adding up 100,000 plays does. Other calls wait meanwhile.
     stats: ({ filter }) => statsOf(connection.store, filter, clock.today()),
-    history: (search) => historyWorker.run('history', search),
+    history: (search) => files.run('history', search),
   }
 }

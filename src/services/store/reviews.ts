@@ -1,3 +1,8 @@
+import type { Filter } from '../../bridge/schemas'
+import type { Day } from '../../domain/days'
+import type { Play } from '../../domain/play/play'
+import { findPlay } from './plays'
+import { IN_THE_FIGURES, where } from './queries'
 import { putRow, rowsOf } from './rows'
 import type { Store } from './store'
 
@@ -17,7 +22,7 @@ const REVIEWED = 'EXISTS (SELECT 1 FROM reviews WHERE reviews.id = summaries.id 
 /** `judge` is the version of the rules of judging. A play that is gone gets no review. */
 export function saveReview(store: Store, id: string, judge: number, review: StoredReview): void {
   store.write(() => {
-    if (store.column('SELECT 1 FROM plays WHERE id = ?', id).length === 0) return
+    if (store.column('SELECT 1 FROM summaries WHERE id = ?', id).length === 0) return
     putRow(store, 'reviews', [id, judge, review.skill, review.luck, JSON.stringify(review.detail ?? null)])
   })
 }
@@ -34,4 +39,48 @@ export function findReview<Detail>(
 export function reviewProgress(store: Store, judge: number): { reviewed: number; total: number } {
   const sql = `SELECT total(${REVIEWED}) AS reviewed, count(*) AS total FROM summaries WHERE ${REVIEWABLE}`
   return { ...store.all<{ reviewed: number; total: number }>(sql, judge)[0] }
+}
+
+export function dropReviews(store: Store, series: string): void {
+  store.run('DELETE FROM reviews WHERE id IN (SELECT id FROM summaries WHERE series = ?)', series)
+}
+
+export type QueuedPlay = { at: number; id: string; due: number }
+
+/** The plays before `last`, newest first, and whether each lacks a review. All are listed, so that a page is quick. */
+export function reviewQueue(
+  store: Store,
+  judge: number,
+  last: QueuedPlay | undefined,
+  most: number,
+): QueuedPlay[] {
+  const sql = `SELECT at_ms AS at, id, ${REVIEWABLE} AND NOT ${REVIEWED} AS due
+    FROM summaries WHERE (at_ms, id) < (?, ?) ORDER BY at_ms DESC, id DESC LIMIT ?`
+  return store.all<QueuedPlay>(sql, judge, last?.at ?? Number.MAX_SAFE_INTEGER, last?.id ?? '', most)
+}
+
+/** Newest first. */
+export function latestReviewable(store: Store, most: number): Play[] {
+  const sql = `SELECT id FROM summaries WHERE ${REVIEWABLE} ORDER BY at_ms DESC, id DESC LIMIT ?`
+  return store.column<string>(sql, most).flatMap((id) => findPlay(store, id) ?? [])
+}
+
+type Reviewed<Detail> = { day: Day; series: string; skill: number | null; detail: Detail }
+
+/** The plays in the figures that have a review, newest first. */
+export function playsWithReviews<Detail>(
+  store: Store,
+  judge: number,
+  filter: Filter,
+  most = -1,
+): (Reviewed<Detail> & { play: Play })[] {
+  const { clauses, values } = where(`${IN_THE_FIGURES} AND judge = ?`, filter)
+  const sql = `SELECT id, played_on AS day, series, skill, detail FROM summaries CROSS JOIN reviews USING (id)
+    WHERE ${clauses} ORDER BY at_ms DESC, id DESC LIMIT ?`
+  return store.read(() =>
+    store.all<Reviewed<string> & { id: string }>(sql, judge, ...values, most).flatMap(({ id, ...row }) => {
+      const play = findPlay(store, id)
+      return play ? [{ ...row, play, detail: JSON.parse(row.detail) }] : []
+    }),
+  )
 }

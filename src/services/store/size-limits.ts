@@ -1,4 +1,3 @@
-/** A backup is read as one text, and JavaScript's longest has 512 million characters. */
-export const BACKUP_LIMIT_MB = 500
+export { BACKUP_LIMIT_MB } from '../../bridge/limits'
 /** Leaves room for some 300,000 plays. */
 export const LIMIT_WITH_NEW_LIST_MB = 400

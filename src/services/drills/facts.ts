@@ -1,20 +1,19 @@
-import { randomInt } from 'node:crypto'
 import { withStrictness } from '../../domain/clues/strictness'
-import { poolOf } from '../../domain/coach'
 import type { Material } from '../../domain/coach/drills/set'
-import { subjectOf, type Subject } from '../../domain/coach/drills/subject'
 import { addDays, dayNumber, FIRST_ARCHIVE_DAY, type Day } from '../../domain/days'
 import { gameOf, seriesOf, type GameName, type Rules } from '../../domain/games'
 import type { Stock } from '../../domain/games/contract'
 import { isBundled } from '../../domain/lists/bundled'
 import { MODES } from '../../domain/play/modes'
 import { dailySecret } from '../../domain/play/selector'
+import { editionOf } from '../coach/coach-client'
+import { reviewedPlays } from '../coach/review-cache'
 import { dayStates, unfinishedPlays } from '../store/plays'
 import { recordsOf } from '../store/records'
 import { settingsOf } from '../store/settings'
 import type { Store } from '../store/store'
+import type { Series } from '../threads/coach-thread'
 import type { WordLists } from '../word-lists'
-import { reviewedPlays } from './judged-plays'
 import { ATTEMPTS } from './stored'
 
 /** Where drills are made: the history, the lists, and the day. */
@@ -23,6 +22,17 @@ export interface Source {
   wordLists: WordLists
   today: Day
 }
+
+/** A series, with the secrets that a drill mustn't give away. */
+export interface SeriesFacts extends Series {
+  /** Those of the coming dailies and of unfinished plays. */
+  open: string[]
+  /** Those of the unplayed dailies in the archive. */
+  archived: string[]
+}
+
+/** All that the coach's thread needs of the history to make one game's drills, as plain data. */
+export type DrillFacts = Omit<Material, 'subjectFor' | 'chance'> & { series: SeriesFacts[] }
 
 /** Mistakes are looked for in so many of the latest plays. */
 const LATEST_PLAYS = 100
@@ -53,39 +63,35 @@ function unfinishedSecrets(store: Store, game: GameName): string[] {
 }
 
 /** `undefined` if the rules name a list that isn't here. */
-export function subjectFor(source: Source, rules: Rules): Subject | undefined {
+export function seriesFacts(source: Source, rules: Rules): SeriesFacts | undefined {
   const { store, wordLists, today } = source
   const stock = wordLists.stock(rules)
   if (!stock) return undefined
   const coming = unplayedDailies(source, rules, stock, today, addDays(today, DAYS_AHEAD))
   const archived = unplayedDailies(source, rules, stock, FIRST_ARCHIVE_DAY, addDays(today, -1))
-  return subjectOf(rules, poolOf(stock), [...coming, ...unfinishedSecrets(store, rules.game)], archived)
+  const open = [...coming, ...unfinishedSecrets(store, rules.game)]
+  return { rules, edition: editionOf(stock), open, archived }
+}
+
+function oneOfEachSeries(all: readonly Rules[]): Rules[] {
+  return [...new Map(all.map((rules) => [seriesOf(rules), rules])).values()]
 }
 
 /** The player's usual rules, those of their latest plays, and the list in the language of their screens. */
 function usualRules({ store }: Source, game: GameName, latest: readonly Rules[], language: string): Rules[] {
   const { defaults } = gameOf({ game })
   const inLanguage = 'list' in defaults && isBundled(language) ? { ...defaults, list: language } : defaults
-  const all = [settingsOf(store)[game], ...latest, inLanguage].map((rules) => withStrictness(rules, 'normal'))
-  return [...new Map(all.map((rules) => [seriesOf(rules), rules])).values()]
+  const all = [settingsOf(store)[game], ...latest, inLanguage]
+  return oneOfEachSeries(all.map((rules) => withStrictness(rules, 'normal')))
 }
 
-export function materialFor(source: Source, game: GameName, language: string): Material {
+/** New drills follow the `chosen` rules, or else the usual ones. */
+export function drillFacts(source: Source, game: GameName, language: string, chosen?: Rules): DrillFacts {
   const plays = reviewedPlays(source.store, { game }, LATEST_PLAYS)
-  const subjects = new Map<string, Subject | undefined>()
-  return {
-    ...{ today: source.today, plays, chance: randomInt },
-    attempts: recordsOf(source.store, ATTEMPTS).filter(({ rules }) => rules.game === game),
-    usual: usualRules(
-      source,
-      game,
-      plays.slice(0, 5).map(({ rules }) => rules),
-      language,
-    ),
-    subjectFor(rules) {
-      const key = JSON.stringify(rules)
-      if (!subjects.has(key)) subjects.set(key, subjectFor(source, rules))
-      return subjects.get(key)
-    },
-  }
+  const attempts = recordsOf(source.store, ATTEMPTS).filter(({ rules }) => rules.game === game)
+  const latest = plays.slice(0, 5).map(({ rules }) => rules)
+  const usual = chosen ? [chosen] : usualRules(source, game, latest, language)
+  const all = oneOfEachSeries([...usual, ...[...plays, ...attempts].map(({ rules }) => rules)])
+  const series = all.flatMap((rules) => seriesFacts(source, rules) ?? [])
+  return { today: source.today, plays, attempts, usual, series }
 }
