@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { sep } from 'node:path'
 import { compileModule } from 'svelte/compiler'
 import { build, type Plugin } from 'vite'
 import { defineConfig } from 'vitest/config'
@@ -18,14 +20,16 @@ async function bundle(entry: string, plugins: Plugin[]): Promise<string> {
 
 /** Gives Vitest electron-vite's `?nodeWorker`. Bundled once, a worker starts far sooner than through a loader. */
 function nodeWorker(...plugins: Plugin[]): Plugin {
+  const bundles = new Map<string, Promise<string>>()
   return {
     name: 'node-worker',
     enforce: 'pre',
     async load(id) {
       if (!id.endsWith(SUFFIX)) return undefined
-      const code = JSON.stringify(
-        await bundle(id.slice(0, -SUFFIX.length), [...plugins, nodeWorker(...plugins)]),
-      )
+      const made =
+        bundles.get(id) ?? bundle(id.slice(0, -SUFFIX.length), [...plugins, nodeWorker(...plugins)])
+      bundles.set(id, made)
+      const code = JSON.stringify(await made)
       return `import { Worker } from 'node:worker_threads'
         export default (options) => new Worker(${code}, { ...options, eval: true, execArgv: [] })`
     },
@@ -51,22 +55,40 @@ const runes: Plugin = {
 }
 const SCREENS = 'src/**/*.svelte.test.ts'
 
+const SLOW = '{src,build}/**/*.slow.test.ts'
+
+/** Test files share their modules, which saves loading them again. Those that replace a module can't. */
+const REPLACING = ['src', 'build']
+  .flatMap((top) => readdirSync(top, { recursive: true, encoding: 'utf8' }).map((path) => `${top}/${path}`))
+  .filter((path) => path.endsWith('.test.ts') && !path.includes('node_modules'))
+  .filter((path) => /\bvi\.(mock|doMock|resetModules)\(/.test(readFileSync(path, 'utf8')))
+  .map((path) => path.replaceAll(sep, '/'))
+
+const ELSEWHERE = ['**/node_modules/**', THIRD_GAME, SCREENS, SLOW]
+const workers = nodeWorker()
+
 export default defineConfig({
   test: {
-    setupFiles: ['src/testing/seed.ts'],
+    setupFiles: ['src/testing/setup.ts'],
+    maxWorkers: '100%',
+    // Each start of the command would read these certificates, and no test opens a secure connection.
+    env: { NODE_EXTRA_CA_CERTS: '' },
     // Only a guard against hangs: speed is the benchmark's business.
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
       {
         extends: true,
-        plugins: [nodeWorker()],
+        plugins: [workers],
         test: {
           name: 'app',
           include: ['{src,build}/**/*.test.ts'],
-          exclude: ['**/node_modules/**', THIRD_GAME, SCREENS],
+          exclude: [...ELSEWHERE, ...REPLACING],
+          isolate: false,
         },
       },
+      { extends: true, plugins: [workers], test: { name: 'mocked', include: REPLACING, exclude: ELSEWHERE } },
+      { extends: true, plugins: [workers], test: { name: 'slow', include: [SLOW] } },
       {
         extends: true,
         plugins: [thirdGame, nodeWorker(thirdGame)],
@@ -76,7 +98,7 @@ export default defineConfig({
         extends: true,
         plugins: [runes],
         ssr: { noExternal: ['svelte'], resolve: { conditions: ['browser', 'production'] } },
-        test: { name: 'screens', include: [SCREENS], isolate: true },
+        test: { name: 'screens', include: [SCREENS] },
       },
     ],
   },

@@ -74,16 +74,22 @@ async function checkServe(home: string): Promise<void> {
     const { value: board } = await call('openLatest', { game: 'word' })
     const answer = await call('guess', { id: board.id, text: 'xylyl' })
     expect(answer).toMatchObject({ ok: true, value: { clues: [{ guess: 'xylyl' }] } })
-    // The statistics come from a worker, which is a file of its own.
     expect(await call('stats', { filter: {} })).toMatchObject({ ok: true })
+    // Each of these needs a thread, which is a file of its own: first the coach's, then the one for files.
+    expect(await call('hint', { id: board.id, wanted: 'guess' })).toMatchObject({
+      ok: true,
+      value: { best: { guess: expect.stringMatching(/^[a-z]{5}$/) } },
+    })
+    expect(await call('exportBackup', { format: 'json' })).toMatchObject({ plays: [{ guesses: ['xylyl'] }] })
   } finally {
     server.kill()
     await ended
   }
 }
 
-for (const [name, originOf] of Object.entries(ORIGINS))
-  test(`installed from ${name}, the command plays the word and serves the screens`, async () => {
+for (const [name, originOf] of Object.entries(ORIGINS)) {
+  const tag = name === 'a git URL' ? '@slow' : []
+  test(`installed from ${name}, the command plays the word and serves the screens`, { tag }, async () => {
     const home = install(originOf(copyOfSources()))
     // The first day of the formula has the list's first answer.
     const [secret] = readFileSync(join(ROOT, 'resources/words/en/answers.txt'), 'utf8').split('\n')
@@ -91,3 +97,4 @@ for (const [name, originOf] of Object.entries(ORIGINS))
     expect(shell(home, word, `${secret}\n`)).toContain('1/6')
     await checkServe(home)
   })
+}

@@ -35,6 +35,8 @@ jobs:
       # On Windows and macOS, the tests of what only Linux can do skip themselves.
       - run: npm test -- ${{ runner.os == 'Linux' && '--no-skips' || '' }}
         shell: bash
+      - run: npm test -- slow ${{ runner.os == 'Linux' && '--no-skips' || '' }}
+        shell: bash
       - uses: actions/upload-artifact@v4
         if: failure()
         with:

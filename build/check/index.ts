@@ -1,19 +1,39 @@
-/* `npm test -- [STEP…] [--no-skips]`. With no step named, it runs all but those that need `npm run package` first. */
+/* `npm test -- [STEP…] [--no-skips]` */
 import { ensureBuilt } from '../tools/bundle'
-import { STEPS } from './steps'
+import { STEPS, USUAL_STEPS } from './steps'
 import { describeTally, isSuccess, sum, type Tally } from './tally'
 
 const NO_SKIPS = '--no-skips'
-const NEED_PACKAGE = ['packaged', 'desktop']
-const NEED_BUILD = ['unit', 'electron', 'browser']
+const NEEDS_BUILD = /unit|electron|browser/
 
+/** `slow` stands for all the steps whose names begin with it. */
 function chosenSteps(words: string[]): string[] {
+  if (words.length === 0) return Object.keys(USUAL_STEPS)
   const names = Object.keys(STEPS)
-  const unknown = words.find((word) => !names.includes(word))
-  if (unknown === undefined)
-    return names.filter((name) => (words.length ? words.includes(name) : !NEED_PACKAGE.includes(name)))
+  const isNamed = (name: string, word: string): boolean => name === word || name.startsWith(`${word}-`)
+  const unknown = words.find((word) => !names.some((name) => isNamed(name, word)))
+  if (unknown === undefined) return names.filter((name) => words.some((word) => isNamed(name, word)))
   console.error(`There is no step "${unknown}". The steps are: ${names.join(', ')}.`)
   process.exit(2)
+}
+
+/** Two steps run side by side, so that one works while the other waits for a window or the disk. */
+async function runSteps(names: string[]): Promise<Map<string, Tally>> {
+  const [waiting, tallies] = [[...names], new Map<string, Tally>()]
+  const runNext = async (): Promise<void> => {
+    const [name] = waiting.splice(0, 1)
+    const startedAt = performance.now()
+    console.log(`=== ${name}`)
+    tallies.set(name, await STEPS[name](names.length > 1 ? name : undefined))
+    console.log(`=== ${name} took ${Math.round((performance.now() - startedAt) / 1000)} s`)
+  }
+  const runRest = async (): Promise<void> => {
+    while (waiting.length > 0) await runNext()
+  }
+  if (names[0] === 'build') await runNext()
+  else if (names.some((name) => NEEDS_BUILD.test(name))) await ensureBuilt()
+  if (!tallies.get('build')?.failed) await Promise.all([runRest(), runRest()])
+  return tallies
 }
 
 function printSummary(tallies: Map<string, Tally>): void {
@@ -21,7 +41,7 @@ function printSummary(tallies: Map<string, Tally>): void {
   for (const [name, { passed, failed, skipped }] of tallies) {
     const verdict =
       failed > 0 ? `FAILED (${failed})` : skipped > 0 ? `SKIPPED (${skipped})` : `ok (${passed})`
-    console.log(`${name.padEnd(10)}${verdict}`)
+    console.log(`${name.padEnd(15)}${verdict}`)
   }
   for (const [name, { skipped, notice }] of tallies) {
     if (skipped === 0) continue
@@ -34,16 +54,7 @@ function printSummary(tallies: Map<string, Tally>): void {
 }
 
 const words = process.argv.slice(2)
-const steps = chosenSteps(words.filter((word) => word !== NO_SKIPS))
-if (!steps.includes('build') && steps.some((name) => NEED_BUILD.includes(name))) await ensureBuilt()
-
-const tallies = new Map<string, Tally>()
-for (const name of steps) {
-  console.log(`\n=== ${name}`)
-  tallies.set(name, await STEPS[name]())
-  if (tallies.get('build')?.failed) break
-}
-
+const tallies = await runSteps(chosenSteps(words.filter((word) => word !== NO_SKIPS)))
 const total = sum([...tallies.values()])
 printSummary(tallies)
 console.log(`\n${describeTally(total)}`)

@@ -85,6 +85,11 @@ export function findDesktopPrograms(): Found<string[]> {
   return refuse({ why: `There is no ${missing.join(', ')}.`, remedy: '.ci/run names their Debian packages.' })
 }
 
+/** With it, each of the tests' workers has a display of its own. */
+export function findXvfb(): string | undefined {
+  return process.platform === 'linux' ? onPath('Xvfb') : undefined
+}
+
 export function hasDisplay(): boolean {
   return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
 }

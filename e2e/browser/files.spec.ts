@@ -59,7 +59,7 @@ test('a dismissed chooser changes nothing, and a wrong file is refused for its r
   await expect(page.getByRole('alert')).toContainText('not a Full Count backup')
 })
 
-test('a backup of 100 MB is uploaded', async ({ page, scratch }) => {
+test('a backup of 100 MB is uploaded', { tag: '@slow' }, async ({ page, scratch }) => {
   await goTo(page, 'Settings')
   await (await chooser(page, 'Import a backup…')).setFiles(backupIn(scratch, 100_000_000))
   await expect(page.getByText(`Added ${PLAYS} plays`)).toBeVisible({ timeout: 120_000 })

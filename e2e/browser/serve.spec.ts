@@ -29,10 +29,14 @@ test('both games are played in a browser, across a reload', async ({ page, folde
   await expectFigure(page, 'Played', 1)
 })
 
-test('every screen works on a current Chromium, and axe finds nothing', async ({ page }) => {
-  test.slow()
-  await tour(page, 'ko', 'day', (name) => expectAccessible(page, name))
-})
+test(
+  'every screen works on a current Chromium, and axe finds nothing',
+  { tag: '@slow' },
+  async ({ page }) => {
+    test.slow()
+    await tour(page, 'ko', 'day', (name) => expectAccessible(page, name))
+  },
+)
 
 test('Settings offers nothing that only the desktop can do', async ({ page }) => {
   await goTo(page, 'Settings')

@@ -1,7 +1,10 @@
 import { test as base, expect, type Page } from '@playwright/test'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { findXvfb } from '../../build/tools/machine'
 import { launchApp, type Running } from './launch'
 
 interface Fixtures {
@@ -15,8 +18,26 @@ interface Fixtures {
   page: Page
 }
 
-export const test = base.extend<Fixtures>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+const XVFB_FLAGS = ['-displayfd', '1', '-screen', '0', '1920x1200x24', '-noreset', '-nolisten', 'tcp']
+
+/* eslint-disable no-empty-pattern -- Playwright reads a fixture's needs from its pattern. */
+export const test = base.extend<Fixtures, { display: void }>({
+  // The focus and the clipboard belong to a whole display, so workers can't share one.
+  display: [
+    async ({}, use) => {
+      const xvfb = findXvfb()
+      if (!xvfb) return use()
+      const server = spawn(xvfb, XVFB_FLAGS, { stdio: ['ignore', 'pipe', 'ignore'] })
+      const ended = once(server, 'exit')
+      const [number] = await once(server.stdout, 'data')
+      Object.assign(process.env, { DISPLAY: `:${String(number).trim()}`, XDG_SESSION_TYPE: 'x11' })
+      delete process.env.WAYLAND_DISPLAY
+      await use()
+      server.kill()
+      await ended
+    },
+    { scope: 'worker', auto: true },
+  ],
   scratch: async ({}, use) => {
     const scratch = mkdtempSync(join(tmpdir(), 'full-count-'))
     await use(scratch)
