@@ -1,39 +1,45 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { sep } from 'node:path'
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { join, resolve, sep } from 'node:path'
 import { compileModule } from 'svelte/compiler'
 import { build, type Plugin } from 'vite'
 import { defineConfig } from 'vitest/config'
 
 const SUFFIX = '?nodeWorker'
 
+/** Gives the path of the worker's file. It lies in `node_modules`, where it finds SQLite, until the run ends. */
 async function bundle(entry: string, plugins: Plugin[]): Promise<string> {
-  const built = await build({
+  const outDir = mkdtempSync(resolve('node_modules/.worker-'))
+  process.once('exit', () => rmSync(outDir, { recursive: true, force: true }))
+  await build({
     configFile: false,
     plugins,
     logLevel: 'error',
     ssr: { noExternal: true, external: ['@photostructure/sqlite'] },
-    build: { ssr: entry, write: false, rollupOptions: { output: { format: 'cjs', codeSplitting: false } } },
+    build: {
+      ssr: entry,
+      outDir,
+      rollupOptions: {
+        output: { format: 'cjs', entryFileNames: 'worker.cjs', chunkFileNames: '[name].cjs' },
+      },
+    },
   })
-  if (!('output' in built)) throw new Error(`${entry} gave no single bundle`)
-  return built.output[0].code
+  return join(outDir, 'worker.cjs')
 }
 
-/** Gives Vitest electron-vite's `?nodeWorker`. Bundled once, a worker starts far sooner than through a loader. */
+/** Gives Vitest electron-vite's `?nodeWorker`. Each worker is bundled once, in chunks that load as the app's do. */
 function nodeWorker(...plugins: Plugin[]): Plugin {
   const bundles = new Map<string, Promise<string>>()
-  return {
+  const plugin: Plugin = {
     name: 'node-worker',
     enforce: 'pre',
     async load(id) {
       if (!id.endsWith(SUFFIX)) return undefined
-      const made =
-        bundles.get(id) ?? bundle(id.slice(0, -SUFFIX.length), [...plugins, nodeWorker(...plugins)])
-      bundles.set(id, made)
-      const code = JSON.stringify(await made)
+      if (!bundles.has(id)) bundles.set(id, bundle(id.slice(0, -SUFFIX.length), [...plugins, plugin]))
       return `import { Worker } from 'node:worker_threads'
-        export default (options) => new Worker(${code}, { ...options, eval: true, execArgv: [] })`
+        export default (options) => new Worker(${JSON.stringify(await bundles.get(id))}, { ...options, execArgv: [] })`
     },
   }
+  return plugin
 }
 
 /** The one line that a new game adds to shared code. */
@@ -70,7 +76,6 @@ const workers = nodeWorker()
 export default defineConfig({
   test: {
     setupFiles: ['src/testing/setup.ts'],
-    maxWorkers: '100%',
     // Each start of the command would read these certificates, and no test opens a secure connection.
     env: { NODE_EXTRA_CA_CERTS: '' },
     // Only a guard against hangs: speed is the benchmark's business.

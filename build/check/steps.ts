@@ -46,7 +46,7 @@ const types: Step = async (label) => {
 }
 
 function unit(projects: string): Step {
-  const flags = [`--project=${projects}`, '--reporter=default', '--reporter=json']
+  const flags = [`--project=${projects}`, '--maxWorkers=100%', '--reporter=default', '--reporter=json']
   const vitest = tool('vitest', 'vitest', 'run', ...flags)
   return async (label) =>
     tallyOfVitest(...(await reported((file) => run([...vitest, `--outputFile.json=${file}`], { label }))))
