@@ -52,6 +52,7 @@ test('a paste in the middle of a guess is recorded, and can be undone', async ({
 })
 
 test('a dropped chat asks who you are, and shows what it found before it saves', async ({
+  app,
   page,
   folder,
   scratch,
@@ -74,6 +75,35 @@ test('a dropped chat asks who you are, and shows what it found before it saves',
   await button(page, 'Next').click()
   await expect(page.getByRole('listitem', { name: 'No. 1,000' })).toBeVisible()
 
+  await button(page, 'Delete No. 1,000').click()
+  await expectFigure(page, 'Played', 13)
+  await button(page, 'Dismiss').click()
+  await button(page, 'Undo the last deletion').click()
+  await expectFigure(page, 'Played', 14)
+
+  await paste(app, '[2/4, 10:35 PM] Ana: Wordle 1,100 3/6')
+  await expectFigure(page, 'Played', 15)
+  await paste(app, '[2/4, 10:35 PM] Ana: Wordle 1,100 5/6\n[2/4, 10:36 PM] Bo: Wordle 1,101 2/6')
+  await expect(dialog.getByRole('radio', { name: 'Ana' })).toBeChecked()
+  await dialog.getByRole('checkbox', { name: 'Wordle 1,100: replace 3/6 with 5/6' }).check()
+  await button(dialog, 'Save 1 result').click()
+  await expect(page.getByRole('alert')).toContainText('Replaced 1 result')
+
+  await paste(
+    app,
+    [1200, 1201, 1202].map((number) => `Bo\nWordle ${number} 2/6\nAna\nWordle ${number} 4/6`).join('\n'),
+  )
+  await expect(dialog).toContainText('their senders can’t be told apart')
+  await dialog.getByRole('checkbox', { name: 'Wordle 1,200 2/6' }).check()
+  await dialog.getByRole('searchbox', { name: 'Find your name' }).fill('ana')
+  await button(dialog, 'Pick all').click()
+  await expectAccessible(page, 'the picker')
+  await button(dialog, 'Save 3 results').click()
+  await expectFigure(page, 'Played', 18)
+  await expect(page.getByRole('listitem', { name: 'No. 1,200' })).toContainText('4/6')
+  await button(page, 'Undo').click()
+  await expectFigure(page, 'Played', 15)
+
   await button(page, 'Remove…').click()
   await button(page.getByRole('dialog'), 'Remove').click()
   await expect(page.getByRole('heading', { name: 'Bring your record with you' })).toBeVisible()
@@ -90,21 +120,28 @@ test('a chosen file with no results says what was looked for', async ({ app, pag
   await expect(dialog.getByRole('alert')).toContainText('looked for share texts')
   writeFileSync(file, CHAT)
   await button(dialog, 'Choose a chat export…').click()
-  await expect(dialog.getByRole('radio')).toHaveCount(2)
+  await expect(dialog.getByRole('radio')).toHaveCount(3)
+  await page.keyboard.press('Escape')
+  await dropFile(page, join(scratch, 'messages.html'), '<!DOCTYPE html><html><title>Exported Data</title>')
+  await expect(dialog.getByRole('alert')).toContainText('This is Telegram’s HTML export')
 })
 
-test('a large chat shows its progress, and can be cancelled', async ({ app, page, scratch }) => {
-  const file = join(scratch, 'chat.txt')
-  writeFileSync(file, CHAT + '\n'.repeat(100_000_000))
-  await answerDialogs(app, file)
-  await openOtherGames(page)
-  await button(page, 'Choose a chat export…').click()
-  await expect(page.getByRole('progressbar')).toHaveAttribute('value', /^0\.\d/, { timeout: 60_000 })
-  await button(page, 'Cancel').click()
-  await expect(page.getByRole('dialog')).toBeHidden()
-  await paste(app, 'Wordle 5 3/6')
-  await expectFigure(page, 'Played', 1)
-})
+test(
+  'a large chat shows its progress, and can be cancelled',
+  { tag: '@slow' },
+  async ({ app, page, scratch }) => {
+    const file = join(scratch, 'chat.txt')
+    writeFileSync(file, CHAT + '\n'.repeat(100_000_000))
+    await answerDialogs(app, file)
+    await openOtherGames(page)
+    await button(page, 'Choose a chat export…').click()
+    await expect(page.getByRole('progressbar')).toHaveAttribute('value', /^0\.\d/, { timeout: 60_000 })
+    await button(page, 'Cancel').click()
+    await expect(page.getByRole('dialog')).toBeHidden()
+    await paste(app, 'Wordle 5 3/6')
+    await expectFigure(page, 'Played', 1)
+  },
+)
 
 test('totals are checked, and later results add to them', async ({ app, page }) => {
   await openOtherGames(page)
@@ -112,6 +149,9 @@ test('totals are checked, and later results add to them', async ({ app, page }) 
   const fields = { Played: 10, 'Win %': 90, 'Current streak': 2, 'Max streak': 5, 'Wins in 4 guesses': 8 }
   for (const [name, value] of Object.entries(fields))
     await page.getByRole('textbox', { name }).fill(String(value))
+  await button(page, 'Save the totals').click()
+  await expect(page.getByRole('alert')).toContainText('Say whether these totals include today’s game.')
+  await page.getByText('They are older').click()
   await page.getByLabel('As of').fill('2024-03-15')
   await button(page, 'Save the totals').click()
   await expect(page.getByRole('alert')).toContainText('the distribution makes the win rate 80%, not 90%')
@@ -122,16 +162,39 @@ test('totals are checked, and later results add to them', async ({ app, page }) 
   await paste(app, 'Wordle 1,000 3/6\nWordle 1,001 3/6')
   await expectFigure(page, 'Played', 11)
   await expectFigure(page, 'Win streak', 3)
+  await expect(page.getByRole('alert')).toContainText('Your totals already include 1 of them')
+
+  await button(page, 'Enter totals…').click()
+  await expect(page.getByRole('textbox', { name: 'Wins in 4 guesses' })).toHaveValue('8')
+  await expect(page.getByLabel('As of')).toHaveValue('2024-03-15')
+  await page.getByRole('textbox', { name: 'Played' }).fill('9')
+  await expect(page.getByRole('radio', { name: 'They are older' })).not.toBeChecked()
+  await page.getByText('No', { exact: true }).click()
+  await button(page, 'Save the totals').click()
+  await button(page, 'Replace them').click()
+  await expectFigure(page, 'Played', 9)
+  const today = await page.evaluate(() =>
+    Math.round((+new Date().setHours(0) - +new Date(2021, 5, 19)) / 864e5),
+  )
+  await paste(app, `Wordle ${today} 3/6`)
+  await expectFigure(page, 'Played', 10)
 })
 
 test('stored totals fill the form, and a word list still goes to the lists', async ({ page, scratch }) => {
   await dropFile(page, join(scratch, 'words.txt'), 'crane\nslate\n')
   await expect(page.getByRole('dialog')).toContainText('crane')
   await page.keyboard.press('Escape')
-  const stats = { gamesPlayed: 4, currentStreak: 1, maxStreak: 2, guesses: { 3: 3 } }
-  await dropFile(page, join(scratch, 'stats.json'), JSON.stringify({ stats }))
+  const stats = { gamesPlayed: 4, currentStreak: 1, maxStreak: 2, guesses: { 3: 3 }, lastWonDayOffset: 1000 }
+  await dropFile(
+    page,
+    join(scratch, 'stats.json'),
+    JSON.stringify({ states: [{ data: { setLegacyStats: stats } }] }),
+  )
   await button(page, 'Save the totals').click()
   await expectFigure(page, 'Win rate', '75%')
+  await expect(page.getByRole('alert')).toContainText('as of 15 March 2024')
+  await button(page, 'Undo').click()
+  await expect(page.getByRole('heading', { name: 'Bring your record with you' })).toBeVisible()
 })
 
 test('Analyse opens a grid’s colours, and checks the words against them', async ({ app, page }) => {

@@ -1,8 +1,7 @@
 import { refuse, type Result } from '../domain/result'
 import type { CallName } from './calls'
-import { BACKUP_LIMIT_MB, LIST_LIMIT_MB } from './limits'
+import { BACKUP_LIMIT_MB, CHAT_LIMIT_MB, LIST_LIMIT_MB } from './limits'
 import type { Problem } from './problems'
-import { CHAT_LIMIT_MB } from './results-limits'
 
 export type FileKind = 'backup' | 'list' | 'results'
 

@@ -6,7 +6,7 @@ import type { CoachProblem } from './calls/coach'
 import type { DrillProblem } from './calls/drills'
 import type { ListProblem } from './calls/lists'
 import type { PlayerProblem } from './calls/players'
-import type { ResultProblem } from './calls/results'
+import type { OtherResultsProblem } from './calls/other-results'
 
 type GeneralProblem =
   | CodeRefusal
@@ -24,4 +24,4 @@ export type Problem =
   | DrillProblem
   | ListProblem
   | PlayerProblem
-  | ResultProblem
+  | OtherResultsProblem

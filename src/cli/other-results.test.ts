@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
 import { CHAT_FORMS, resultOf, shareText } from '../testing/chats'
 import { runCommand } from '../testing/command'
@@ -11,8 +12,14 @@ const CHAT = CHAT_FORMS.whatsAppAndroid([
   { from: 'Ana', text: shareText(resultOf(1001, 5)) },
   { from: 'Ana', text: shareText({ ...resultOf(1002, 4), score: 3 }) },
 ])
-const totalsOf = (gamesPlayed) =>
-  JSON.stringify({ gamesPlayed, currentStreak: 2, maxStreak: 5, guesses: { 2: 1, 3: 3, 4: 4, 5: 1 } })
+const totalsOf = (gamesPlayed, lastWonDayOffset?) =>
+  JSON.stringify({
+    gamesPlayed,
+    lastWonDayOffset,
+    currentStreak: 2,
+    maxStreak: 5,
+    guesses: { 2: 1, 3: 3, 4: 4, 5: 1 },
+  })
 
 function player() {
   const folder = join(scratchFolder(), 'data')
@@ -33,6 +40,64 @@ describe.concurrent('other games', () => {
       expect([status, stderr.split('\n').slice(1, 3)]).toEqual([1, ['  Ana (2 results)', '  Bo (1 result)']])
     }
     expect(existsSync(folder)).toBe(false)
+  })
+
+  test.each([
+    ['one named sender', '[2/4, 10:35 PM] ~ Bo: Wordle 5 3/6', [], '--me NAME:\n  Bo (1 result)'],
+    [
+      'a name that can’t be told',
+      'Bo\nWordle 5 3/6',
+      ['--me', 'Bo'],
+      'line 1 may give a sender or a time (“Bo”)',
+    ],
+    [
+      'two results for a puzzle',
+      'Wordle 5 3/6\nWordle 5 4/6',
+      [],
+      'Wordle 5 has two different results (line 2)',
+    ],
+  ])('with %s, it says why it saves nothing', async (_, text, args, message) => {
+    const { take, folder } = player()
+    expect(await take(text, ...args)).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining(message),
+    })
+    expect(existsSync(folder)).toBe(false)
+  })
+
+  test('a different result replaces the kept one only when asked to, and that can be undone', async () => {
+    const { take, run, stats } = player()
+    const average = async () => (await stats('--source', 'wordle')).average
+    await take('Wordle 5 3/6')
+    expect((await take('Wordle 5 4/6')).stdout).toContain('Wordle 5 is kept as 3/6, and the file has 4/6.')
+    expect((await take('Wordle 5 4/6', '--replace')).stdout).toContain('Replaced 1 result')
+    expect(await average()).toBe(4)
+    expect((await run('import', '--undo')).status).toBe(0)
+    expect(await average()).toBe(3)
+    expect(await run('import', '--undo')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('nothing to undo'),
+    })
+  })
+
+  test('totals stand at their last win, and fewer games replace them only when asked to', async () => {
+    const { take, stats } = player()
+    expect((await take(totalsOf(500, 1000))).stdout).toBe(
+      'Recorded totals of 500 games from Wordle, as of 15 March 2024.\n',
+    )
+    expect((await take('Wordle 1,000 3/6\nWordle 1,001 3/6')).stdout).toContain('already include 1 of them')
+    expect((await take(totalsOf(100))).stdout).toContain('stay: 500 games')
+    expect(await stats('--source', 'wordle')).toMatchObject({ played: 501 })
+    expect((await take(totalsOf(100), '--replace')).stdout).toContain('whether they include today’s game')
+    expect(await stats('--source', 'wordle')).toMatchObject({ played: 100 })
+  })
+
+  test('--encoding names a chat’s encoding', async () => {
+    const chat = iconv.encode('25.07.25, 12:15 - Ян: Wordle 5 3/6', 'cp866')
+    expect((await player().take(chat, '--me', 'Ян', '--encoding', 'cp866')).stdout).toContain(
+      'Recorded 1 result',
+    )
   })
 
   test('one person’s results are kept, once, and apart from ours', async () => {
@@ -80,6 +145,7 @@ describe.concurrent('other games', () => {
 
   test.each([
     ['hello', 'looked for share texts'],
+    ['Wordle 20,190 3/6', 'that puzzle’s day is still to come (line 1)'],
     ['Wordle 5 9/6', 'Nothing was imported'],
     [totalsOf(3), 'the distribution has 9 wins, but only 3 games'],
     ['{"format":"full-count","version":1,"note":"Wordle 5 3/6","plays":[', 'The backup is cut off'],

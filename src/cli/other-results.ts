@@ -1,64 +1,141 @@
-import type { Day } from '../domain/days'
-import { findSharer, type Sharer } from '../domain/other-results/sharers'
-import { recordUpTo, sourceStatistics } from '../domain/other-results/source-statistics'
+import { createInterface } from 'node:readline/promises'
+import { BACKUP_LIMIT_MB } from '../bridge/limits'
+import { addDays, type Day } from '../domain/days'
+import { isLegacy } from '../domain/encodings'
+import { findSender, senderName, type Batch, type Shares } from '../domain/other-results/senders'
 import type { Source } from '../domain/other-results/sources'
-import { canStandAt, type Figures } from '../domain/other-results/totals'
+import { recordUpTo, sourceStatistics } from '../domain/other-results/statistics'
+import { areSameFigures, canStandAt, compareTotals, type StoredTotals } from '../domain/other-results/totals'
 import type { Statistics } from '../domain/stats/statistics'
 import { MESSAGES, type Messages } from '../messages'
-import type { Backup } from '../services/backup/parse'
+import { BACKUP } from '../services/backup/format'
+import { parseBackup, type Backup } from '../services/backup/parse'
 import { Clock } from '../services/clock'
-import { problemOf } from '../services/problem-error'
-import { readAnyImport } from '../services/other-results/any-import'
-import { addResults, importTotals, sourceRecord } from '../services/other-results/stored'
-import { plainName } from '../services/other-results/text-lines'
+import { isJson, isTelegram, isZip, readBytes, readText, type Reading } from '../services/other-results/read'
+import {
+  addResults,
+  lastUndoable,
+  saveTotals,
+  sourceRecord,
+  undoChange,
+} from '../services/other-results/stored'
+import { orThrow, ProblemError, problemOf } from '../services/problem-error'
 import type { Store } from '../services/store/store'
+import { decodeText, readBounded } from '../services/text-file'
 import { Failure } from './failure'
 import type { Spoken } from './options'
+import { withHistory, type DataFlags } from './with-history'
 
-export type ImportFlags = Spoken & { me?: string; date?: Day }
+export type ImportFlags = Spoken & { me?: string; date?: Day; encoding?: string; replace?: boolean }
+
+type AnyImport = Reading | { kind: 'backup'; backup: Backup }
 
 /** Saves what was read, and gives the report. */
 type Save = (store: Store) => string
 
-const LISTED_PEOPLE = 100
+const CLAIMS_BACKUP = new RegExp(`"format"\\s*:\\s*"${BACKUP.format}"`)
+const LISTED = 100
 
-function peopleLines(sharers: Sharer[], { results }: Messages): string[] {
-  const listed = sharers.slice(0, LISTED_PEOPLE)
-  const lines = listed.map(({ name, count }) => `${name || results.noName} (${results.shared(count)})`)
-  if (sharers.length > listed.length) lines.push(results.morePeople(sharers.length - listed.length))
-  return lines.map((line) => `  ${line}`)
+function asBackup(text: string): AnyImport {
+  const parsed = parseBackup(text)
+  if (!parsed.ok && parsed.refusal.code === 'notBackup') throw new ProblemError({ code: 'noResults' })
+  return { kind: 'backup', backup: orThrow(parsed) }
 }
 
-/** Share texts outside a chat have no name, and are taken whatever `--me` says. */
-function chosenSharer(sharers: Sharer[], { me, lang }: ImportFlags): Sharer {
-  const { results } = MESSAGES[lang]
-  const isNameless = sharers.length === 1 && sharers[0].name === ''
-  if (isNameless && me !== undefined) console.error(results.noNames)
-  if (isNameless || (sharers.length === 1 && me === undefined)) return sharers[0]
-  const chosen = me === undefined ? undefined : findSharer(sharers, plainName(me))
-  if (chosen) return chosen
-  const question = me === undefined ? results.chooseName : results.noSuchName(plainName(me))
-  throw new Failure([question, ...peopleLines(sharers, MESSAGES[lang])].join('\n'))
+function tellEncoding(encoding: string | undefined, flags: ImportFlags): void {
+  if (encoding && isLegacy(encoding) && !flags.encoding)
+    console.error(MESSAGES[flags.lang].lists.readAs(encoding))
 }
 
-function resultsSaver(sharer: Sharer, { results }: Messages): Save {
-  for (const skipped of sharer.skipped) console.error(results.skipped(skipped))
-  if (sharer.count === 0) throw new Failure(results.nothingImported)
-  return (store) => {
-    const { sources } = addResults(store, sharer, new Clock().now())
-    return [...sources.map(results.recorded), ...(sharer.name ? [results.onlyYours] : [])].join('\n')
+/** Reads a backup, share texts, a chat or totals. The file is read once, since it may be a pipe. */
+async function readAnyImport(path: string, flags: ImportFlags): Promise<AnyImport> {
+  const bytes = orThrow(readBounded(path, BACKUP_LIMIT_MB))
+  const options = { today: new Clock().today(), encoding: flags.encoding }
+  if (isZip(bytes)) {
+    const reading = await readBytes(bytes, options)
+    tellEncoding(reading.encoding, flags)
+    return reading
+  }
+  const { text, encoding } = await decodeText(bytes, flags.encoding)
+  tellEncoding(encoding, flags)
+  if (isJson(text) && CLAIMS_BACKUP.test(text)) return asBackup(text)
+  try {
+    return readText(text, options)
+  } catch (error) {
+    // It may be a damaged backup, whose own reader can say what is wrong with it.
+    if (problemOf(error, path).code !== 'noResults' || isTelegram(text)) throw error
+    return asBackup(text)
   }
 }
 
-/** Only Wordle stores its totals in this form. */
-function totalsSaver(figures: Figures, { date, lang }: ImportFlags): Save {
-  const read = { ...figures, source: 'wordle', asOf: date } as const
-  // Only a notice: scripts rely on `--date` taking any day.
-  if (date && !canStandAt(date, read.source, new Clock().today()))
-    console.error(MESSAGES[lang].results.unlikelyDay(date))
+function senderLines({ named, unnamed }: Shares, { otherResults: text }: Messages): string[] {
+  const lines = named.slice(0, LISTED).map(({ name, results }) => `${name} (${text.shared(results.length)})`)
+  if (named.length > LISTED) lines.push(text.morePeople(named.length - LISTED))
+  if (unnamed.results.length > 0) lines.push(`${text.noName} (${text.shared(unnamed.results.length)})`)
+  return lines.map((line) => `  ${line}`)
+}
+
+/** Bare share texts are the player's whatever `--me` says. Others without a name can be picked only in the window. */
+function ownBatch(shares: Shares, { me, lang }: ImportFlags): Batch {
+  const { otherResults: text } = MESSAGES[lang]
+  const { named, unnamed, doubt } = shares
+  if (!doubt && me !== undefined) console.error(text.noNames)
+  if (!doubt) return unnamed
+  if (named.length === 0) throw new Failure(`${text.doubt(doubt)} ${text.pickInWindow}`)
+  const sender = me === undefined ? undefined : findSender(named, senderName(me))
+  const question = me === undefined ? text.chooseName : text.noSuchName(senderName(me))
+  if (!sender) throw new Failure([question, ...senderLines(shares, MESSAGES[lang])].join('\n'))
+  if (unnamed.results.length > 0) console.error(text.leftUnnamed(unnamed.results.length))
+  return sender
+}
+
+function resultsSaver(shares: Shares, flags: ImportFlags): Save {
+  const { otherResults: text } = MESSAGES[flags.lang]
+  const batch = ownBatch(shares, flags)
+  for (const skipped of batch.skipped) console.error(text.skipped(skipped))
+  if (batch.results.length === 0) throw new Failure(text.nothingImported)
   return (store) => {
-    const { outcome, totals } = importTotals(store, read, new Clock().now())
-    return MESSAGES[lang].results.totalsImported[outcome](totals.source, totals.played, totals.asOf)
+    const replaces = (): boolean => flags.replace === true
+    const { sources, differences } = addResults(store, batch, { seenAt: new Clock().now(), replaces })
+    return [
+      ...sources.map(text.recorded),
+      ...differences.slice(0, LISTED).map(text.difference),
+      ...(differences.length > 0 ? [text.replaceWithFlag(differences.length)] : []),
+      ...(shares.doubt ? [text.onlyYours] : []),
+    ].join('\n')
+  }
+}
+
+/** Undefined if nobody is there to answer. */
+async function askLastDay({ lang }: ImportFlags): Promise<Day | undefined> {
+  if (!process.stdin.isTTY || !process.stderr.isTTY) return undefined
+  const terminal = createInterface({ input: process.stdin, output: process.stderr })
+  const question = `${MESSAGES[lang].otherResults.includesToday} (y/n) `
+  let answer = ''
+  while (!/^[yn예네아ㅛㅜ]/i.test(answer)) answer = (await terminal.question(question)).trim()
+  terminal.close()
+  return addDays(new Clock().today(), /^[y예네ㅛ]/i.test(answer) ? 0 : -1)
+}
+
+/**
+ * Only Wordle stores its totals in this form. The same figures keep their day unless `--date` gives one, or else
+ * importing the file again tomorrow would stop today's result from counting.
+ */
+async function totalsSaver({ figures, coverage }: StoredTotals, flags: ImportFlags): Promise<Save> {
+  const [{ otherResults: text }, { date }, clock] = [MESSAGES[flags.lang], flags, new Clock()]
+  // Only a notice: scripts rely on `--date` taking any day.
+  if (date && !canStandAt(date, 'wordle', clock.today())) console.error(text.unlikelyDay(date))
+  const day = date ?? (coverage ? undefined : await askLastDay(flags))
+  const said = day ? { asOf: day } : coverage
+  return (store) => {
+    const kept = sourceRecord(store, 'wordle').totals
+    const totals = { source: 'wordle', asOf: clock.today(), ...said, ...figures } as const
+    const isRepeat = kept !== undefined && areSameFigures(kept, figures)
+    if (isRepeat && !date) return text.totalsImported.same(kept)
+    if (kept && !isRepeat && !flags.replace && compareTotals(totals, kept) < 0)
+      return text.totalsImported.older(kept)
+    const report = text.totalsImported[saveTotals(store, totals, clock.now()) ? 'saved' : 'same'](totals)
+    return said ? report : `${report}\n${text.assumedToday(addDays(totals.asOf, -1))}`
   }
 }
 
@@ -68,14 +145,18 @@ export async function readImport(
   flags: ImportFlags,
 ): Promise<{ backup: Backup } | { save: Save }> {
   const messages = MESSAGES[flags.lang]
-  const read = await readAnyImport(file).catch((error: unknown) => {
+  const read = await readAnyImport(file, flags).catch((error: unknown) => {
     const problem = problemOf(error, file)
     const also = problem.code === 'noResults' ? `${messages.problem({ code: 'notBackup' })} ` : ''
     throw new Failure(`${file}: ${also}${messages.problem(problem)}`)
   })
   if (read.kind === 'backup') return read
-  if (read.kind === 'totals') return { save: totalsSaver(read.figures, flags) }
-  return { save: resultsSaver(chosenSharer(read.sharers, flags), messages) }
+  return { save: read.kind === 'totals' ? await totalsSaver(read, flags) : resultsSaver(read, flags) }
+}
+
+export function runUndoImport(flags: DataFlags): void {
+  withHistory(flags, 'read', (store) => undoChange(store, lastUndoable(store)?.id))
+  console.log(MESSAGES[flags.lang].otherResults.undone)
 }
 
 export function statisticsOfSource(store: Store, source: Source, date?: Day): Statistics {

@@ -46,13 +46,19 @@ function addHistory(program: Command, installation: Installation): void {
     program.command('export <file>').description('write a backup, or a spreadsheet if the file ends in .csv'),
   ).action(async (file, flags) => (await import('./history')).runExport(file, flags))
   withDataFlags(
-    withEncodingFlag(program.command('import <file>')).description(
+    withEncodingFlag(program.command('import [file]')).description(
       'merge in a JSON backup, or another game’s share texts, chat export or totals',
     ),
   )
     .option('--me <name>', 'whose results to take from a chat')
-    .option('--date <day>', 'the day that totals stand at (default: today)', day)
-    .action(async (file, flags) => (await import('./history')).runImport(file, flags))
+    .option('--date <day>', 'the day that totals stand at (default: their last win’s, or today)', day)
+    .option('--replace', 'replace different results, and totals with more games')
+    .addOption(new Option('--undo', 'take back the last import of results or totals').conflicts('replace'))
+    .action(async (file, flags, command: Command) => {
+      if (!file === !flags.undo) command.error('error: give either a file or --undo')
+      if (flags.undo) return (await import('./other-results')).runUndoImport(flags)
+      await (await import('./history')).runImport(file, flags)
+    })
   program
     .command('serve')
     .description('serve the screens to a browser on this computer, and print their address')

@@ -1,4 +1,4 @@
-import type { SharedResult } from '../domain/other-results/shared-result'
+import type { SharedResult } from '../domain/other-results/share-text'
 import { SOURCE_FACTS } from '../domain/other-results/sources'
 
 /* Writes results and chats as the other games and the chat apps do. */

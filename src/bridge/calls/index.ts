@@ -8,14 +8,21 @@ import { DRILL_CALLS } from './drills'
 import { LIST_CALLS } from './lists'
 import { DUEL_CALLS, MOVE_CALLS, OPENING_CALLS } from './play'
 import { PLAYER_CALLS } from './players'
-import { RESULT_CALLS } from './results'
+import { OTHER_RESULTS_CALLS } from './other-results'
 import { STATS_CALLS } from './stats'
 import { TODAY_CALLS } from './today'
 
 /** All that a screen can ask. The main process's checks and the renderer's types both follow from this table. */
 export const CALLS = {
   ...{ ...APP_CALLS, ...OPENING_CALLS, ...MOVE_CALLS, ...DUEL_CALLS, ...COACH_CALLS, ...DRILL_CALLS },
-  ...{ ...TODAY_CALLS, ...STATS_CALLS, ...BACKUP_CALLS, ...LIST_CALLS, ...RESULT_CALLS, ...PLAYER_CALLS },
+  ...{
+    ...TODAY_CALLS,
+    ...STATS_CALLS,
+    ...BACKUP_CALLS,
+    ...LIST_CALLS,
+    ...OTHER_RESULTS_CALLS,
+    ...PLAYER_CALLS,
+  },
 }
 
 export type CallName = keyof typeof CALLS

@@ -1,38 +1,84 @@
 import type { Day } from '../days'
-import { resultId, type SharedResult } from './shared-result'
-import type { Skipped } from './sharers'
-import { dayOfPuzzle, SOURCES, type Source } from './sources'
-
-/** One person's results, and what was skipped among them. */
-export interface Shared {
-  results: SharedResult[]
-  skipped: Skipped[]
-}
+import type { Batch, Skipped } from './senders'
+import { canBeSameGame, type SharedResult } from './share-text'
+import { dayOfPuzzle, resultId, type Source } from './sources'
+import { addedTo, inOrder, type SourceRecord } from './statistics'
 
 export interface SourceFindings {
   source: Source
   /** Those whose number isn't kept yet. */
   fresh: number
+  /** Those of the fresh that the totals include, so that Played doesn't rise by them. */
+  inTotals: number
+  /** Those that are kept already, as they are. */
   known: number
+  /** Those that took the place of a different one. */
+  replaced: number
   from: Day
   to: Day
 }
 
-/** What an import would add, or has added. */
+/** Another result than the one that is kept for its puzzle. */
+export interface Difference {
+  kept: SharedResult
+  found: SharedResult
+}
+
+/** What an import would do, or has done. */
 export interface Findings {
   sources: SourceFindings[]
   skipped: Skipped[]
+  /** Those that stay as they are kept. */
+  differences: Difference[]
 }
 
-function sourceFindings(results: SharedResult[], keptIds: ReadonlySet<string>): SourceFindings {
-  const sorted = [...results].sort((one, other) => one.number - other.number)
-  const known = results.filter((result) => keptIds.has(resultId(result))).length
+/** Whether the player wants a result in the place of a different one. */
+export type Replaces = (result: SharedResult) => boolean
+
+interface Comparison {
+  fresh: SharedResult[]
+  known: SharedResult[]
+  replacing: SharedResult[]
+  differences: Difference[]
+}
+
+function compare(results: SharedResult[], record: SourceRecord, replaces: Replaces): Comparison {
+  const keptById = new Map(record.results.map((kept) => [resultId(kept), kept]))
+  const pairs = results.map((found) => ({ found, kept: keptById.get(resultId(found)) }))
+  const met = pairs.filter((pair): pair is Difference => pair.kept !== undefined)
+  const differing = met.filter(({ kept, found }) => !canBeSameGame(kept, found))
+  return {
+    fresh: pairs.filter(({ kept }) => !kept).map(({ found }) => found),
+    known: met.filter(({ kept, found }) => canBeSameGame(kept, found)).map(({ found }) => found),
+    replacing: differing.map(({ found }) => found).filter(replaces),
+    differences: differing.filter(({ found }) => !replaces(found)),
+  }
+}
+
+function sourceFindings({ fresh, known, replacing }: Comparison, record: SourceRecord): SourceFindings[] {
+  const sorted = inOrder([...fresh, ...known, ...replacing])
+  if (sorted.length === 0) return []
   const [from, to] = [sorted[0], sorted[sorted.length - 1]].map(dayOfPuzzle)
-  return { source: results[0].source, fresh: results.length - known, known, from, to }
+  const added = new Set(addedTo({ ...record, results: [...record.results, ...fresh] }))
+  const inTotals = fresh.filter((result) => !added.has(result)).length
+  const counts = { fresh: fresh.length, inTotals, known: known.length, replaced: replacing.length }
+  return [{ source: sorted[0].source, ...counts, from, to }]
 }
 
-export function findingsOf({ results, skipped }: Shared, keptIds: ReadonlySet<string>): Findings {
-  const groups = SOURCES.map((source) => results.filter((result) => result.source === source))
-  const found = groups.filter((group) => group.length > 0)
-  return { sources: found.map((group) => sourceFindings(group, keptIds)), skipped }
+/** Holds a batch against what is kept of each source. `toSave` are its fresh results and its replacements. */
+export function planImport(
+  { results, skipped }: Batch,
+  records: ReadonlyMap<Source, SourceRecord>,
+  replaces: Replaces,
+): { findings: Findings; toSave: SharedResult[] } {
+  const plans = [...records].map(([source, record]) => {
+    const own = results.filter((result) => result.source === source)
+    const comparison = compare(own, record, replaces)
+    return { ...comparison, sources: sourceFindings(comparison, record) }
+  })
+  const sources = plans.flatMap((plan) => plan.sources)
+  return {
+    findings: { sources, skipped, differences: plans.flatMap((plan) => plan.differences) },
+    toSave: plans.flatMap(({ fresh, replacing }) => [...fresh, ...replacing]),
+  }
 }

@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest'
-import { ShareFinder } from './share-text'
-import { findSharer, Sharer, Sharers } from './sharers'
+import { findSender, ShareSorter } from './senders'
+import { ShareFinder } from './share-finder'
 
+/** On the day of Wordle's No. 1,808. */
 function read(text) {
-  const sharers = new Sharers()
-  const finder = new ShareFinder((share) => sharers.add(share))
+  const sorter = new ShareSorter('2026-06-01')
+  const finder = new ShareFinder(sorter)
   text.split('\n').forEach((text, index) => finder.read({ text, line: index + 1 }))
   finder.close()
-  return sharers.all()[0]
+  return sorter.isEmpty ? undefined : sorter.sorted().unnamed
 }
 
 const [MISS, WIN] = ['⬜🟨⬛🟩⬜', '🟩🟩🟩🟩🟩']
@@ -19,6 +20,7 @@ test.each([
   [`Wordle 1 234 2/6 ${MISS} ${WIN}`, TWO],
   [`Wordle 1234 2/6\n${MISS} CRANE\n${WIN} 🎉\n🟩 is my colour`, TWO],
   ['Wordle 1234 2/6\nConnections\n🟨🟨🟨🟨', { ...TWO, rows: [] }],
+  ['Wordle 1,809 2/6', { ...TWO, number: 1809, rows: [] }],
   ['Wordle 0 X/6', { ...TWO, number: 0, score: null, rows: [] }],
   [
     `꼬들 1610 1/6 Kordle.Kr 🔥3\n\n${WIN}🟩`,
@@ -43,6 +45,9 @@ test.each([
   [`꼬들 9 1/6\n${WIN}`, 'rowWidth'],
   ['Wordle 9 0/6', 'score'],
   ['Wordle 1,000,000 3/6', 'number'],
+  ['Wordle 20,190 3/6', 'future'],
+  ['Wordle 1,810 3/6', 'future'],
+  ['꼬들 1809 3/6', 'future'],
 ])('%j is skipped for its %s', (text, reason) => {
   const { results, skipped } = read(`hello\n${text}`)
   expect([results, skipped]).toEqual([[], [{ reason, count: 1, lines: [2] }]])
@@ -55,7 +60,7 @@ test('a number counts once for each source: the first one that holds together', 
 })
 
 test('a name is found in any case, unless only the case tells two apart', () => {
-  const sharers = ['Ana', 'Bo', 'BO'].map((name) => new Sharer(name))
-  const found = ['ana', 'BO', 'bo', 'An'].map((name) => findSharer(sharers, name)?.name)
+  const senders = ['Ana', 'Bo', 'BO'].map((name) => ({ name }))
+  const found = ['ana', 'BO', 'bo', 'An'].map((name) => findSender(senders, name)?.name)
   expect(found).toEqual(['Ana', 'BO', undefined, undefined])
 })

@@ -1,27 +1,29 @@
 import { Mark } from '../clues/marks'
-import type { SharedResult } from './shared-result'
-import { GUESS_LIMIT, SOURCE_FACTS, SOURCES, type Source } from './sources'
+import { GUESS_LIMIT, HIGHEST_NUMBER, SOURCE_FACTS, SOURCES, type PuzzleNumber, type Source } from './sources'
 
-/** A line of a message, with plain spaces and nothing invisible. */
-export interface MessageLine {
-  text: string
-  /** Its number in the file. */
-  line: number
-  /** Set on the first line of a chat's message. Null if the chat's app wrote it. */
-  sender?: string | null
+/** One game played elsewhere, as its share text tells it. */
+export interface SharedResult extends PuzzleNumber {
+  /** The guesses that won it, or null for a loss. */
+  score: number | null
+  hard: boolean
+  /** Each row's marks, as `-YY-G`. Empty if the text had none. */
+  rows: string[]
 }
 
-/** A result as it was written, which may contradict itself. The sender is empty outside a chat. */
-export interface Share {
+/** The first line of a share text, and where it lies in a line. Its result has no rows yet. */
+export interface Header {
   result: SharedResult
-  sender: string
-  line: number
+  start: number
+  end: number
 }
+
+export type Contradiction = 'number' | 'score' | 'rowWidth' | 'rowCount' | 'lastRow' | 'earlyWin'
 
 const TITLE = `(?<![a-z꼬])(${SOURCES.map((source) => SOURCE_FACTS[source].title).join('|')})`
 const NUMBER = String.raw`(\d{1,3}(?:[,. '’]\d{3}){1,2}|\d{1,9})`
-const HEADER = new RegExp(String.raw`${TITLE} ?#? ?${NUMBER}(?: ?🎉\ufe0f? ?| )(\d|X)/6(?!\d)(\\?\*)?`, 'giu')
-const HEADER_TAIL = /^ ?(?:kordle\.kr)? ?(?:🔥 ?\d+)?/iu
+const SCORE = String.raw`(\d|X)/6(?!\d)(\\?\*)?`
+const TAIL = String.raw`(?: ?kordle\.kr)?(?: ?🔥 ?\d{1,9})?`
+const HEADER = new RegExp(String.raw`${TITLE} ?#? ?${NUMBER}(?: ?🎉\ufe0f? ?| )${SCORE}${TAIL}`, 'giu')
 
 const { MATCHED, EXIST, MISMATCHED } = Mark
 const MARK_OF: Record<string, Mark> = {
@@ -31,22 +33,8 @@ const MARK_OF: Record<string, Mark> = {
 const SQUARE =
   /\s*(?:([🟩🟧🟨🟦⬜⬛])|:(?:large_)?(green|orange|yellow|blue|white|black)(?:_large)?_square:)[\ufe0e\ufe0f]?/guy
 
-/** A square or two at the start of a line are chatter. */
-const SHORTEST_ROW = 3
 /** Room for every row of a result on one line, in shortcodes. */
 const LONGEST_ROWS = 2000
-
-function leadingMarks(text: string): string {
-  const squares = [...text.slice(0, LONGEST_ROWS).matchAll(SQUARE)]
-  return squares.map(([, square, colour]) => MARK_OF[square ?? colour]).join('')
-}
-
-/** A field of one line turns a share text's line ends into spaces, so a line can hold several rows. */
-function rowsOf(marks: string, source: Source): string[] {
-  const { width } = SOURCE_FACTS[source]
-  if (marks.length % width !== 0) return [marks]
-  return Array.from({ length: marks.length / width }, (_, row) => marks.slice(row * width, (row + 1) * width))
-}
 
 function resultOf([, title, number, score, star]: RegExpMatchArray): SharedResult {
   const isNamed = (source: Source): boolean =>
@@ -60,46 +48,46 @@ function resultOf([, title, number, score, star]: RegExpMatchArray): SharedResul
   }
 }
 
-/** Finds the share texts in lines that come one at a time, and keeps nothing else of them. */
-export class ShareFinder {
-  private sender: string | null = ''
-  /** The latest result, while rows may still follow. */
-  private open?: Share
+export function* headersIn(line: string): Generator<Header> {
+  for (const found of line.matchAll(HEADER))
+    yield { result: resultOf(found), start: found.index, end: found.index + found[0].length }
+}
 
-  constructor(private readonly found: (share: Share) => void) {}
-
-  read({ text, line, sender }: MessageLine): void {
-    if (sender !== undefined) this.beginMessage(sender)
-    if (this.open && text.trim() !== '' && !this.takeRows(text)) this.close()
-    if (!text.includes('/6')) return
-    for (const header of text.matchAll(HEADER)) this.beginResult(header, text, line)
+/** The squares that a text begins with, and how much of it they take up. */
+export function leadingSquares(text: string): { marks: string; length: number } {
+  const squares = [...text.slice(0, LONGEST_ROWS).matchAll(SQUARE)]
+  return {
+    marks: squares.map(([, square, colour]) => MARK_OF[square ?? colour]).join(''),
+    length: squares.reduce((sum, [written]) => sum + written.length, 0),
   }
+}
 
-  /** Ends the result whose rows were being read. Call it after the last line too. */
-  close(): void {
-    if (this.open) this.found(this.open)
-    this.open = undefined
-  }
+/** A field of one line turns a share text's line ends into spaces, so a line can hold several rows. */
+export function rowsOf(marks: string, source: Source): string[] {
+  const { width } = SOURCE_FACTS[source]
+  if (marks.length % width !== 0) return [marks]
+  return Array.from({ length: marks.length / width }, (_, row) => marks.slice(row * width, (row + 1) * width))
+}
 
-  private beginMessage(sender: string | null): void {
-    this.close()
-    this.sender = sender
-  }
+function rowsContradiction({ source, score, rows }: SharedResult): Contradiction | undefined {
+  const { width } = SOURCE_FACTS[source]
+  const solvedAt = rows.indexOf(MATCHED.repeat(width)) + 1
+  if (rows.some((row) => row.length !== width)) return 'rowWidth'
+  if (rows.length !== (score ?? GUESS_LIMIT)) return 'rowCount'
+  if (solvedAt === (score ?? 0)) return undefined
+  return solvedAt === 0 ? 'lastRow' : 'earlyWin'
+}
 
-  private beginResult(header: RegExpExecArray, text: string, line: number): void {
-    this.close()
-    if (this.sender === null) return
-    const end = header.index + header[0].length
-    this.open = { result: resultOf(header), sender: this.sender, line }
-    const rest = text.slice(end, end + LONGEST_ROWS).replace(HEADER_TAIL, '')
-    this.takeRows(rest, SOURCE_FACTS[this.open.result.source].width)
-  }
+export function contradictionOf(result: SharedResult): Contradiction | undefined {
+  const { number, score, rows } = result
+  if (number > HIGHEST_NUMBER) return 'number'
+  if (score !== null && (score < 1 || score > GUESS_LIMIT)) return 'score'
+  return rows.length > 0 ? rowsContradiction(result) : undefined
+}
 
-  private takeRows(text: string, fewestSquares = SHORTEST_ROW): boolean {
-    const marks = leadingMarks(text)
-    if (!this.open || marks.length < fewestSquares) return false
-    const { rows, source } = this.open.result
-    if (rows.length <= GUESS_LIMIT) rows.push(...rowsOf(marks, source))
-    return true
-  }
+/** Whether two results of one puzzle can be the same game. One that was typed out may lack its rows and its star. */
+export function canBeSameGame(one: SharedResult, other: SharedResult): boolean {
+  if (one.score !== other.score) return false
+  if (one.rows.length === 0 || other.rows.length === 0) return true
+  return one.hard === other.hard && one.rows.join() === other.rows.join()
 }

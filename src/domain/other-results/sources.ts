@@ -23,6 +23,26 @@ export const SOURCE_FACTS: Record<Source, SourceFacts> = {
   kordle: { title: '꼬들', width: 6, firstDay: '2022-01-01' },
 }
 
-export function dayOfPuzzle({ source, number }: { source: Source; number: number }): Day {
+export interface PuzzleNumber {
+  source: Source
+  number: number
+}
+
+export function dayOfPuzzle({ source, number }: PuzzleNumber): Day {
   return addDays(SOURCE_FACTS[source].firstDay, number)
+}
+
+/** Tomorrow's puzzle is already out further east. */
+export function isFuture(puzzle: PuzzleNumber, today: Day): boolean {
+  return dayOfPuzzle(puzzle) > addDays(today, 1)
+}
+
+/** As a share text has it: `4/6`, or `X/6` for a loss. */
+export function scoreText({ score }: { score: number | null }): string {
+  return `${score ?? 'X'}/${GUESS_LIMIT}`
+}
+
+/** One number of a source counts once. */
+export function resultId({ source, number }: PuzzleNumber): string {
+  return `${source}:${number}`
 }

@@ -5,7 +5,7 @@ import { coachProblems } from './coach'
 import { drillProblems } from './drills'
 import { listProblems } from './lists'
 import { playerProblems } from './players'
-import { resultProblems } from './other-results'
+import { otherResultsProblems } from './other-results'
 import { refusals } from './refusals'
 
 export const problem = worded<Problem>({
@@ -16,7 +16,7 @@ export const problem = worded<Problem>({
     ...drillProblems,
     ...listProblems,
     ...playerProblems,
-    ...resultProblems,
+    ...otherResultsProblems,
   },
   noCode: 'There is no challenge code in this text. A code begins with FC.',
   codeMistyped: 'This code is mistyped or incomplete. Check it, or ask for it again.',

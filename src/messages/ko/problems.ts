@@ -5,7 +5,7 @@ import { coachProblems } from './coach'
 import { drillProblems } from './drills'
 import { listProblems } from './lists'
 import { playerProblems } from './players'
-import { resultProblems } from './other-results'
+import { otherResultsProblems } from './other-results'
 import { refusals } from './refusals'
 
 export const problem = worded<Problem>({
@@ -16,7 +16,7 @@ export const problem = worded<Problem>({
     ...drillProblems,
     ...listProblems,
     ...playerProblems,
-    ...resultProblems,
+    ...otherResultsProblems,
   },
   noCode: '도전 코드를 찾지 못했습니다. 코드는 FC로 시작합니다.',
   codeMistyped: '코드가 틀렸거나 일부가 빠졌습니다. 다시 확인해 주세요.',

@@ -1,27 +1,28 @@
 <script lang="ts">
-  import { GRIDS_PAGE_SIZE } from '../../bridge/results-limits'
+  import Trash from 'lucide-static/icons/trash-2.svg?component'
+  import { GRIDS_PAGE_SIZE } from '../../bridge/limits'
   import type { Mark } from '../../domain/clues/marks'
-  import type { SharedResult } from '../../domain/other-results/shared-result'
-  import { dayOfPuzzle, GUESS_LIMIT, type Source } from '../../domain/other-results/sources'
+  import type { SharedResult } from '../../domain/other-results/share-text'
+  import { dayOfPuzzle, scoreText, type Source } from '../../domain/other-results/sources'
   import { app } from '../app.svelte'
   import { analyseColours } from '../coach/places'
   import { GAME_NAMES, GAMES } from '../games'
-  import { latest } from '../latest.svelte'
+  import { query } from '../query.svelte'
   import Tiles from '../ui/Tiles.svelte'
   import { otherGames } from './state.svelte'
 
-  const { source, total }: { source: Source; total: number } = $props()
+  const { source, total, ondeleted }: { source: Source; total: number; ondeleted: () => void } = $props()
 
   /** Our list with the same kind of word. */
   const LISTS: Record<Source, string> = { wordle: 'en', kordle: 'ko' }
 
-  const { results, stats, dates, names } = $derived(app.text)
+  const { otherResults: text, stats, dates, names } = $derived(app.text)
   const id = $props.id()
   let wanted = $state(0)
   const lastPage = $derived(Math.ceil(total / GRIDS_PAGE_SIZE) - 1)
   const page = $derived(Math.min(wanted, lastPage))
   const before = $derived(page * GRIDS_PAGE_SIZE)
-  const grids = latest('resultGrids', () => (void otherGames.revision, { source, page }))
+  const grids = query('resultGrids', () => ({ source, page }))
 
   const marksOf = (row: string): Mark[] => [...row] as Mark[]
 
@@ -30,11 +31,19 @@
     const rules = series.filter((rules) => 'list' in rules).find(({ list }) => list === LISTS[source])
     if (rules) analyseColours({ ...rules, strictness: hard ? 'hard' : 'normal' }, rows.map(marksOf))
   }
+
+  async function remove({ number }: SharedResult): Promise<void> {
+    const puzzle = { source, number }
+    const undo = await app.ask('removeResult', puzzle)
+    if (!undo) return
+    ondeleted()
+    await otherGames.announce({ lines: ({ deleted }) => [deleted(puzzle)], undo })
+  }
 </script>
 
 <section class="card stack" aria-labelledby={id}>
   <div class="row">
-    <h2 {id}>{results.grids}</h2>
+    <h2 {id}>{text.grids}</h2>
     <p class="muted" aria-live="polite">
       {stats.range(before + 1, Math.min(total, before + GRIDS_PAGE_SIZE), total)}
     </p>
@@ -49,12 +58,12 @@
   </div>
   <ol>
     {#each grids.value ?? [] as result (result.number)}
-      {const number = $derived(results.number(result.number))}
+      {const number = $derived(text.number(result.number))}
       <li class="panel" aria-label={number}>
         <p class="row spread">
           <span>{number}</span>
           <b>
-            {result.score ?? 'X'}/{GUESS_LIMIT}{#if result.hard}<span
+            {scoreText(result)}{#if result.hard}<span
                 role="img"
                 aria-label={names.strictness.hard}
                 title={names.strictness.hard}
@@ -74,14 +83,24 @@
               label={marks.map((mark) => names.mark[mark]).join(', ')}
             />
           {:else}
-            <p class="muted">{results.noRows}</p>
+            <p class="muted">{text.noRows}</p>
           {/each}
         </div>
-        {#if result.rows.length > 0}
-          <button class="button" aria-label="{results.analyse} {number}" onclick={() => analyse(result)}>
-            {results.analyse}
+        <footer>
+          {#if result.rows.length > 0}
+            <button class="button" aria-label="{text.analyse} {number}" onclick={() => analyse(result)}>
+              {text.analyse}
+            </button>
+          {/if}
+          <button
+            class="button quiet"
+            aria-label={text.deleteResult(result.number)}
+            title={text.deleteResult(result.number)}
+            onclick={() => remove(result)}
+          >
+            <Trash />
           </button>
-        {/if}
+        </footer>
       </li>
     {/each}
   </ol>
@@ -102,6 +121,16 @@
     display: flex;
     flex-direction: column;
     padding: 0.6rem 0.75rem 0.75rem;
+  }
+
+  footer {
+    display: flex;
+    justify-content: end;
+    gap: 0.3rem;
+  }
+
+  footer button:not(.quiet) {
+    flex: 1;
   }
 
   li div {

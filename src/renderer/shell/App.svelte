@@ -50,7 +50,7 @@
     const file = event.dataTransfer?.files[0]
     if (!file) return
     event.preventDefault()
-    if (!app.started || (await (await import('../other-results/drop')).takesFile(file))) return
+    if (!app.started || (await (await import('../other-results/arrivals')).takesFile(file))) return
     const game = GAME_NAMES.find((name) => GAMES[name].openLists)
     if (game) GAMES[game].openLists?.(boards[game], file)
   }

@@ -38,7 +38,7 @@
         </button>
       {/each}
       <button aria-pressed={choices.others === true} onclick={() => (choices.others = true)}>
-        {app.text.results.title}
+        {app.text.otherResults.title}
       </button>
     </div>
     {#if !choices.others}

@@ -10,7 +10,7 @@ import type { Handlers } from './handler'
 import { listHandlers } from './lists'
 import { moveHandlers } from './moves'
 import { openingHandlers } from './opening'
-import { resultHandlers } from './results'
+import { otherResultsHandlers } from './other-results'
 import { statsHandlers } from './stats'
 import { todayHandlers } from './today'
 
@@ -27,6 +27,6 @@ export function handlersFor(context: Context): Handlers<Omit<typeof CALLS, keyof
     ...statsHandlers(context),
     ...backupHandlers(context),
     ...listHandlers(context),
-    ...resultHandlers(context),
+    ...otherResultsHandlers(context),
   }
 }

@@ -1,10 +1,10 @@
 import * as v from 'valibot'
-import { SourceSchema, TotalsSchema } from '../../bridge/calls/results'
+import { SourceSchema, TotalsSchema } from '../../bridge/calls/other-results'
 import { integer } from '../../bridge/schemas'
 import { isMoment, type Moment } from '../../domain/days'
-import { contradictionOf, resultId, type SharedResult } from '../../domain/other-results/shared-result'
-import { GUESS_LIMIT, HIGHEST_NUMBER } from '../../domain/other-results/sources'
-import { mismatchOf, type Totals } from '../../domain/other-results/totals'
+import { contradictionOf, type SharedResult } from '../../domain/other-results/share-text'
+import { GUESS_LIMIT, HIGHEST_NUMBER, resultId } from '../../domain/other-results/sources'
+import { compareTotals, mismatchOf, type Totals } from '../../domain/other-results/totals'
 import type { RecordKind } from '../store/records'
 
 /** When it was brought in, so that two copies merge the same way in either order. */
@@ -12,8 +12,8 @@ export type Seen<Value> = Value & { seenAt: Moment }
 
 const seenAt = v.pipe(v.string(), v.check(isMoment))
 
-function isSeenBefore(one: Seen<object>, other: Seen<object>): boolean {
-  return Date.parse(one.seenAt) < Date.parse(other.seenAt)
+function compareSeen(one: Seen<object>, other: Seen<object>): number {
+  return Date.parse(one.seenAt) - Date.parse(other.seenAt)
 }
 
 export const RESULTS: RecordKind<Seen<SharedResult>> = {
@@ -33,10 +33,10 @@ export const RESULTS: RecordKind<Seen<SharedResult>> = {
     ),
   ),
   idOf: resultId,
-  wins: isSeenBefore,
+  wins: (copy, kept) => compareSeen(copy, kept) < 0,
 }
 
-/** Of two totals as of one day, the one entered later is the correction. */
+/** Of two with as many games as of one day, the one entered later is the correction. */
 export const TOTALS: RecordKind<Seen<Totals>> = {
   list: 'totals',
   schema: v.pipe(
@@ -47,5 +47,5 @@ export const TOTALS: RecordKind<Seen<Totals>> = {
     ),
   ),
   idOf: ({ source }) => source,
-  wins: (copy, kept) => (copy.asOf === kept.asOf ? isSeenBefore(kept, copy) : copy.asOf > kept.asOf),
+  wins: (copy, kept) => (compareTotals(copy, kept) || compareSeen(copy, kept)) > 0,
 }

@@ -2,18 +2,26 @@ import fc from 'fast-check'
 import { strToU8, zipSync } from 'fflate'
 import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
-import { CHAT_LIMIT_MB } from '../../bridge/results-limits'
+import { CHAT_LIMIT_MB } from '../../bridge/limits'
+import { mayChangeSender } from '../../domain/other-results/message-frames'
 import { SOURCE_FACTS, SOURCES } from '../../domain/other-results/sources'
 import { CHAT_FORMS, PALETTES, resultOf, shareText } from '../../testing/chats'
-import { readBytes } from './read'
-import { PIECE_LENGTH } from './text-lines'
+import { opensResults, readBytes } from './read'
+import { PIECE_LENGTH } from './text-chat'
+
+const today = '2031-01-01'
 
 async function people(content, onProgress?) {
-  const reading = await readBytes(Buffer.from(content), onProgress)
-  return Object.fromEntries(reading.sharers.map(({ name, results, skipped }) => [name, { results, skipped }]))
+  const { named, unnamed } = await readBytes(Buffer.from(content), { today, onProgress })
+  const all = [...named, { name: '', ...unnamed }].filter(({ results, skipped }) => results[0] ?? skipped[0])
+  return Object.fromEntries(all.map(({ name, results, skipped }) => [name, { results, skipped }]))
 }
 
-const problemOf = (content) => readBytes(Buffer.from(content)).catch((error) => error.problem)
+const problemOf = (content) => readBytes(Buffer.from(content), { today }).catch((error) => error.problem)
+const nested = (depth) => `${'['.repeat(depth)}${']'.repeat(depth)}`
+const TOO_DEEP = { code: 'jsonTooDeep', limit: 100 }
+const TELEGRAM_HTML =
+  '<!DOCTYPE html>\n<html><title>Exported Data</title><div class="from_name">Bo</div><div class="text">Wordle 5 1/6'
 const only = (...results) => ({ results, skipped: [] })
 const WON = resultOf(1234, 3)
 const CHAT = CHAT_FORMS.whatsAppIos([{ from: 'Ana', text: shareText(WON) }])
@@ -42,7 +50,8 @@ describe('any results, in any form, among any chatter', () => {
     gap: fc.constantFrom('\n', '\n\n'),
   })
   const phrase = fc.oneof(
-    fc.string({ unit: 'grapheme-ascii' }),
+    // With a colon or a time, chatter may be another sender's frame.
+    fc.string({ unit: 'grapheme-ascii' }).filter((text) => !mayChangeSender(text.trim())),
     fc.constantFrom(
       'Wordle was hard',
       'WordleBot\nSkill 93/99',
@@ -105,10 +114,10 @@ describe('a chat', () => {
     expect(await people(chat)).toEqual({ Ana: only(resultOf(900, 2, { rows: [] })) })
   })
 
-  test('takes names, notices and another app’s prefix as only text', async () => {
+  test('takes names and notices as only text', async () => {
     const chat = CHAT_FORMS.whatsAppAndroid([
       { from: 'Wordle 7 1/6', text: 'hello' },
-      { from: 'A\u001b[2Jna', text: `look\n[Bo] [오후 3:05] ${shareText(WON)}` },
+      { from: 'A\u001b[2Jna', text: `look\n${shareText(WON)}` },
     ])
     const notice = '2/4/23, 10:36 PM - Bo changed the subject to "Wordle 8 1/6"\n'
     expect(await people(chat + notice)).toEqual({ 'A[2Jna': only(WON) })
@@ -151,12 +160,17 @@ describe('a chat', () => {
     ['hello\nWordle is fun', { code: 'noResults' }],
     [Uint8Array.of(0x89, 0x50, 0, 0, 1), { code: 'noResults' }],
     ['<!DOCTYPE html><p>Wordle 5 1/6', { code: 'noResults' }],
+    [TELEGRAM_HTML, { code: 'telegramHtml' }],
     ['[{"author":"Bo","content":"Wordle 5 1/6"}]', { code: 'noResults' }],
     ['{"note":"Wordle 5 1/6"}', { code: 'noResults' }],
     ['{"messages":[{"from":"Ana","text":"Wordle 5 1/6"},{"fr', { code: 'chatCutOff' }],
     ['{"messages":[{"from":"Ana","text":"Wordle 5 1/6"}', { code: 'chatCutOff' }],
     ['{"messages":[\n{"from" "Ana"}]}', { code: 'chatSyntax', line: 2 }],
   ])('%j is refused', async (content, problem) => expect(await problemOf(content)).toEqual(problem))
+
+  test('is refused when its JSON is nested past the limit', async () => {
+    expect(await problemOf(`{"messages":[{"from":"Ana","text":${nested(100_000)}}]}`)).toEqual(TOO_DEEP)
+  })
 })
 
 describe('a zip', () => {
@@ -193,6 +207,7 @@ describe('a zip', () => {
     ],
     ['larger than it says', declaring(10, zip([['_chat.txt', CHAT]])), { code: 'zipUnreadable' }],
     ['cut off', zip([['_chat.txt', CHAT]]).subarray(0, 60), { code: 'zipUnreadable' }],
+    ['Telegram’s HTML', zip([['Export/messages.html', TELEGRAM_HTML]]), { code: 'telegramHtml' }],
     ['without a chat', zip([['photo.jpg', 'x']]), { code: 'zipHasNoChat' }],
   ])('is refused when %s', async (_, bytes, problem) => expect(await problemOf(bytes)).toEqual(problem))
 })
@@ -201,20 +216,74 @@ describe('totals', () => {
   const guesses = { 1: 0, 2: 1, 3: 3, 4: 4, 5: 1, 6: 0, fail: 1 }
   const stored = { gamesPlayed: 10, gamesWon: 9, currentStreak: 2, maxStreak: 5, guesses, winPercentage: 3 }
 
-  test.each([stored, { stats: stored }, { statistics: JSON.stringify(stored) }])(
-    'are read from %j',
-    async (json) => {
-      const figures = { played: 10, wins: [0, 1, 3, 4, 1, 0], currentStreak: 2, maxStreak: 5 }
-      expect(await readBytes(Buffer.from(JSON.stringify(json)))).toEqual({ kind: 'totals', figures })
-    },
-  )
+  const figures = { played: 10, wins: [0, 1, 3, 4, 1, 0], currentStreak: 2, maxStreak: 5 }
+  const fewer = { gamesPlayed: 1, currentStreak: 1, maxStreak: 1, guesses: { 3: 1 } }
+  const browser = {
+    states: [true, fewer, stored, {}].map((setLegacyStats) => ({ data: { setLegacyStats } })),
+  }
+  const withArchive = { gamesPlayed: 12, gamesWon: 11, guesses: { ...guesses, 6: 2 } }
+  const account = { player: { stats: { wordle: { totalStats: withArchive, legacyStats: stored } } } }
+  const json = JSON.stringify
+  const totalsIn = (text) => readBytes(Buffer.from(text), { today })
+
+  test.each([
+    ['the top', json(stored)],
+    ['stats', json({ stats: stored })],
+    ['a string under statistics', json({ statistics: json(stored) })],
+    ['a browser’s states', json(browser, null, 2)],
+    ['an account', json(account)],
+    ['a list', json([fewer, stored])],
+    ['a string', json(json(browser))],
+    ['a string of all of a site’s storage', json(json({ inbox: { messages: [] }, wordle: json(browser) }))],
+    ['storage that has messages of its own', json({ messages: [], wordle: json(browser) })],
+    ['a console’s quotes', `'${json(browser)}'`],
+    ['a code fence', `\`\`\`json\n${json(account)}\n\`\`\``],
+    ['rows of keys and values', `a\t{"b":1}\nold\t${json(fewer)}\ngames-state\t${json(browser)}\n`],
+  ])('are read from %s', async (_, text) => {
+    expect(await totalsIn(text)).toEqual({ kind: 'totals', figures, encoding: 'utf-8' })
+  })
+
+  test.each([
+    [1000, { asOf: '2024-03-15' }],
+    [0, undefined],
+    [null, undefined],
+    [20_190, undefined],
+  ])('whose last win is No. %j stand at %j', async (lastWonDayOffset, coverage) => {
+    expect((await totalsIn(json({ ...stored, lastWonDayOffset }))).coverage).toEqual(coverage)
+  })
+
+  test.each(['whatsAppIos', 'telegram'])('that somebody sent in %s are not the player’s', async (form) => {
+    const chat = CHAT_FORMS[form]([{ from: 'Bo', text: json(stored) }])
+    expect(await problemOf(chat)).toEqual({ code: 'noResults' })
+  })
+
+  test('are refused when cut off, or nested past the limit, also inside a string', async () => {
+    const deep = `{"gamesPlayed":${nested(100_000)}}`
+    const problems = await Promise.all([json(stored).slice(0, 40), deep, json({ deep })].map(problemOf))
+    expect(problems).toEqual([{ code: 'totalsUnreadable' }, TOO_DEEP, TOO_DEEP])
+  })
 
   test.each([
     [{ gamesWon: 8 }, { code: 'totalsMismatch', figure: 'won', stated: 8, actual: 9 }],
     [{ gamesPlayed: 12 }, { code: 'totalsMismatch', figure: 'lost', stated: 1, actual: 3 }],
+    [{ guesses: [0, 1, 3, 4, 1, 0] }, { code: 'totalsField', field: 'guesses' }],
     [{ maxStreak: undefined }, { code: 'totalsField', field: 'maxStreak' }],
     [{ guesses: { ...guesses, 2: -1 } }, { code: 'totalsField', field: 'guesses.2' }],
   ])('with %j are refused', async (change, problem) => {
     expect(await problemOf(JSON.stringify({ ...stored, ...change }))).toEqual(problem)
   })
+})
+
+test.each([
+  ['2/4/23, 10:35 PM - Ana: hello', true],
+  [CHAT_FORMS.telegram([]), true],
+  ['{"stats":{"gamesPlayed":3}}', true],
+  ['<!DOCTYPE html>\n<html><head><title>Exported Data</title>', true],
+  ['phew\nWordle 5 3/6', true],
+  [JSON.stringify({ format: 'full-count', totals: [{ source: 'wordle', played: 10 }] }), false],
+  ['crane\nwordle\nslate', false],
+  ['date,word\n2024-03-15 10:00,crane', false],
+  ['{"words":["crane","messages"]}', false],
+])('a dropped %j holds results: %s', async (text, expected) => {
+  expect(await opensResults(Buffer.from(`\ufeff${text}`, 'utf16le'), today)).toBe(expected)
 })

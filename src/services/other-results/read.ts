@@ -1,72 +1,121 @@
-import { CHAT_LIMIT_MB } from '../../bridge/results-limits'
-import { ShareFinder } from '../../domain/other-results/share-text'
-import { Sharers, type Sharer } from '../../domain/other-results/sharers'
-import type { Figures } from '../../domain/other-results/totals'
-import { decodeText } from '../list-reader/decode'
-import { MEGABYTE } from '../list-reader/read-file'
-import { orThrow, ProblemError } from '../problem-error'
-import { isTelegram, telegramLines } from './telegram'
-import { isTextChat, textChatLines } from './text-chat'
-import { plainName, type OnProgress } from './text-lines'
-import { isTotals, readTotals } from './totals-json'
-import { chatsInZip, isZip } from './zip'
+import { buffer } from 'node:stream/consumers'
+import { fromBufferPromise, type Entry } from 'yauzl'
+import { CHAT_LIMIT_MB } from '../../bridge/limits'
+import type { Day } from '../../domain/days'
+import { ShareSorter, type Shares } from '../../domain/other-results/senders'
+import { ShareFinder } from '../../domain/other-results/share-finder'
+import type { StoredTotals } from '../../domain/other-results/totals'
+import { ProblemError } from '../problem-error'
+import { decodeText, MEGABYTE } from '../text-file'
+import { hasMessages, isTelegramHtml, readTelegram } from './telegram'
+import { isTextChat, readTextChat, type LineReader } from './text-chat'
+import { mentionsTotals, readTotals } from './totals-json'
 
-/** What a file or a pasted text holds. There is at least one sharer. */
-export type Reading = { kind: 'results'; sharers: Sharer[] } | { kind: 'totals'; figures: Figures }
+/** What a file or a pasted text holds. Shares have at least one result, though it may have been skipped. */
+export type Reading = (({ kind: 'shares' } & Shares) | ({ kind: 'totals' } & StoredTotals)) & {
+  encoding?: string
+}
+
+export interface ReadOptions extends Pick<LineReader, 'onProgress'> {
+  today: Day
+  /** Overrules the guess. */
+  encoding?: string
+}
 
 const OPENING_LENGTH = 1000
+const TOO_LARGE = { code: 'chatTooLarge', limitMb: CHAT_LIMIT_MB } as const
+
+/** Folders that macOS adds hold files of the same names. */
+const TEXT_FILE = /^(?!__MACOSX)(?:.*\.(?:txt|csv)|(?:.*\/)?(?:result\.json|messages\.html))$/is
+/** What WhatsApp calls the chat, beside the documents that were sent in it. */
+const WHATSAPP_CHAT = /(?:^|\/)(?:_chat|[^/]{0,40}WhatsApp[^/]{0,300})\.txt$/
 
 /** Copied JSON may come under a comment or a code fence. */
 export function isJson(text: string): boolean {
-  return /^\s*((```|\/\/|#).*[\r\n]+){0,3}\s*(\[\s*)?\{\s*"/.test(text.slice(0, OPENING_LENGTH))
+  return /^\s*((```|\/\/|#).*[\r\n]+){0,3}\s*(\[\s*)*\{\s*"/.test(text.slice(0, OPENING_LENGTH))
 }
 
-/** Read as text, it would give everybody's results as one person's. */
-function isUnknownExport(text: string): boolean {
-  return isJson(text) ? !isTelegram(text) : /^\s*<(!doctype )?html/i.test(text.slice(0, OPENING_LENGTH))
+function isHtml(text: string): boolean {
+  return /^\s*<(!doctype )?html/i.test(text.slice(0, OPENING_LENGTH))
 }
 
-function findShares(text: string, sharers: Sharers, onProgress?: OnProgress): void {
-  if (isUnknownExport(text)) return
-  const finder = new ShareFinder((share) => sharers.add({ ...share, sender: plainName(share.sender) }))
-  for (const line of (isJson(text) ? telegramLines : textChatLines)(text, onProgress)) finder.read(line)
+export function isTelegram(text: string): boolean {
+  return isJson(text) && hasMessages(text)
+}
+
+/** Totals that somebody sent in a chat aren't the player's. */
+function isTotals(text: string): boolean {
+  return mentionsTotals(text) && !(isTelegram(text) ? /"from"\s*:/.test(text) : isTextChat(text))
+}
+
+/** Other JSON and HTML is nothing that a player can pick results from. */
+function sortShares(text: string, sorter: ShareSorter, onProgress?: LineReader['onProgress']): void {
+  if (isTelegramHtml(text)) throw new ProblemError({ code: 'telegramHtml' })
+  if (isJson(text) ? !hasMessages(text) : isHtml(text)) return
+  const finder = new ShareFinder(sorter)
+  const read = isJson(text) ? readTelegram : readTextChat
+  read(text, { read: (line) => finder.read(line), onProgress })
   finder.close()
 }
 
-function resultsOf(found: Sharers): Reading {
-  const sharers = found.all()
-  if (sharers.length === 0) throw new ProblemError({ code: 'noResults' })
-  return { kind: 'results', sharers }
+function sharesIn(sorter: ShareSorter): Reading {
+  if (sorter.isEmpty) throw new ProblemError({ code: 'noResults' })
+  return { kind: 'shares', ...sorter.sorted() }
 }
 
-export function readText(text: string, onProgress?: OnProgress): Reading {
-  if (isJson(text) && isTotals(text) && !isTelegram(text))
-    return { kind: 'totals', figures: orThrow(readTotals(text)) }
-  const sharers = new Sharers()
-  findShares(text, sharers, onProgress)
-  return resultsOf(sharers)
+export function readText(text: string, { today, onProgress }: ReadOptions): Reading {
+  const sorter = new ShareSorter(today)
+  sortShares(text, sorter, onProgress)
+  return sorter.isEmpty && isTotals(text) ? { kind: 'totals', ...readTotals(text, today) } : sharesIn(sorter)
 }
 
-async function readZip(bytes: Buffer, onProgress?: OnProgress): Promise<Reading> {
-  const chats = await chatsInZip(bytes, CHAT_LIMIT_MB)
-  const sharers = new Sharers()
-  for (const [index, chat] of chats.entries())
-    findShares(decodeText(chat) ?? '', sharers, (done) => onProgress?.((index + done) / chats.length))
-  return resultsOf(sharers)
+export function isZip(bytes: Buffer): boolean {
+  return ['504b0304', '504b0506'].includes(bytes.toString('hex', 0, 4))
+}
+
+/** The files of a zip that may be a chat. KakaoTalk splits a long one into several. */
+async function chatsInZip(bytes: Buffer): Promise<Buffer[]> {
+  // No name is used as a path. An entry that outgrows the size it declares fails at that moment.
+  const zip = await fromBufferPromise(bytes, { validateEntrySizes: true })
+  const texts: Entry[] = []
+  for await (const entry of zip.eachEntry()) if (TEXT_FILE.test(entry.fileName)) texts.push(entry)
+  const named = texts.filter(({ fileName }) => WHATSAPP_CHAT.test(fileName) || /result\.json$/.test(fileName))
+  const chats = named.length > 0 ? named : texts
+  if (chats.length === 0) throw new ProblemError({ code: 'zipHasNoChat' })
+  const size = chats.reduce((sum, chat) => sum + chat.uncompressedSize, 0)
+  if (size > CHAT_LIMIT_MB * MEGABYTE) throw new ProblemError(TOO_LARGE)
+  const files: Buffer[] = []
+  for (const chat of chats) files.push(await buffer(await zip.openReadStreamPromise(chat)))
+  return files
+}
+
+async function readZip(bytes: Buffer, options: ReadOptions): Promise<Reading> {
+  const chats = await chatsInZip(bytes).catch((error: unknown) => {
+    throw error instanceof ProblemError ? error : new ProblemError({ code: 'zipUnreadable' })
+  })
+  const sorter = new ShareSorter(options.today)
+  let encoding: string | undefined
+  for (const [index, chat] of chats.entries()) {
+    const decoded = await decodeText(chat, options.encoding)
+    sortShares(decoded.text, sorter, (done) => options.onProgress?.((index + done) / chats.length))
+    encoding ??= decoded.encoding
+  }
+  return { ...sharesIn(sorter), encoding }
 }
 
 /** Reads share texts, a chat's export or totals, in time and memory that grow with their size. */
-export async function readBytes(bytes: Buffer, onProgress?: OnProgress): Promise<Reading> {
-  if (bytes.length > CHAT_LIMIT_MB * MEGABYTE)
-    throw new ProblemError({ code: 'chatTooLarge', limitMb: CHAT_LIMIT_MB })
-  return isZip(bytes) ? readZip(bytes, onProgress) : readText(decodeText(bytes) ?? '', onProgress)
+export async function readBytes(bytes: Buffer, options: ReadOptions): Promise<Reading> {
+  if (bytes.length > CHAT_LIMIT_MB * MEGABYTE) throw new ProblemError(TOO_LARGE)
+  if (isZip(bytes)) return readZip(bytes, options)
+  const { text, encoding } = await decodeText(bytes, options.encoding)
+  return { ...readText(text, options), encoding }
 }
 
 /** Whether a file that opens with these bytes is a chat, share texts or totals, and so no word list. */
-export function opensResults(opening: Uint8Array): boolean {
-  const text = decodeText(opening) ?? ''
-  if (isJson(text)) return isTelegram(text) || isTotals(text)
-  const sharers = new Sharers()
-  findShares(text, sharers)
-  return sharers.all().length > 0 || isTextChat(text)
+export async function opensResults(opening: Uint8Array, today: Day): Promise<boolean> {
+  const { text } = await decodeText(opening)
+  if (isTelegramHtml(text) || isTelegram(text) || mentionsTotals(text)) return true
+  const sorter = new ShareSorter(today)
+  sortShares(text, sorter)
+  return !sorter.isEmpty || isTextChat(text)
 }

@@ -1,13 +1,69 @@
-import type { SavedResults } from '../../bridge/calls/results'
-import { dayOf, type Day, type Moment } from '../../domain/days'
-import { findingsOf, type Findings, type Shared } from '../../domain/other-results/findings'
-import { resultId } from '../../domain/other-results/shared-result'
-import type { SourceRecord } from '../../domain/other-results/source-statistics'
-import type { Source } from '../../domain/other-results/sources'
-import { areSameFigures, isOlder, type Figures, type Totals } from '../../domain/other-results/totals'
-import { findRecord, mergeRecords, recordsOf, removeRecords, saveRecord } from '../store/records'
+import { randomUUID } from 'node:crypto'
+import { isDeepStrictEqual } from 'node:util'
+import * as v from 'valibot'
+import type { SavedResults, SourceView, Undoable } from '../../bridge/calls/other-results'
+import { GRIDS_PAGE_SIZE } from '../../bridge/limits'
+import type { Day, Moment } from '../../domain/days'
+import { planImport, type Findings, type Replaces } from '../../domain/other-results/findings'
+import type { Batch } from '../../domain/other-results/senders'
+import type { SharedResult } from '../../domain/other-results/share-text'
+import { resultId, SOURCES, type PuzzleNumber, type Source } from '../../domain/other-results/sources'
+import {
+  countedTotals,
+  dailiesOf,
+  inOrder,
+  sourceStatistics,
+  type SourceRecord,
+} from '../../domain/other-results/statistics'
+import { areSameTotals, type Totals } from '../../domain/other-results/totals'
+import { dailyResults, isWin } from '../../domain/stats/statistics'
+import { ProblemError } from '../problem-error'
+import { findRecord, recordsOf, removeRecords, saveRecord, type RecordKind } from '../store/records'
+import { readState, writeState, type State } from '../store/state'
 import type { Store } from '../store/store'
 import { RESULTS, TOTALS } from './kinds'
+
+/** One record before and after a change. It is missing where there was none. */
+interface Edit<Value> {
+  id: string
+  before?: Value
+  after?: Value
+}
+
+type EditsOf<Kind> = Kind extends RecordKind<infer Value> ? Edit<Value>[] : never
+
+interface Change extends Undoable {
+  results: EditsOf<typeof RESULTS>
+  totals: EditsOf<typeof TOTALS>
+  /** The player's names, if the change made them others. */
+  namesBefore?: string[]
+}
+
+/** What a player said in a chat: the name that is theirs, and so that the others there are not. */
+export interface Naming {
+  mine: string
+  others: readonly string[]
+}
+
+function editsSchema<Value>({ schema }: RecordKind<Value>): v.GenericSchema<unknown, Edit<Value>[]> {
+  return v.array(v.object({ id: v.string(), before: v.optional(schema), after: v.optional(schema) }))
+}
+
+const Names = v.array(v.string())
+const OWN_NAMES: State<string[]> = { name: 'chatNames', schema: Names }
+const LAST_CHANGE: State<Change> = {
+  name: 'lastResultsChange',
+  schema: v.object({
+    id: v.string(),
+    kind: v.picklist(['import', 'deletion']),
+    results: editsSchema(RESULTS),
+    totals: editsSchema(TOTALS),
+    namesBefore: v.optional(Names),
+  }),
+}
+/** State that has a key goes with a reset. */
+const KEY = 'otherResults'
+const MOST_OWN_NAMES = 20
 
 export function sourceRecord(store: Store, source: Source): SourceRecord {
   return store.read(() => ({
@@ -16,59 +72,130 @@ export function sourceRecord(store: Store, source: Source): SourceRecord {
   }))
 }
 
-function keptIds(store: Store): Set<string> {
-  return new Set(recordsOf(store, RESULTS).map(resultId))
+function sourceView(store: Store, source: Source, today: Day): SourceView {
+  const record = sourceRecord(store, source)
+  const counted = countedTotals(record)
+  const dailies = dailiesOf(record.results)
+  const last = dailies.at(-1)
+  const isLatest = last !== undefined && last.playedOn >= (counted?.asOf ?? '')
+  return {
+    source,
+    totals: record.totals,
+    countsTotals: counted !== undefined,
+    count: record.results.length,
+    statistics: sourceStatistics(record, today),
+    latest: isLatest ? (isWin(last) ? last.turns : 'lost') : null,
+    dailies: dailyResults(dailies),
+  }
 }
 
-export function previewResults(store: Store, shared: Shared): Findings {
-  return findingsOf(shared, keptIds(store))
+/** The sources of which something is kept. */
+export function sourceViews(store: Store, today: Day): SourceView[] {
+  const views = SOURCES.map((source) => sourceView(store, source, today))
+  return views.filter(({ count, totals }) => count > 0 || totals)
 }
 
-/** A number that is kept already stays as it is. `added` has the ids of the rest. */
-export function addResults(store: Store, shared: Shared, seenAt: Moment): SavedResults {
+/** The newest first. */
+export function gridsPage(store: Store, source: Source, page: number): SharedResult[] {
+  const sorted = inOrder(sourceRecord(store, source).results).reverse()
+  return sorted.slice(page * GRIDS_PAGE_SIZE, (page + 1) * GRIDS_PAGE_SIZE)
+}
+
+/** The names that the player has said are theirs, the latest first. */
+export function ownNames(store: Store): string[] {
+  return readState(store, OWN_NAMES, KEY) ?? []
+}
+
+function learnName(store: Store, { mine, others }: Naming): void {
+  const rest = ownNames(store).filter((name) => name !== mine && !others.includes(name))
+  writeState(store, OWN_NAMES, [mine, ...rest].slice(0, MOST_OWN_NAMES), KEY)
+}
+
+function put<Value>(store: Store, kind: RecordKind<Value>, id: string, after?: Value): Edit<Value> {
+  const before = findRecord(store, kind, id)
+  if (after === undefined) removeRecords(store, kind, [id])
+  else saveRecord(store, kind, after)
+  return { id, before, after: findRecord(store, kind, id) }
+}
+
+function keepForUndo(store: Store, kind: Change['kind'], edits: Partial<Change>): Undoable {
+  const undo = { id: randomUUID(), kind }
+  writeState(store, LAST_CHANGE, { results: [], totals: [], ...edits, ...undo }, KEY)
+  return undo
+}
+
+function plan(store: Store, batch: Batch, replaces: Replaces): ReturnType<typeof planImport> {
+  return planImport(batch, new Map(SOURCES.map((source) => [source, sourceRecord(store, source)])), replaces)
+}
+
+export function previewResults(store: Store, batch: Batch): Findings {
+  return plan(store, batch, () => false).findings
+}
+
+/** A number that is kept already stays as it is, unless `replaces` says otherwise. */
+export function addResults(
+  store: Store,
+  batch: Batch,
+  { seenAt, replaces = () => false, naming }: { seenAt: Moment; replaces?: Replaces; naming?: Naming },
+): SavedResults {
   return store.write(() => {
-    const kept = keptIds(store)
-    const fresh = shared.results.filter((result) => !kept.has(resultId(result)))
-    mergeRecords(
-      store,
-      RESULTS,
-      fresh.map((result) => ({ ...result, seenAt })),
-    )
-    return { ...findingsOf(shared, kept), added: fresh.map(resultId) }
+    const { findings, toSave } = plan(store, batch, replaces)
+    const results = toSave.map((result) => put(store, RESULTS, resultId(result), { ...result, seenAt }))
+    const namesBefore = naming && ownNames(store)
+    if (naming) learnName(store, naming)
+    const undo = results.length > 0 ? keepForUndo(store, 'import', { results, namesBefore }) : undefined
+    return { ...findings, undo }
   })
 }
 
-/** Replaces the source's totals, unless they are the same. */
-export function saveTotals(store: Store, totals: Totals, seenAt: Moment): 'saved' | 'same' {
+/** Replaces the source's totals. There is nothing to undo if they are the same. */
+export function saveTotals(store: Store, totals: Totals, seenAt: Moment): Undoable | undefined {
   return store.write(() => {
     const kept = findRecord(store, TOTALS, totals.source)
-    if (kept?.asOf === totals.asOf && areSameFigures(kept, totals)) return 'same'
-    saveRecord(store, TOTALS, { ...totals, seenAt })
-    return 'saved'
+    if (kept && areSameTotals(kept, totals)) return undefined
+    return keepForUndo(store, 'import', {
+      totals: [put(store, TOTALS, totals.source, { ...totals, seenAt })],
+    })
   })
 }
 
-/**
- * Totals from a file never replace newer ones. The same figures keep their day unless one is given, or else
- * importing the file again tomorrow would stop today's result from counting. Gives the totals that now stand.
- */
-export function importTotals(
-  store: Store,
-  { asOf, ...read }: Figures & { source: Source; asOf?: Day },
-  now: Moment,
-): { outcome: 'saved' | 'same' | 'older'; totals: Totals } {
+export function removeResult(store: Store, puzzle: PuzzleNumber): Undoable | undefined {
   return store.write(() => {
-    const kept = findRecord(store, TOTALS, read.source)
-    const isRepeat = kept !== undefined && areSameFigures(kept, read)
-    const totals = { ...read, asOf: asOf ?? (isRepeat ? kept.asOf : dayOf(now)) }
-    if (kept && !isRepeat && isOlder(totals, kept)) return { outcome: 'older', totals: kept }
-    return { outcome: saveTotals(store, totals, now), totals }
+    if (!findRecord(store, RESULTS, resultId(puzzle))) return undefined
+    return keepForUndo(store, 'deletion', { results: [put(store, RESULTS, resultId(puzzle))] })
   })
 }
 
+/** The player's names go too, and so does the Undo, which holds results. */
 export function removeSource(store: Store, source: Source): void {
   store.write(() => {
     removeRecords(store, RESULTS, sourceRecord(store, source).results.map(resultId))
     removeRecords(store, TOTALS, [source])
+    writeState(store, OWN_NAMES, undefined, KEY)
+    writeState(store, LAST_CHANGE, undefined, KEY)
+  })
+}
+
+/** The latest import or deletion, whether the window or the command made it. */
+export function lastUndoable(store: Store): Undoable | undefined {
+  const change = readState(store, LAST_CHANGE, KEY)
+  return change && { id: change.id, kind: change.kind }
+}
+
+/** A record that a backup or another computer has changed since stays as it is. */
+function revert<Value>(store: Store, kind: RecordKind<Value>, edits: Edit<Value>[]): void {
+  for (const { id, before, after } of edits)
+    if (isDeepStrictEqual(findRecord(store, kind, id), after)) put(store, kind, id, before)
+}
+
+/** Takes back the latest change, if that is the one with this id. */
+export function undoChange(store: Store, id: string | undefined): void {
+  store.write(() => {
+    const change = readState(store, LAST_CHANGE, KEY)
+    if (!change || change.id !== id) throw new ProblemError({ code: 'nothingToUndo' })
+    revert(store, RESULTS, change.results)
+    revert(store, TOTALS, change.totals)
+    if (change.namesBefore) writeState(store, OWN_NAMES, change.namesBefore, KEY)
+    writeState(store, LAST_CHANGE, undefined, KEY)
   })
 }

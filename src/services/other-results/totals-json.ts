@@ -1,11 +1,17 @@
 import * as v from 'valibot'
-import { Games } from '../../bridge/calls/results'
-import { accept, refuse, type Result } from '../../domain/result'
-import type { ResultsRefusal } from '../../domain/other-results/refusal'
-import { mismatchOf, type Figures } from '../../domain/other-results/totals'
+import { Games } from '../../bridge/calls/other-results'
+import type { Day } from '../../domain/days'
+import { parseJson } from '../../domain/json'
+import { HIGHEST_NUMBER } from '../../domain/other-results/sources'
+import { coverageAfter, mismatchOf, type StoredTotals } from '../../domain/other-results/totals'
+import { integer } from '../../domain/schemas'
+import { ProblemError } from '../problem-error'
 
-/** The stored statistics are a few hundred characters, and all of a site's storage not much more. */
-const LONGEST_TOTALS = 2 ** 20
+type Fields = Record<string, unknown>
+
+/** In characters. The statistics have a few hundred, and a browser lets a site store five million. */
+const LONGEST_STORAGE = 20_000_000
+const NEEDED = ['gamesPlayed', 'currentStreak', 'maxStreak', 'guesses']
 
 const wins = v.optional(Games, 0)
 const Stored = v.object({
@@ -13,34 +19,68 @@ const Stored = v.object({
   gamesWon: v.optional(Games),
   currentStreak: Games,
   maxStreak: Games,
-  guesses: v.object({ 1: wins, 2: wins, 3: wins, 4: wins, 5: wins, 6: wins, fail: v.optional(Games) }),
+  guesses: v.pipe(
+    v.custom((guesses) => !Array.isArray(guesses)),
+    v.object({ 1: wins, 2: wins, 3: wins, 4: wins, 5: wins, 6: wins, fail: v.optional(Games) }),
+  ),
+  lastWonDayOffset: v.fallback(integer(0, HIGHEST_NUMBER), 0),
 })
 
-export function isTotals(text: string): boolean {
-  return text.length < LONGEST_TOTALS && /"(gamesPlayed|gamesWon)\\?"\s*:/.test(text)
+export function mentionsTotals(text: string): boolean {
+  return text.length < LONGEST_STORAGE && /"(gamesPlayed|gamesWon)\\*"\s*:/.test(text)
 }
 
-/** A browser's storage holds each value as JSON in a string. */
-function storedIn(text: string): unknown {
-  try {
-    const json = JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1))
-    const stored: unknown = json.stats ?? json.statistics ?? json
-    return typeof stored === 'string' ? JSON.parse(stored) : stored
-  } catch {
-    return undefined
-  }
+function parsed(text: string): unknown {
+  const json = parseJson(text)
+  if (json.ok) return json.value
+  if (json.refusal.code === 'jsonTooDeep') throw new ProblemError(json.refusal)
 }
 
-/** The rate and the mean are stored rounded, so they aren't read. */
-export function readTotals(text: string): Result<Figures, ResultsRefusal> {
-  const { success, output, issues } = v.safeParse(Stored, storedIn(text), { abortEarly: true })
-  if (!success) {
-    const field = v.getDotPath(issues[0])
-    return refuse(field ? { code: 'totalsField', field } : { code: 'totalsUnreadable' })
-  }
-  const { gamesPlayed: played, gamesWon: won, currentStreak, maxStreak } = output
+/** Copied JSON may have a key, quotes or a code fence around it. */
+function jsonIn(text: string): unknown {
+  return parsed(text.trim()) ?? parsed(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1))
+}
+
+/** A browser's storage holds each value as JSON in a string, and is copied as a line for each. */
+function* statisticsInText(text: string): Generator<Fields> {
+  if (!/gamesPlayed|gamesWon/.test(text)) return
+  const whole = jsonIn(text)
+  yield* statisticsIn(
+    whole ??
+      text
+        .split(/[\r\n]+/)
+        .filter(mentionsTotals)
+        .map(jsonIn),
+  )
+}
+
+function* statisticsIn(value: unknown): Generator<Fields> {
+  if (typeof value === 'string') return yield* statisticsInText(value)
+  if (typeof value !== 'object' || value === null) return
+  if ('gamesPlayed' in value || 'gamesWon' in value) yield value as Fields
+  for (const inner of Object.values(value)) yield* statisticsIn(inner)
+}
+
+/** An account also holds a count with the archive's games, which has no streaks. */
+function fullestOf(found: Fields[]): Fields | undefined {
+  const complete = found.filter((fields) => NEEDED.every((name) => name in fields))
+  const lead = (one: Fields, other: Fields, name: string): number =>
+    (Number(one[name]) || 0) - (Number(other[name]) || 0)
+  return (complete.length > 0 ? complete : found).sort(
+    (one, other) => lead(other, one, 'gamesPlayed') || lead(other, one, 'lastWonDayOffset'),
+  )[0]
+}
+
+/** Finds Wordle's statistics wherever they lie. Their rate and mean are stored rounded, so they aren't read. */
+export function readTotals(text: string, today: Day): StoredTotals {
+  const fields = fullestOf([...statisticsInText(text)])
+  if (!fields) throw new ProblemError({ code: 'totalsUnreadable' })
+  const { success, output, issues } = v.safeParse(Stored, fields, { abortEarly: true })
+  if (!success) throw new ProblemError({ code: 'totalsField', field: v.getDotPath(issues[0]) ?? NEEDED[0] })
+  const { gamesPlayed: played, gamesWon: won, currentStreak, maxStreak, lastWonDayOffset } = output
   const { fail: lost, ...byGuesses } = output.guesses
   const figures = { played, wins: Object.values(byGuesses), currentStreak, maxStreak }
   const mismatch = mismatchOf(figures, { won, lost })
-  return mismatch ? refuse({ code: 'totalsMismatch', ...mismatch }) : accept(figures)
+  if (mismatch) throw new ProblemError({ code: 'totalsMismatch', ...mismatch })
+  return { figures, coverage: coverageAfter(lastWonDayOffset, figures, today) }
 }

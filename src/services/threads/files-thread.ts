@@ -1,10 +1,7 @@
 import { workerData } from 'node:worker_threads'
 import type { ImportReport } from '../../bridge/calls/backup'
-import type { ReadingView } from '../../bridge/calls/results'
-import type { Shared } from '../../domain/other-results/findings'
-import type { Sharer } from '../../domain/other-results/sharers'
-import type { Reading } from '../other-results/read'
-import { ProblemError } from '../problem-error'
+import type { Day } from '../../domain/days'
+import type { Claim } from '../../domain/other-results/senders'
 import type { Store } from '../store/store'
 import { writeWhole } from '../whole-file'
 import { offer, type Places } from './thread'
@@ -25,10 +22,10 @@ export interface ReadingProgress {
 type Job<Input extends unknown[], Output> = (store: Store, ...input: Input) => Output
 
 const { folder }: Places = workerData
-const LISTED_PEOPLE = 1000
 
 const backups = (): Promise<typeof import('../backup')> => import('../backup')
-const chats = (): Promise<typeof import('../other-results/read')> => import('../other-results/read')
+const chats = (): Promise<typeof import('../other-results/open-reading')> =>
+  import('../other-results/open-reading')
 const checks = (): Promise<typeof import('../store/checked-snapshot')> => import('../store/checked-snapshot')
 
 /** A connection lasts for one job, so that none is open when a damaged file has to be moved. */
@@ -71,35 +68,18 @@ const historyJobs = {
     (await import('../players/back-up')).backUpPlayer(home, theirs),
 }
 
-/** Those of the latest reading, until the player has said who they are. They end with the thread. */
-let sharers: Sharer[] = []
-
-function keep(reading: Reading): ReadingView {
-  if (reading.kind === 'totals') return reading
-  sharers = reading.sharers
-  const people = sharers.slice(0, LISTED_PEOPLE).map(({ name, count }) => ({ name, count }))
-  return { kind: 'results', people, unlisted: sharers.length - people.length }
-}
-
-const plain = ({ results, skipped }: Sharer): Shared => ({ results, skipped })
+const onProgress = (done: number): void => void services.progress.asEvent(done)
 
 const chatJobs = {
-  opensResults: async (opening: Uint8Array) => (await chats()).opensResults(opening),
-  async readChat({ buffer, byteOffset, length }: Uint8Array): Promise<ReadingView> {
-    const bytes = Buffer.from(buffer, byteOffset, length)
-    return keep(await (await chats()).readBytes(bytes, (done) => void services.progress.asEvent(done)))
-  },
-  readPaste: async (text: string): Promise<ReadingView> => keep((await chats()).readText(text)),
-  sharedBy(name: string): Shared {
-    const sharer = sharers.find((candidate) => candidate.name === name)
-    if (!sharer) throw new ProblemError({ code: 'readingGone' })
-    return plain(sharer)
-  },
-  /** The results in a text, unless there is something to ask first: whose they are, or the day of totals. */
-  async unquestioned(text: string): Promise<Shared | null> {
-    const reading = (await chats()).readText(text)
-    return reading.kind === 'results' && reading.sharers.length === 1 ? plain(reading.sharers[0]) : null
-  },
+  opensResults: async (opening: Uint8Array, today: Day) => (await chats()).opensResults(opening, today),
+  ownBatchIn: async (text: string, today: Day, ownNames: string[]) =>
+    (await chats()).ownBatchIn(text, today, ownNames),
+  openChat: async (bytes: Uint8Array, today: Day) => (await chats()).openFile(bytes, { today, onProgress }),
+  reopenChat: async (today: Day, encoding: string) =>
+    (await chats()).reopenFile({ today, encoding, onProgress }),
+  openPaste: async (text: string, today: Day) => (await chats()).openPaste(text, today),
+  pickableShares: async () => (await chats()).pickableShares(),
+  claimedBatch: async (claim: Claim) => (await chats()).claimedBatch(claim),
 }
 
 const jobs = {

@@ -1,6 +1,6 @@
 import { addDays, type Day } from '../days'
 import { statisticsOf, type CountedPlay, type Statistics } from '../stats/statistics'
-import type { SharedResult } from './shared-result'
+import type { SharedResult } from './share-text'
 import { dayOfPuzzle, GUESS_LIMIT } from './sources'
 import { wonOf, type Totals } from './totals'
 
@@ -18,10 +18,13 @@ function daily(playedOn: Day, score: number | null): CountedPlay {
   return { mode: 'daily', playedOn, outcome, turns: score ?? GUESS_LIMIT, durationMs: null }
 }
 
+export function inOrder(results: readonly SharedResult[]): SharedResult[] {
+  return [...results].sort((one, other) => one.number - other.number)
+}
+
 /** In the order of their numbers. */
 export function dailiesOf(results: readonly SharedResult[]): CountedPlay[] {
-  const sorted = [...results].sort((one, other) => one.number - other.number)
-  return sorted.map((result) => daily(dayOfPuzzle(result), result.score))
+  return inOrder(results).map((result) => daily(dayOfPuzzle(result), result.score))
 }
 
 /** The games that totals stand for, in no particular order. */
@@ -34,17 +37,40 @@ function gamesIn(totals: Totals): CountedPlay[] {
 
 /** The totals' current streak is a run of won days that ends on their own. */
 function streaksAfter(totals: Totals, later: readonly CountedPlay[], today: Day): Streaks {
-  const { currentStreak: length, maxStreak, asOf } = totals
+  const { currentStreak: length, asOf } = totals
   const run = Array.from({ length }, (_, index) => daily(addDays(asOf, index + 1 - length), 1))
   const { winStreak, bestWinStreak, dayStreak, bestDayStreak } = statisticsOf([...run, ...later], today)
-  const best = (streak: number): number => Math.max(streak, maxStreak)
-  return { winStreak, bestWinStreak: best(bestWinStreak), dayStreak, bestDayStreak: best(bestDayStreak) }
+  return { winStreak, bestWinStreak, dayStreak, bestDayStreak }
 }
 
-export function sourceStatistics({ results, totals }: SourceRecord, today: Day): Statistics {
-  if (!totals) return statisticsOf(dailiesOf(results), today)
-  const later = dailiesOf(results).filter(({ playedOn }) => playedOn > totals.asOf)
+function laterThan({ asOf, endsInLoss }: Totals, results: readonly SharedResult[]): SharedResult[] {
+  const later = inOrder(results).filter((result) => dayOfPuzzle(result) > asOf)
+  return endsInLoss && later[0]?.score === null ? later.slice(1) : later
+}
+
+/** Totals with fewer games than the results that they should include are of an earlier time, and give way. */
+export function countedTotals({ results, totals }: SourceRecord): Totals | undefined {
+  return totals && totals.played >= results.length - laterThan(totals, results).length ? totals : undefined
+}
+
+/** The results that count on top of the totals. */
+export function addedTo(record: SourceRecord): readonly SharedResult[] {
+  const totals = countedTotals(record)
+  return totals ? laterThan(totals, record.results) : record.results
+}
+
+function statisticsWithTotals(totals: Totals, results: readonly SharedResult[], today: Day): Statistics {
+  const later = dailiesOf(laterThan(totals, results))
   return { ...statisticsOf([...gamesIn(totals), ...later], today), ...streaksAfter(totals, later, today) }
+}
+
+/** A best streak stands, whether the results or the totals tell of it. */
+export function sourceStatistics(record: SourceRecord, today: Day): Statistics {
+  const [known, totals] = [statisticsOf(dailiesOf(record.results), today), countedTotals(record)]
+  const figures = totals ? statisticsWithTotals(totals, record.results, today) : known
+  const best = (streak: 'bestWinStreak' | 'bestDayStreak'): number =>
+    Math.max(figures[streak], known[streak], record.totals?.maxStreak ?? 0)
+  return { ...figures, bestWinStreak: best('bestWinStreak'), bestDayStreak: best('bestDayStreak') }
 }
 
 /** What was known of a source on a day. */

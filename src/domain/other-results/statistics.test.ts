@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { resultOf } from '../../testing/chats'
-import { recordUpTo, sourceStatistics } from './source-statistics'
+import { recordUpTo, sourceStatistics } from './statistics'
 import { dayOfPuzzle } from './sources'
-import { mismatchOf } from './totals'
+import { coverageAfter, mismatchOf } from './totals'
 
 const day = (number) => dayOfPuzzle({ source: 'wordle', number })
 const resultsOf = (scores) => Object.entries(scores).map(([number, score]) => resultOf(Number(number), score))
@@ -32,6 +32,28 @@ test.each([
   [{ 1001: null }, 1001, { played: 11, won: 9, winStreak: 0, dayStreak: 0, bestWinStreak: 5 }],
 ])('totals at No. 1000 with %j, seen at No. %i', (scores, today, expected) => {
   expect(sourceStatistics({ totals, results: resultsOf(scores) }, day(today))).toMatchObject(expected)
+})
+
+test('totals never make Played smaller than the known results, nor a best streak shorter', () => {
+  const results = Array.from({ length: 300 }, (_, index) => resultOf(701 + index, 4))
+  const known = { bestWinStreak: 300, bestDayStreak: 300 }
+  expect(sourceStatistics({ totals, results }, day(1000))).toMatchObject({
+    played: 300,
+    winStreak: 300,
+    ...known,
+  })
+  const more = { ...totals, played: 400 }
+  expect(sourceStatistics({ totals: more, results }, day(1000))).toMatchObject({ played: 400, ...known })
+})
+
+test.each([
+  [{ 1001: null, 1002: 3 }, 11],
+  [{ 1004: null, 1005: null }, 11],
+  [{ 1002: 3, 1003: null }, 12],
+])('totals whose last win was No. 1000, and whose streak is over, make %j %i games', (scores, played) => {
+  const figures = { ...FIGURES, currentStreak: 0 }
+  const ended = { source: 'wordle', ...figures, ...coverageAfter(1000, figures, day(1005)) }
+  expect(sourceStatistics({ totals: ended, results: resultsOf(scores) }, day(1005)).played).toBe(played)
 })
 
 test('an earlier day knows nothing of later totals and results', () => {

@@ -1,6 +1,17 @@
-import { SAMPLE_BYTES } from '../../bridge/results-limits'
+import { LONGEST_PASTE, SAMPLE_BYTES } from '../../bridge/limits'
 import { app } from '../app.svelte'
 import { call } from '../bridge'
+import { otherGames } from './state.svelte'
+
+/* What happens to a text that is pasted anywhere, and to a file that is dropped on the window. */
+
+/** Saves results that are surely the player's. Whatever needs a question goes to the import's dialog. */
+export async function takePaste(text: string): Promise<void> {
+  if (text.length > LONGEST_PASTE) return void (app.problem = { code: 'pasteTooLong' })
+  const saved = await app.ask('pasteResults', { text })
+  if (saved === null) return app.open(() => import('./ImportDialog.svelte'), { origin: { text } })
+  if (saved) await otherGames.announceSaved(saved, { isPaste: true })
+}
 
 async function holdsResults(file: File): Promise<boolean> {
   if (/\.zip$|^result\.json$/i.test(file.name)) return true

@@ -1,0 +1,125 @@
+import { hasTime, isHarmless, isHarmlessTail, isPastedFrame, mayChangeSender } from './message-frames'
+import { headersIn, leadingSquares, rowsOf, type Header, type SharedResult } from './share-text'
+import { GUESS_LIMIT, SOURCE_FACTS } from './sources'
+
+/** The sender of whatever no frame puts a name to. */
+export const UNNAMED = ''
+
+/** A line of a text, with plain spaces and nothing invisible. */
+export interface MessageLine {
+  text: string
+  /** Its number in the file. */
+  line: number
+  /** Set on the first line of a chat's message. Null if the chat's app wrote it. */
+  sender?: string | null
+}
+
+/** A result as it was written, which may contradict itself. */
+export interface Share {
+  result: SharedResult
+  sender: string
+  line: number
+  /** The text before an unnamed one, by which a player may know it for their own. */
+  lead: string
+}
+
+export interface ShareListener {
+  addShare(share: Share): void
+  /** Hears of a line that may tell of a sender or a time. */
+  addSign(sign: MessageLine): void
+}
+
+/** A square or two at the start of a line are chatter. */
+const SHORTEST_ROW = 3
+/** A frame or a name lies within this much of a line. */
+const LONGEST_ASIDE = 400
+const LEAD = { lines: 3, length: 80 }
+
+/**
+ * Finds the share texts in lines that come one at a time. All other text is an aside, and is only asked whether it
+ * says something of whose they are.
+ */
+export class ShareFinder {
+  private sender: string | null = UNNAMED
+  /** The latest share, while rows may still follow. */
+  private open?: Share
+  /** An aside that could be a name. It is a sign once a share text follows it. */
+  private possibleName?: MessageLine
+  private lead: string[] = []
+
+  constructor(private readonly listener: ShareListener) {}
+
+  read(line: MessageLine): void {
+    const { text, sender } = line
+    if (sender !== undefined) this.beginMessage(line, sender)
+    if (text.trim() === '') return
+    let at = this.takeRows(text, SHORTEST_ROW)
+    if (at === 0) this.close()
+    for (const header of text.includes('/6') ? headersIn(text) : []) {
+      this.readLeadIn(line, asideOf(text.slice(at, header.start)))
+      at = header.end + this.beginShare(header, line)
+    }
+    if (at > 0) this.readTail(line, asideOf(text.slice(at)))
+    else if (sender === undefined) this.readAside(line, asideOf(text))
+  }
+
+  /** Ends the share whose rows were being read. Call it after the last line too. */
+  close(): void {
+    if (this.open) this.listener.addShare(this.open)
+    this.open = undefined
+  }
+
+  private beginMessage(line: MessageLine, sender: string | null): void {
+    this.close()
+    this.sender = sender
+    this.lead = []
+    this.listener.addSign(line)
+  }
+
+  /** Gives the length of the rows that follow on the header's own line. */
+  private beginShare({ result, end }: Header, { text, line }: MessageLine): number {
+    this.close()
+    if (this.possibleName) this.listener.addSign(this.possibleName)
+    if (this.sender !== null) this.open = { result, sender: this.sender, line, lead: this.lead.join(' ') }
+    this.lead = []
+    return this.takeRows(text.slice(end), SOURCE_FACTS[result.source].width)
+  }
+
+  /** Gives the length of what it took. */
+  private takeRows(text: string, fewestSquares: number): number {
+    if (!this.open) return 0
+    const { marks, length } = leadingSquares(text)
+    if (marks.length < fewestSquares) return 0
+    const { rows, source } = this.open.result
+    if (rows.length <= GUESS_LIMIT) rows.push(...rowsOf(marks, source))
+    return length
+  }
+
+  /** The first line of a message is its sender's, whatever it says, unless another message was pasted there. */
+  private readLeadIn(line: MessageLine, aside: string): void {
+    if (line.sender === undefined || isPastedFrame(aside)) this.readAside(line, aside)
+  }
+
+  private readTail(line: MessageLine, aside: string): void {
+    if (isHarmlessTail(aside)) return
+    this.listener.addSign(this.possibleName ?? line)
+    if (hasTime(aside)) this.sender = UNNAMED
+  }
+
+  private readAside(line: MessageLine, aside: string): void {
+    if (aside === '') return
+    if (mayChangeSender(aside)) this.loseSender(line)
+    if (this.sender !== UNNAMED) return
+    if (!this.possibleName && !isHarmless(aside)) this.possibleName = line
+    this.lead = [...this.lead, aside.slice(0, LEAD.length)].slice(-LEAD.lines)
+  }
+
+  private loseSender(line: MessageLine): void {
+    this.sender = UNNAMED
+    this.listener.addSign(this.possibleName ?? line)
+  }
+}
+
+function asideOf(text: string): string {
+  return text.slice(0, LONGEST_ASIDE).trim()
+}

@@ -1,0 +1,72 @@
+import type { ReadingView } from '../../bridge/calls/other-results'
+import type { Day } from '../../domain/days'
+import { isLegacy } from '../../domain/encodings'
+import { claimed, type Batch, type Claim, type Shares } from '../../domain/other-results/senders'
+import type { Share } from '../../domain/other-results/share-finder'
+import { ProblemError } from '../problem-error'
+import { readBytes, readText, type Reading, type ReadOptions } from './read'
+
+/* The reading that the import's dialog is about. It stays in the thread that made it, and ends with that. */
+
+export { opensResults } from './read'
+
+const LISTED_SENDERS = 1000
+const GONE = { code: 'readingGone' } as const
+
+let shares: Shares | undefined
+/** Kept only if the player may want them read in another encoding. */
+let doubtfulBytes: Uint8Array | undefined
+
+function hold(reading: Reading): ReadingView {
+  shares = reading.kind === 'shares' ? reading : undefined
+  if (reading.kind === 'totals')
+    return { kind: 'totals', figures: reading.figures, coverage: reading.coverage }
+  const { named, unnamed, doubt } = reading
+  const senders = named.slice(0, LISTED_SENDERS).map(({ name, results }) => ({ name, count: results.length }))
+  const unlisted = named.length - senders.length
+  return { kind: 'shares', senders, unlisted, unnamed: unnamed.results.length, doubt }
+}
+
+function held(): Shares {
+  if (!shares) throw new ProblemError(GONE)
+  return shares
+}
+
+export async function openFile(bytes: Uint8Array, options: ReadOptions): Promise<ReadingView> {
+  const reading = await readBytes(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), options)
+  const isDoubtful = options.encoding !== undefined || isLegacy(reading.encoding ?? 'utf-8')
+  doubtfulBytes = isDoubtful ? bytes : undefined
+  return { ...hold(reading), encoding: isDoubtful ? reading.encoding : undefined }
+}
+
+export function reopenFile(options: ReadOptions): Promise<ReadingView> {
+  if (!doubtfulBytes) throw new ProblemError(GONE)
+  return openFile(doubtfulBytes, options)
+}
+
+export function openPaste(text: string, today: Day): ReadingView {
+  return hold(readText(text, { today }))
+}
+
+export function pickableShares(): { shares: Share[]; unlisted: number } {
+  return { shares: held().pickable, unlisted: held().unpickable }
+}
+
+/** `others` are the senders whom the claim passes over. */
+export function claimedBatch(claim: Claim): { batch: Batch; others: string[] } {
+  const batch = claimed(held(), claim)
+  if (!batch) throw new ProblemError(GONE)
+  const others = held().named.filter((sender) => sender !== batch)
+  return { batch, others: others.map(({ name }) => name) }
+}
+
+/** A paste's results, if there is nothing to ask: they are bare, or all under a name that the player has claimed. */
+export function ownBatchIn(text: string, today: Day, ownNames: readonly string[]): Batch | undefined {
+  const reading = readText(text, { today })
+  if (reading.kind === 'totals') return undefined
+  const { named, unnamed, doubt } = reading
+  if (!doubt) return unnamed
+  const isAlone = named.length === 1 && unnamed.results.length === 0
+  const isOwn = isAlone && ownNames.includes(named[0].name) && named[0].skipped.length === 0
+  return isOwn ? named[0] : undefined
+}
