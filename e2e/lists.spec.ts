@@ -2,8 +2,10 @@ import type { Page } from '@playwright/test'
 import iconv from 'iconv-lite'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { workbookOf } from '../src/testing/workbooks'
 import { expectAccessible } from './support/axe'
 import { backupOf, dropFile, ENGLISH, openPuzzle } from './support/boards'
+import { dropFromDisk } from './support/drop'
 import { expect, test } from './support/fixtures'
 import { answerDialogs, resize } from './support/launch'
 import {
@@ -26,6 +28,14 @@ async function saveAndPlay(page: Page, name: string): Promise<void> {
   await button(page, 'Save and play').click()
   await expect(page.getByRole('dialog')).toBeHidden()
   await expect(page.getByRole('heading', { name })).toBeVisible()
+}
+
+async function paste(page: Page, text: string): Promise<void> {
+  await page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer()
+    clipboardData.setData('text/plain', pasted)
+    document.activeElement?.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }))
+  }, text)
 }
 
 /** The keys of a layout that the test's keyboard lacks. */
@@ -53,15 +63,37 @@ test('a table’s column and header row are chosen, and a meaning follows the ga
   await expect(result(page)).toContainText(/limón.*lemon/is)
 })
 
-test('the encoding is noticed, and can be changed', async ({ app, page, scratch }) => {
+test('the encoding and a workbook’s sheet are guessed, and can be changed', async ({
+  app,
+  page,
+  scratch,
+}) => {
   writeFileSync(join(scratch, 'Russian.txt'), iconv.encode('книга', 'windows-1251'))
   await answerDialogs(app, join(scratch, 'Russian.txt'))
   await goTo(page, 'Words')
   await button(page, 'My lists').click()
   await button(page, 'Choose a file…').click()
   await expect(summary(page)).toContainText('книга')
-  await picker(page, 'Encoding').selectOption('Windows-1252')
+  await picker(page, 'Encoding').selectOption('windows-1252')
   await expect(summary(page)).toContainText('êíèãà')
+
+  const weeks = {
+    One: [
+      ['el perro', 'the dog'],
+      ['el tigre', 'the tiger'],
+    ],
+    Two: [
+      ['word', 'meaning'],
+      ['cinco', 5],
+    ],
+  }
+  writeFileSync(join(scratch, 'Weeks.xlsx'), workbookOf(weeks))
+  await dropFromDisk(page, join(scratch, 'Weeks.xlsx'))
+  await expect(summary(page)).toContainText(/cinco.*1 with a meaning/s)
+  await picker(page, 'Sheet').selectOption('One')
+  await expect(page.getByRole('row', { name: 'el tigre' })).toContainText('more than one word')
+  await button(page, 'Save and play').click()
+  await expect(page.getByRole('alert')).toContainText('no usable word')
 })
 
 test('a list is typed, edited, renamed and replaced, and stays one list', async ({ app, page }) => {
@@ -82,14 +114,27 @@ test('a list is typed, edited, renamed and replaced, and stays one list', async 
   await button(page, 'My lists').click()
   await expectAccessible(page, 'the lists')
   await button(page, 'Edit Fruit').click()
-  await expect(field(page, 'Words')).toHaveValue('apple = a round fruit')
-  await field(page, 'Words').fill('apple\nlemon')
+  await expect(field(page, 'Meaning 1')).toHaveValue('a round fruit')
+  await button(page, 'Add a word').click()
+  await paste(page, 'lemon\t5\r\nfig\t5\r\ngrape\t5\r\n')
+  await expect(field(page, 'Word 3')).toHaveAccessibleDescription('another length')
+  await expectAccessible(page, 'the editor')
+  await button(page, 'Remove row 4').click()
+  await dropFile(page, 'Other.txt', 'peach')
+  await button(page, 'Keep editing').click()
   await field(page, 'Name').fill('Week 1')
   await button(page, 'Save changes').click()
+  await expect(page.getByRole('alert')).toContainText('1 row can’t be played')
+  await button(page, 'Save without them').click()
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(/Week 1 2 words/)
-  await page.keyboard.press('Escape')
+  expect(backupOf(app.folder).lists).toMatchObject([
+    { extras: { meanings: { apple: 'a round fruit', lemon: '5' } } },
+  ])
 
+  await button(page, 'Edit Week 1').click()
+  await field(page, 'Meaning 2').fill('sour')
   await dropFile(page, 'Copy.txt', 'apple\nlemon')
+  await button(page, 'Discard').click()
   await expect(page.getByRole('dialog')).toContainText('You already have these words, as “Week 1”')
   await dropFile(page, 'Week 1.txt', 'apple\nmelon')
   await button(page, 'Replace “Week 1”').click()
@@ -138,11 +183,7 @@ test('a challenge without its list takes accents, hides them, and is not submitt
   await openPuzzle(page, { ...ENGLISH, list: 'elsewhere' }, 'lápiz')
   expect(await keys()).toEqual(plain)
 
-  await page.evaluate(() => {
-    const clipboardData = new DataTransfer()
-    clipboardData.setData('text/plain', 'árbol')
-    document.activeElement?.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }))
-  })
+  await paste(page, 'árbol')
   await expectDraft(page, 'ÁRBOL')
   await expect(playedRows(page)).toHaveCount(0)
   await page.keyboard.press('Enter')

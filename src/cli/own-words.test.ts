@@ -2,6 +2,7 @@ import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
 import { runCommand } from '../testing/command'
 import { scratchFile } from '../testing/scratch'
+import { workbookOf } from '../testing/workbooks'
 
 /** Plays the list's first word. */
 function play(file: string | Uint8Array, flags: string[], typed = '') {
@@ -9,6 +10,7 @@ function play(file: string | Uint8Array, flags: string[], typed = '') {
   return runCommand(['word', '--lang', 'en', '--date', '2021-06-19', '--words', words, ...flags], typed)
 }
 
+const WEEKS = workbookOf({ One: [['apple']], Two: [['lemon']] })
 const SPANISH = 'English,Spanish\nlemon,limón\nbeach,playa'
 
 describe.concurrent('word --words', () => {
@@ -18,6 +20,8 @@ describe.concurrent('word --words', () => {
     [SPANISH, ['--column', 'spanish', '--ignore-accents'], 'limon', 'Took column 2 (Spanish)'],
     ['KADIN\nBALIK', ['--language', 'tr'], 'kadın', ''],
     ['kadın\nkitap', [], 'KADIN', ''],
+    [WEEKS, [], 'apple', 'Took the sheet “One”'],
+    [WEEKS, ['--sheet', 'two'], 'lemon', 'Took the sheet “Two”'],
     ['सरकार', [], 'सरकार', ''],
     ['コーヒー', [], 'こーひー', ''],
     [iconv.encode('книга', 'windows-1251'), [], 'КНИГА', 'Read as windows-1251'],
@@ -49,6 +53,13 @@ describe.concurrent('word --words', () => {
     [['--language', 'Turkish'], 2, 'language tag'],
   ])('%j is refused', async (flags, status, cause) => {
     expect(await play(SPANISH, flags)).toMatchObject({ status, stderr: expect.stringContaining(cause) })
+  })
+
+  test('a file with no usable word says why each entry was skipped', async () => {
+    expect(await play('el perro,the dog\nel tigre,the tiger', [])).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/more than one word \(lines 1, 2\)\n.*no usable word/),
+    })
   })
 
   test('the flags need a file', async () => {

@@ -1,13 +1,19 @@
 import * as v from 'valibot'
+import { ENCODINGS } from '../../domain/encodings'
 import type { BundledList } from '../../domain/lists/bundled'
 import { languageTag } from '../../domain/lists/languages'
-import { ENCODINGS, NO_COLUMN, type ListReading, type ListRefusal } from '../../domain/lists/list-reading'
+import { NO_COLUMN, type ListReading, type ListRefusal } from '../../domain/lists/list-reading'
+import { LONGEST_MEANING, type ListRow } from '../../domain/lists/own-list'
 import { WORD_LENGTHS } from '../../domain/lists/word-list'
-import { LIST_LIMIT_MB } from '../limits'
+import { LIST_LIMIT_MB, LONGEST } from '../limits'
 import * as is from '../schemas'
 import { gives, nothing } from './call'
 
-export type ListProblem = ListRefusal | { code: 'listIsBackup' } | { code: 'listNameTaken'; name: string }
+export type ListProblem =
+  | ListRefusal
+  | { code: 'listIsBackup' }
+  | { code: 'listNameTaken'; name: string }
+  | { code: 'rowsSkipped'; count: number }
 
 export interface ListView {
   id: string
@@ -41,7 +47,8 @@ const Choices = v.partial(
       v.check((tag) => languageTag(tag) === tag),
     ),
     ignoreAccents: v.boolean(),
-    encoding: v.picklist(ENCODINGS),
+    encoding: v.picklist<string[]>(Object.values(ENCODINGS).flat()),
+    sheet: is.text(200),
   }),
 )
 
@@ -51,20 +58,35 @@ export interface OpenedList {
   withBundled: boolean
   choices: v.InferOutput<typeof Choices>
   preview: ListPreview
-  /** A stored list's words, unless they are too many to edit by hand. */
-  text?: string
+  /** Those of a stored list. */
+  rows?: ListRow[]
 }
 
-/** Without `text`, the words are those of the file or list that was opened last. */
-const draft = { text: v.optional(is.text(LIST_LIMIT_MB * 2 ** 20)), choices: v.optional(Choices, {}) }
+/** A backup may hold a longer meaning than can be typed. */
+const Rows: v.GenericSchema<ListRow[]> = v.array(
+  v.tuple([is.text(LONGEST.typed), is.text(2 * LONGEST_MEANING)]),
+)
+
+/** With neither `text` nor `rows`, the words are those of the file that was opened last. */
+const draft = {
+  text: v.optional(is.text(LIST_LIMIT_MB * 2 ** 20)),
+  rows: v.optional(Rows),
+  choices: v.optional(Choices, {}),
+}
 
 export const LIST_CALLS = {
   pickList: gives<OpenedList>()({}, { slow: true }),
   editList: gives<OpenedList>()({ id: is.ListId }, { slow: true }),
   previewList: gives<ListPreview>()(draft, { slow: true }),
-  /** With an id, that list gets the new words and name, and keeps its history. */
+  /** With an id, that list gets the new words and name, and keeps its history. Skipped rows need `leaveOut`. */
   saveList: gives<ListView>()(
-    { ...draft, id: v.optional(is.ListId), name: is.ListName, withBundled: v.boolean() },
+    {
+      ...draft,
+      id: v.optional(is.ListId),
+      name: is.ListName,
+      withBundled: v.boolean(),
+      leaveOut: v.optional(v.boolean()),
+    },
     { tells: 'others', slow: true },
   ),
   deleteList: nothing({ id: is.ListId }, { tells: 'others' }),

@@ -1,4 +1,5 @@
 import { tidy } from '../clues/spelling'
+import { unaccented } from './folding'
 
 /** A language that nothing is known of. */
 export const UNDETERMINED = 'und'
@@ -61,32 +62,40 @@ function allAlphabets(): [language: string, letters: RegExp][] {
   ))
 }
 
-/** The language whose alphabet has the most of these letters, and how many it has. */
-export function closestAlphabet(letters: string): { language: string; count: number } {
+/** The language whose alphabet has the most of these letters. Of several, the one that is `favoured`, or else the first. */
+function closestAlphabet(letters: string, favoured?: string): string {
   const lower = tidy(letters.replaceAll('İ', 'ı'))
-  return allAlphabets()
-    .map(([language, pattern]) => ({ language, count: lower.match(pattern)?.length ?? 0 }))
-    .reduce((best, other) => (other.count > best.count ? other : best), { language: UNDETERMINED, count: 0 })
+  const counts = allAlphabets().map(([language, pattern]) => ({
+    language,
+    count: lower.match(pattern)?.length ?? 0,
+  }))
+  const most = Math.max(1, ...counts.map(({ count }) => count))
+  const closest = counts.filter(({ count }) => count === most).map(({ language }) => language)
+  return closest.find((language) => language === favoured) ?? closest[0] ?? UNDETERMINED
 }
+
+/** The languages in which a header may name any other. */
+const SPOKEN = ['en', 'ko', 'es', 'fr', 'de', 'it', 'pt', 'tr', 'ru', 'ja', 'zh']
 
 function namesIn(spoken: string): [name: string, language: string][] {
   const names = new Intl.DisplayNames(spoken, { type: 'language' })
-  return LIST_LANGUAGES.map((language) => [tidy(names.of(language) ?? language), language])
+  const named = SPOKEN.includes(spoken) ? LIST_LANGUAGES : [spoken, 'en']
+  return named.map((language) => [unaccented(tidy(names.of(language) ?? language)), language])
 }
 
 let languageNames: Map<string, string> | undefined
 
-/** The language that a header such as "Spanish" or "영어" names. */
-export function languageNamed(header: string): string | undefined {
-  return (languageNames ??= new Map(['en', 'ko'].flatMap(namesIn))).get(tidy(header))
+/** The language that a word such as "Spanish", "Español" or "영어" names. */
+export function languageNamed(name: string): string | undefined {
+  return (languageNames ??= new Map(LIST_LANGUAGES.flatMap(namesIn))).get(unaccented(tidy(name)))
 }
 
-/** The language of some words, by their letters, or by their header if the letters are only a to z. */
-export function guessLanguage(words: readonly string[], header?: string): string {
+/** The language of some words, by their letters. Where those leave it open, it is the one that their header `named`. */
+export function guessLanguage(words: readonly string[], named?: string): string {
   const sample = words.map((word) => word.normalize('NFC'))
   const telling = sample.filter((word) => /(?![a-zA-Z])\p{L}/u.test(word))
-  if (telling.length <= sample.length * LOANWORD_SHARE) return (header && languageNamed(header)) || 'en'
-  return closestAlphabet(telling.join('')).language
+  if (telling.length <= sample.length * LOANWORD_SHARE) return named ?? 'en'
+  return closestAlphabet(telling.join(''), named)
 }
 
 /** Japanese is written in three scripts at once. A script that is not named here counts as one with all the others. */

@@ -1,10 +1,10 @@
-import { ENCODINGS as GROUPS } from '../encodings'
+import type { JsonTooDeep } from '../json'
 import type { Writing } from './folding'
 
-export type SkipReason = 'length' | 'notLetters' | 'repeat' | 'heading' | 'otherScript'
+export type SkipReason = 'length' | 'notLetters' | 'phrase' | 'noWord' | 'repeat' | 'heading' | 'otherScript'
 
-export const ENCODINGS: string[] = Object.values(GROUPS).flat()
-
+export const MOST_ENTRIES = 500_000
+export const MOST_COLUMNS = 100
 export const NO_COLUMN = -1
 
 /** Which cells of a file are the list. Columns count from 0. */
@@ -21,6 +21,8 @@ export interface Selection {
 export interface ListChoices extends Partial<Selection & Writing> {
   length?: number
   encoding?: string
+  /** Of a workbook, by name or by number. */
+  sheet?: string
   /** Instead of `columns`: those under this header. */
   columnName?: string
 }
@@ -34,16 +36,25 @@ export interface ListWords extends Writing {
   meanings: Record<string, string>
 }
 
-/** What was made of a player's file. */
+export interface Workbook {
+  /** The one that was read. */
+  sheet: string
+  sheets: string[]
+}
+
+/** What was made of a player's file. It may have no word. */
 export interface ListReading extends ListWords {
   /** The usable lengths in the file, which the player can choose between. */
   lengths: { length: number; count: number }[]
   /** `lines` holds only the first few. */
   skipped: { reason: SkipReason; count: number; lines: number[] }[]
-  /** Typed text has none. */
+  /** The first rows in which something was skipped, from 0. */
+  skippedRows: { row: number; reason: SkipReason }[]
+  /** Only a text file has one. */
   encoding?: string
-  /** The file's first rows, all of one width. */
-  sheet: Selection & { rows: string[][] }
+  workbook?: Workbook
+  /** The first rows, all of one width. The editor's rows need no such preview. */
+  table?: Selection & { rows: string[][] }
 }
 
 export type FileRefusal =
@@ -51,6 +62,9 @@ export type FileRefusal =
 
 export type ListRefusal =
   | FileRefusal
-  | { code: 'fileBinary' | 'noUsableWord' }
+  | { code: 'fileBinary' | 'workbookUnreadable' | 'noUsableWord' }
+  | JsonTooDeep
+  | { code: 'workbookTooLarge'; limitMb: number; cells: number }
+  | { code: 'noSuchSheet'; sheet: string; sheets: string[] }
   | { code: 'tooManyEntries' | 'tooManyLetters'; limit: number }
   | { code: 'noSuchColumn'; column: string; width: number }

@@ -33,9 +33,9 @@ export function ownStock(own: OwnWords, moreGuesses: readonly string[] = []): St
   })
 }
 
-/** The list as the player edits it: a word a line, as "apple" or "apple = a fruit". */
-export function asText({ words, spellings, meanings }: OwnWords): string {
-  const lineOf = (word: string): string[] =>
-    [entry(spellings, word) ?? word, entry(meanings, word) ?? []].flat()
-  return words.map((word) => lineOf(word).join(' = ')).join('\n')
+/** A row of the editor. */
+export type ListRow = readonly [word: string, meaning: string]
+
+export function rowsOfList({ words, spellings, meanings }: OwnWords): ListRow[] {
+  return words.map((word) => [entry(spellings, word) ?? word, entry(meanings, word) ?? ''])
 }

@@ -1,10 +1,11 @@
 import type { ListProblem } from '../../bridge/calls/lists'
+import type { JsonTooDeep } from '../../domain/json'
 import { grouped, type Wording } from '../wording'
 import { counted } from './grammar'
 
 export const lists = {
   intro:
-    'Play your own words: a class’s vocabulary, or another language. Any text, CSV or JSON file with words of four to eight letters will do.',
+    'Play your own words: a class’s vocabulary, or another language. Any workbook, text, CSV or JSON file with words of four to eight letters will do.',
   choose: 'Choose a file…',
   type: 'Type or paste words',
   orDrop: 'You can also drop a file anywhere in this window.',
@@ -23,7 +24,26 @@ export const lists = {
     'One word a line, with its meaning after “ = ” if you like. You can paste cells from a spreadsheet.',
   wordsExample: 'apple = a round fruit\nlemon\ngrape',
   noWordsYet: 'No usable word yet. A word needs four to eight letters.',
-  tooLongToEdit: 'This list is too long to edit here. To change its words, add a file under the same name.',
+  rows: {
+    title: 'Words and meanings',
+    headword: 'Word',
+    meaning: 'Meaning',
+    wordIn: (row: number): string => `Word ${row}`,
+    meaningIn: (row: number): string => `Meaning ${row}`,
+    remove: (row: number): string => `Remove row ${row}`,
+    add: 'Add a word',
+    help: 'You can paste cells from a spreadsheet.',
+    find: 'Find',
+    notFound: 'Not found',
+    range: (first: number, last: number, all: number): string =>
+      `${grouped(first)}–${grouped(last)} of ${grouped(all)}`,
+    earlier: 'Earlier rows',
+    later: 'Later rows',
+    nextSkipped: 'Next skipped row',
+  },
+  whySkipped: 'Skipped',
+  noWords: 'There is no usable word. A word needs four to eight letters.',
+  sheet: 'Sheet',
   table: 'The first rows',
   tickColumns: 'Tick the columns that hold the words. With none ticked, every cell is a word.',
   column: (number: number, header?: string): string => `${number}${header ? ` (${header})` : ''}`,
@@ -35,6 +55,24 @@ export const lists = {
   language: 'Language',
   otherLanguage: 'Another language',
   encoding: 'Encoding',
+  encodingGroup: {
+    unicode: 'Unicode',
+    korean: 'Korean',
+    western: 'Western European',
+    central: 'Central European',
+    baltic: 'Baltic',
+    turkish: 'Turkish',
+    vietnamese: 'Vietnamese',
+    cyrillic: 'Cyrillic',
+    greek: 'Greek',
+    hebrew: 'Hebrew',
+    arabic: 'Arabic',
+    thai: 'Thai',
+    japanese: 'Japanese',
+    simplifiedChinese: 'Simplified Chinese',
+    traditionalChinese: 'Traditional Chinese',
+  },
+  encodingGuessed: 'The encoding is a guess. If some letters look wrong, choose another.',
   ignoreAccents: 'Ignore accents',
   ignoreAccentsHelp: 'Then ELEVE is élève.',
   preview: 'What was read',
@@ -46,33 +84,45 @@ export const lists = {
   withBundled: (language: string): string => `Also accept the built-in ${language} words as guesses`,
   save: 'Save and play',
   saveChanges: 'Save changes',
+  saveWithout: 'Save without them',
   replace: (name: string): string => `Replace “${name}”`,
   replaceHelp: 'You have a list of this name. It will get these words, and keep its history.',
   discardQuestion: 'Discard what you typed?',
   discardDetail: 'The changes to this list have not been saved.',
+  dropDetail: (file: string): string => `Opening “${file}” discards the changes to this list.`,
   discard: 'Discard',
   keepEditing: 'Keep editing',
   readAs: (encoding: string): string => `Read as ${encoding}; if that is wrong, give --encoding`,
+  tookSheet: (sheet: string): string => `Took the sheet “${sheet}”; --sheet picks another`,
   tookColumns: (columns: string): string => `Took column ${columns}; --column picks another`,
   skipped: (count: number, reason: string, lines: number[]): string =>
     `Skipped ${counted(count, 'entry', 'entries')}: ${reason} (${lines.length === 1 ? 'line' : 'lines'} ${lines.join(', ')}${count > lines.length ? ', …' : ''})`,
   skipReason: {
     length: 'another length',
     notLetters: 'not only letters',
+    phrase: 'more than one word',
+    noWord: 'no word',
     repeat: 'repeated',
     heading: 'a title or header',
     otherScript: 'another alphabet',
   },
 }
 
-export const listProblems: Wording<ListProblem> = {
+export const listProblems: Wording<Exclude<ListProblem, JsonTooDeep>> = {
   fileMissing: 'The file was not found.',
   fileUnreadable: 'The file can’t be read. Check that it is a file, and that you may open it.',
   fileEmpty: 'The file is empty.',
   fileTooLarge: ({ limitMb }) => `The file is too large: the limit is ${limitMb} MB.`,
-  fileBinary: 'This is a binary file, not text. Save the words as a text or CSV file.',
+  fileBinary:
+    'This is a binary file that can’t be read as a list. Save the words as text, CSV or an .xlsx workbook with no password.',
+  workbookUnreadable: 'This workbook can’t be read, and may be damaged. Save it again, as .xlsx or CSV.',
+  workbookTooLarge: ({ limitMb, cells }) =>
+    `The workbook is too large: the limit is ${limitMb} MB when unzipped, and ${grouped(cells)} cells up to the last one used. Save the sheet as CSV.`,
+  noSuchSheet: ({ sheet, sheets }) =>
+    `There is no sheet “${sheet}”. ${sheets.length > 0 ? `The workbook has: ${sheets.join(', ')}.` : 'The file is not a workbook.'}`,
+  rowsSkipped: ({ count }) => `${counted(count, 'row')} can’t be played, and would be left out of the list.`,
   noUsableWord:
-    'The file has no usable word. Words need four to eight letters, and the length and column you chose, if any.',
+    'There is no usable word. Words need four to eight letters, and the length and column you chose, if any.',
   tooManyEntries: ({ limit }) => `The file has too many entries: the limit is ${grouped(limit)}.`,
   tooManyLetters: ({ limit }) =>
     `These words have too many different letters for a keyboard: the limit is ${grouped(limit)}.`,

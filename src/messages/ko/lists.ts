@@ -1,10 +1,11 @@
 import type { ListProblem } from '../../bridge/calls/lists'
+import type { JsonTooDeep } from '../../domain/json'
 import type * as en from '../en'
 import { grouped, type Wording } from '../wording'
 
 export const lists: typeof en.lists = {
   intro:
-    '수업 단어나 다른 언어의 단어로 게임을 해 보세요. 4~8글자 단어가 든 텍스트, CSV, JSON 파일이면 됩니다.',
+    '수업 단어나 다른 언어의 단어로 게임을 해 보세요. 4~8글자 단어가 든 엑셀, 텍스트, CSV, JSON 파일이면 됩니다.',
 
   choose: '파일 고르기…',
   type: '직접 입력하거나 붙여넣기',
@@ -22,8 +23,25 @@ export const lists: typeof en.lists = {
   wordsHelp: '한 줄에 한 단어씩 적고, 뜻은 ‘ = ’ 뒤에 적으세요. 스프레드시트의 셀을 붙여넣어도 됩니다.',
   wordsExample: 'apple = 사과\nlemon\ngrape',
   noWordsYet: '아직 쓸 수 있는 단어가 없습니다. 단어는 4~8칸이어야 합니다.',
-  tooLongToEdit:
-    '단어가 너무 많아 여기서는 고칠 수 없습니다. 단어를 바꾸려면 같은 이름으로 파일을 추가해 주세요.',
+  rows: {
+    title: '단어와 뜻',
+    headword: '단어',
+    meaning: '뜻',
+    wordIn: (row) => `${row}행 단어`,
+    meaningIn: (row) => `${row}행 뜻`,
+    remove: (row) => `${row}행 삭제`,
+    add: '단어 추가',
+    help: '스프레드시트의 셀을 붙여넣어도 됩니다.',
+    find: '찾기',
+    notFound: '찾는 내용이 없습니다',
+    range: (first, last, all) => `${grouped(all)}개 중 ${grouped(first)}~${grouped(last)}`,
+    earlier: '이전 쪽',
+    later: '다음 쪽',
+    nextSkipped: '건너뛴 행으로 이동',
+  },
+  whySkipped: '건너뛴 이유',
+  noWords: '쓸 수 있는 단어가 없습니다. 단어는 4~8칸이어야 합니다.',
+  sheet: '시트',
   table: '첫 몇 행',
   tickColumns: '단어가 든 열을 고르세요. 아무 열도 고르지 않으면 모든 셀을 단어로 읽습니다.',
   column: (number, header) => `${number}열${header ? `(${header})` : ''}`,
@@ -35,6 +53,24 @@ export const lists: typeof en.lists = {
   language: '언어',
   otherLanguage: '그 밖의 언어',
   encoding: '인코딩',
+  encodingGroup: {
+    unicode: '유니코드',
+    korean: '한국어',
+    western: '서유럽어',
+    central: '중부 유럽어',
+    baltic: '발트어',
+    turkish: '튀르키예어',
+    vietnamese: '베트남어',
+    cyrillic: '키릴 문자',
+    greek: '그리스어',
+    hebrew: '히브리어',
+    arabic: '아랍어',
+    thai: '태국어',
+    japanese: '일본어',
+    simplifiedChinese: '중국어 간체',
+    traditionalChinese: '중국어 번체',
+  },
+  encodingGuessed: '인코딩을 추정해서 읽었습니다. 글자가 깨져 보이면 다른 인코딩을 골라 주세요.',
   ignoreAccents: '악센트 무시',
   ignoreAccentsHelp: 'ELEVE로 입력해도 élève로 인정합니다.',
   preview: '읽어 온 단어',
@@ -46,33 +82,45 @@ export const lists: typeof en.lists = {
   withBundled: (language) => `기본 ${language} 단어도 추측으로 허용`,
   save: '저장하고 시작',
   saveChanges: '변경 내용 저장',
+  saveWithout: '빼고 저장',
   replace: (name) => `‘${name}’ 바꾸기`,
   replaceHelp: '같은 이름의 단어장이 있습니다. 기록은 그대로 두고 단어만 바꿉니다.',
   discardQuestion: '입력한 내용을 버릴까요?',
   discardDetail: '이 단어장에서 바꾼 내용을 아직 저장하지 않았습니다.',
+  dropDetail: (file) => `‘${file}’ 파일을 열면 이 단어장에서 바꾼 내용이 사라집니다.`,
   discard: '버리기',
   keepEditing: '계속 편집',
   readAs: (encoding) => `${encoding} 인코딩으로 읽음. 틀렸다면 --encoding으로 지정해 주세요`,
+  tookSheet: (sheet) => `‘${sheet}’ 시트에서 읽음. 다른 시트는 --sheet로 고를 수 있습니다`,
   tookColumns: (columns) => `${columns}에서 읽음. 다른 열은 --column으로 고를 수 있습니다`,
   skipped: (count, reason, lines) =>
     `${grouped(count)}개 건너뜀: ${reason} (${lines.join(', ')}번째 줄${count > lines.length ? ' 등' : ''})`,
   skipReason: {
     length: '길이가 다름',
     notLetters: '숫자나 기호가 섞임',
+    phrase: '두 단어 이상',
+    noWord: '단어가 없음',
     repeat: '중복',
     heading: '제목이나 머리글',
     otherScript: '문자 체계가 다름',
   },
 }
 
-export const listProblems: Wording<ListProblem> = {
+export const listProblems: Wording<Exclude<ListProblem, JsonTooDeep>> = {
   fileMissing: '파일을 찾을 수 없습니다.',
   fileUnreadable: '파일을 읽을 수 없습니다. 폴더가 아닌지, 읽기 권한이 있는지 확인해 주세요.',
   fileEmpty: '파일이 비어 있습니다.',
   fileTooLarge: ({ limitMb }) => `파일이 너무 큽니다. ${limitMb} MB까지 읽을 수 있습니다.`,
-  fileBinary: '텍스트 파일이 아닙니다. 텍스트나 CSV 형식으로 저장해 주세요.',
+  fileBinary: '단어장으로 읽을 수 없는 형식입니다. 텍스트, CSV 또는 암호가 없는 .xlsx 파일로 저장해 주세요.',
+  workbookUnreadable: '엑셀 파일을 읽을 수 없습니다. 손상되었을 수 있으니 .xlsx나 CSV로 다시 저장해 주세요.',
+  workbookTooLarge: ({ limitMb, cells }) =>
+    `엑셀 파일이 너무 큽니다. 압축을 푼 크기는 ${limitMb} MB, 셀은 마지막으로 쓴 셀까지 ${grouped(cells)}개가 한도입니다. 시트를 CSV로 저장해 주세요.`,
+  noSuchSheet: ({ sheet, sheets }) =>
+    `‘${sheet}’ 시트가 없습니다. ${sheets.length > 0 ? `이 파일의 시트: ${sheets.join(', ')}` : '엑셀 파일이 아닙니다.'}`,
+  rowsSkipped: ({ count }) =>
+    `게임에 쓸 수 없는 행이 ${grouped(count)}개 있습니다. 이대로 저장하면 단어장에서 빠집니다.`,
   noUsableWord:
-    '파일에 쓸 수 있는 단어가 없습니다. 단어는 4~8글자여야 하고, 길이나 열을 골랐다면 그에 맞아야 합니다.',
+    '쓸 수 있는 단어가 없습니다. 단어는 4~8글자여야 하고, 길이나 열을 골랐다면 그에 맞아야 합니다.',
   tooManyEntries: ({ limit }) => `항목이 너무 많습니다. ${grouped(limit)}개까지 읽을 수 있습니다.`,
   tooManyLetters: ({ limit }) =>
     `글자 종류가 너무 많아 자판을 만들 수 없습니다. ${grouped(limit)}가지까지 쓸 수 있습니다.`,

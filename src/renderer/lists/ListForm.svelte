@@ -13,6 +13,7 @@
   import { ListDraft } from './list-draft.svelte'
   import ReadingChoices from './ReadingChoices.svelte'
   import ReadingSummary from './ReadingSummary.svelte'
+  import RowsEditor from './RowsEditor.svelte'
 
   interface Props {
     /** Without one, the words are typed. */
@@ -29,34 +30,75 @@
   const draft = new ListDraft(first)
   const field = $props.id()
   const { lists } = $derived(app.text)
-  const { preview, text } = $derived(draft)
+  const { preview, text, rows } = $derived(draft)
   let name = $state(first?.name ?? '')
   let chosenBundled = $state<boolean>()
-  let leaving = $state(false)
+  /** What the player is being asked to discard the changes for: closing, or a file that was dropped. */
+  let leaving = $state.raw<{ dropped?: File }>()
+  /** The words and choices of which the player has been told that some rows would be left out. */
+  let warnedOf = $state.raw<unknown[]>()
+  let discarded = false
 
   const replaced = $derived(id ? undefined : app.lists.find((list) => list.name === name.trim()))
   const withBundled = $derived(chosenBundled ?? replaced?.withBundled ?? first?.withBundled ?? false)
   const twin = $derived(id || replaced || draft.problem ? undefined : preview?.sameAs[0])
-  const isFile = $derived(preview?.encoding !== undefined)
-  const isPastedTable = $derived(
-    text !== undefined && !text.includes(' = ') && (preview?.sheet.rows[0].length ?? 0) > 1,
+  const isWarned = $derived(warnedOf !== undefined && warnedOf[0] === rows && warnedOf[1] === draft.choices)
+  const action = $derived(
+    isWarned
+      ? lists.saveWithout
+      : id
+        ? lists.saveChanges
+        : replaced
+          ? lists.replace(replaced.name)
+          : lists.save,
+  )
+  const isChanged = $derived(
+    draft.isChanged || (id !== undefined && (name !== first?.name || withBundled !== first.withBundled)),
   )
 
   async function save(): Promise<Problem | undefined> {
-    const reply = await call('saveList', { ...draft.input, id: id ?? replaced?.id, name, withBundled })
+    const { input } = draft
+    const reply = await call('saveList', {
+      ...input,
+      id: id ?? replaced?.id,
+      name,
+      withBundled,
+      leaveOut: isWarned,
+    })
+    if (!reply.ok && reply.refusal.code === 'rowsSkipped') warnedOf = [input.rows, input.choices]
     if (!reply.ok) return reply.refusal
     await app.start()
     onsaved(reply.value.id)
   }
 
   function leave(): void {
-    leaving = (text ?? '') !== (first?.text ?? '')
-    if (!leaving) onclose()
+    if (isChanged) leaving = {}
+    else onclose()
+  }
+
+  /** Whatever opens a dropped file would take this dialog's place. */
+  function holdDrop(event: DragEvent): void {
+    const dropped = event.dataTransfer?.files[0]
+    if (!dropped || !isChanged || discarded) return
+    event.preventDefault()
+    event.stopImmediatePropagation()
+    leaving = { dropped }
+  }
+
+  function discard(dropped?: File): void {
+    discarded = true
+    onclose()
+    if (!dropped) return
+    const dataTransfer = new DataTransfer()
+    dataTransfer.items.add(dropped)
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))
   }
 </script>
 
+<svelte:window ondropcapture={holdDrop} />
+
 <Dialog title={id && first ? lists.editing(first.name) : lists.newList} width="54rem" onclose={leave}>
-  <Form action={id ? lists.saveChanges : replaced ? lists.replace(replaced.name) : lists.save} submit={save}>
+  <Form {action} submit={save}>
     <div class="halves">
       <div class="stack">
         {#if text !== undefined}
@@ -69,17 +111,17 @@
               dir="auto"
               spellcheck="false"
               required
-              data-first={!id || undefined}
+              data-first
               placeholder={lists.wordsExample}
               aria-describedby="{field}-help"
               value={text}
               oninput={({ currentTarget }) => draft.type(currentTarget.value)}></textarea>
             <p id="{field}-help" class="muted">{lists.wordsHelp}</p>
           </div>
-        {:else if id}
-          <p class="muted">{lists.tooLongToEdit}</p>
+        {:else if rows}
+          <RowsEditor {draft} {rows} />
         {/if}
-        {#if preview}<ReadingChoices {draft} {preview} withTable={isFile || isPastedTable} />{/if}
+        {#if preview}<ReadingChoices {draft} {preview} />{/if}
       </div>
       <div class="stack">
         <ReadingSummary {draft} />
@@ -109,13 +151,14 @@
 </Dialog>
 
 {#if leaving}
+  {const { dropped } = $derived(leaving)}
   <Confirm
     question={lists.discardQuestion}
-    detail={lists.discardDetail}
+    detail={dropped ? lists.dropDetail(dropped.name) : lists.discardDetail}
     action={lists.discard}
     cancel={lists.keepEditing}
-    onconfirm={onclose}
-    onclose={() => (leaving = false)}
+    onconfirm={() => discard(dropped)}
+    onclose={() => (leaving = undefined)}
   />
 {/if}
 

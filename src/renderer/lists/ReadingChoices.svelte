@@ -1,26 +1,34 @@
 <script lang="ts">
   import type { ListPreview } from '../../bridge/calls/lists'
   import { LIST_LANGUAGES, UNDETERMINED } from '../../domain/lists/languages'
-  import { ENCODINGS } from '../../domain/encodings'
-  import { NO_COLUMN } from '../../domain/lists/list-reading'
+  import { ENCODINGS, isLegacy, type EncodingGroup } from '../../domain/encodings'
+  import { NO_COLUMN, type Workbook } from '../../domain/lists/list-reading'
   import { app } from '../app.svelte'
   import Option from '../ui/Option.svelte'
   import Segments from '../ui/Segments.svelte'
-  import type { ListDraft } from './list-draft.svelte'
   import Select from '../ui/Select.svelte'
-  import SheetTable from './SheetTable.svelte'
+  import type { ListDraft } from './list-draft.svelte'
+  import PreviewTable from './PreviewTable.svelte'
 
-  const { draft, preview, withTable }: { draft: ListDraft; preview: ListPreview; withTable: boolean } =
-    $props()
+  const { draft, preview }: { draft: ListDraft; preview: ListPreview } = $props()
 
   const { lists } = $derived(app.text)
-  /** A choice that left no word has no preview, and must still show. */
+  /** A choice shows at once, and also when it left nothing to read. */
   const chosen = $derived({
-    ...preview,
-    ...preview.sheet,
+    ...{ ...preview, ...preview.table, ...preview.workbook },
     ...JSON.parse(JSON.stringify(draft.choices)),
-  } as ListPreview & ListPreview['sheet'])
+  } as ListPreview & NonNullable<ListPreview['table']> & Workbook)
   const { rows, headerRow, columns } = $derived(chosen)
+  const width = $derived(preview.table?.rows[0]?.length ?? 0)
+  /** Typed words are shown as a table only if they were pasted as one. */
+  const withTable = $derived(draft.text === undefined ? width > 0 : width > 1 && !draft.text.includes(' = '))
+  const encodings = $derived(
+    new Map<string, string>(
+      Object.entries(ENCODINGS).flatMap(([group, all]) =>
+        all.map((name) => [name, `${lists.encodingGroup[group as EncodingGroup]} (${name})`] as const),
+      ),
+    ),
+  )
   const names = $derived(new Intl.DisplayNames(app.language, { type: 'language' }))
   const nameOf = (tag: string): string =>
     tag === UNDETERMINED ? lists.otherLanguage : (names.of(tag) ?? tag)
@@ -32,7 +40,23 @@
   const counts = $derived(new Map(preview.lengths.map(({ length, count }) => [length, count])))
 </script>
 
-{#if withTable}<SheetTable sheet={chosen} onchange={(columns) => draft.choose({ columns })} />{/if}
+{#if preview.workbook && preview.workbook.sheets.length > 1}
+  <Select
+    inline
+    label={lists.sheet}
+    options={preview.workbook.sheets}
+    value={chosen.sheet}
+    name={String}
+    onchange={(sheet) => draft.choose({ sheet })}
+  />
+{/if}
+{#if withTable}
+  <PreviewTable
+    table={chosen}
+    skippedRows={preview.skippedRows}
+    onchange={(columns) => draft.choose({ columns })}
+  />
+{/if}
 <div class="row">
   {#if withTable}
     <Select
@@ -43,7 +67,7 @@
       onchange={(headerRow) => draft.choose({ headerRow })}
     />
   {/if}
-  {#if withTable && columns.length > 0 && rows[0].length > columns.length}
+  {#if withTable && columns.length > 0 && width > columns.length}
     <Select
       label={lists.meanings}
       options={[NO_COLUMN, ...rows[0].map((_, at) => at).filter((at) => !columns.includes(at))]}
@@ -62,13 +86,16 @@
   {#if chosen.encoding}
     <Select
       label={lists.encoding}
-      options={Object.values(ENCODINGS).flat()}
+      options={[...encodings.keys()]}
       value={chosen.encoding}
-      name={(encoding) => encoding.toUpperCase().replace('WINDOWS', 'Windows')}
+      name={(encoding) => encodings.get(encoding) ?? encoding}
       onchange={(encoding) => draft.choose({ encoding })}
     />
   {/if}
 </div>
+{#if preview.encoding && isLegacy(preview.encoding) && !draft.choices.encoding}
+  <p class="muted">{lists.encodingGuessed}</p>
+{/if}
 {#if counts.size > 1}
   <Segments
     legend={lists.length}
@@ -88,6 +115,10 @@
 {/if}
 
 <style>
+  p {
+    font-size: 0.88rem;
+  }
+
   .row {
     flex-wrap: wrap;
   }

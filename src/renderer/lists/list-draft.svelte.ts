@@ -1,59 +1,100 @@
 import type { ListPreview, OpenedList } from '../../bridge/calls/lists'
 import type { Problem } from '../../bridge/problems'
-import { call } from '../bridge'
+import type { SkipReason } from '../../domain/lists/list-reading'
+import type { ListRow } from '../../domain/lists/own-list'
+import { query, type Query } from '../query.svelte'
+import { withBlankRow } from './rows'
 
 type Choices = OpenedList['choices']
 
-/** A list before it is saved: its text, the player's choices, and what the reader makes of them. */
-export class ListDraft {
-  /** Undefined for a file, whose bytes stay with the services. */
-  text = $state<string>()
-  choices = $state.raw<Choices>({})
-  /** The latest that could be read. It stays beside a problem, so that the choice can be taken back. */
-  preview = $state.raw<ListPreview>()
-  problem = $state.raw<Problem>()
-  reading = $state(false)
-  private changed = false
+/** More rows than this are checked only once the typing pauses. */
+const CHECKED_AT_ONCE = 2000
+const PAUSE_MS = 700
 
-  constructor(opened?: OpenedList) {
-    this.text = opened ? opened.text : ''
+/** A list before it is saved: its words, the player's choices, and what the reader makes of them. */
+export class ListDraft {
+  /** The words of a new list. A stored list has rows instead, and a file's bytes stay with the services. */
+  text = $state<string>()
+  rows = $state.raw<ListRow[]>()
+  choices = $state.raw<Choices>({})
+  /** By the row itself, which stays right while rows above it come and go. */
+  skips = $state.raw<ReadonlyMap<ListRow, SkipReason>>()
+
+  private checkedRows = $state.raw<ListRow[]>()
+  private last = $state<'typed' | 'chose'>()
+  private readonly reader: Query<'previewList'>
+
+  constructor(private readonly opened?: OpenedList) {
+    this.text = opened ? undefined : ''
+    this.rows = this.checkedRows = opened?.rows && withBlankRow(opened.rows)
     this.choices = opened?.choices ?? {}
-    this.preview = opened?.preview
+    this.markSkips(this.rows, opened?.preview)
+    this.reader = query(
+      'previewList',
+      () => this.last && { text: this.text, rows: this.checkedRows, choices: this.choices },
+      {
+        quiet: true,
+        onanswer: ({ input }, preview) => this.markSkips(input.rows, preview),
+      },
+    )
+
+    $effect(() => {
+      const { rows } = this
+      const timer = setTimeout(() => (this.checkedRows = rows), PAUSE_MS)
+      return () => clearTimeout(timer)
+    })
+
+    // A column or a length that the typed words no longer have is guessed again.
+    $effect(() => {
+      const { columns, length } = this.choices
+      if (this.last === 'typed' && (columns ?? length) && (this.problem || this.reader.current?.size === 0))
+        this.choose({ columns: undefined })
+    })
   }
 
-  get input(): { text?: string; choices: Choices } {
-    return { text: this.text, choices: this.choices }
+  /** The latest that could be read. It stays beside a problem, so that the choice can be taken back. */
+  get preview(): ListPreview | undefined {
+    return this.reader.value ?? this.opened?.preview
+  }
+
+  get problem(): Problem | undefined {
+    return this.reader.problem
+  }
+
+  get reading(): boolean {
+    return this.reader.pending || this.rows !== this.checkedRows
+  }
+
+  get input(): { text?: string; rows?: ListRow[]; choices: Choices } {
+    return { text: this.text, rows: this.rows, choices: this.choices }
+  }
+
+  /** Whether closing would lose work. A file can simply be opened again. */
+  get isChanged(): boolean {
+    return this.rows ? this.last !== undefined : Boolean(this.text?.trim())
   }
 
   choose(changes: Choices): void {
     // Other cells may have other lengths, and other cells beside them.
     const movesCells = 'columns' in changes || 'headerRow' in changes || 'encoding' in changes
-    this.choices = {
-      ...this.choices,
-      ...(movesCells && { length: undefined, meaning: undefined }),
-      ...changes,
-    }
-    void this.read()
+    const kept = 'sheet' in changes ? {} : this.choices
+    this.choices = { ...kept, ...(movesCells && { length: undefined, meaning: undefined }), ...changes }
+    this.last = 'chose'
   }
 
-  async type(text: string): Promise<void> {
+  type(text: string): void {
     this.text = text
-    await this.read()
-    const { columns, length } = this.choices
-    if (this.problem && (columns ?? length)) this.choose({ columns: undefined })
+    this.last = 'typed'
   }
 
-  /** One reading at a time, and one more if anything changed meanwhile. */
-  private async read(): Promise<void> {
-    this.changed = true
-    if (this.reading) return
-    this.reading = true
-    while (this.changed) {
-      this.changed = false
-      const reply = await call('previewList', this.input)
-      this.problem = reply.ok ? undefined : reply.refusal
-      if (reply.ok) this.preview = reply.value
-    }
-    this.reading = false
+  edit(rows: ListRow[]): void {
+    this.rows = rows
+    if (rows.length <= CHECKED_AT_ONCE) this.checkedRows = rows
+    this.last = 'typed'
+  }
+
+  private markSkips(rows?: ListRow[], preview?: ListPreview): void {
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is replaced, and never changed.
+    this.skips = rows && new Map(preview?.skippedRows.map(({ row, reason }) => [rows[row], reason]))
   }
 }

@@ -46,7 +46,7 @@ test.each([
   '+1',
   '-1',
   '@SUM(A1)',
-  '\t=1',
+  ' =1',
   '1e5',
   '3/4',
   '6월 1일',
@@ -60,7 +60,18 @@ test.each([
   '2026-06-01T08:00Z',
 ])('%j is marked as text', (name) => expect(cellFor(name)).toBe(`#${name}`))
 
-test.each(['Fruit', 'a, "b"', 'two\nlines', '과일', 'march', '3rd grade', '3학년'])(
+test.each([
+  ['a;=1+1;b', 'a;#=1+1;b'],
+  ['a; @SUM(A1)', 'a; #@SUM(A1)'],
+  ['a;"=1+1";b', 'a;#"=1+1";b'],
+  ['a;007;b', 'a;#007;b'],
+  ['a\n=1+1', 'a\n#=1+1'],
+  ['\t=1', '#\ufffd=1'],
+  ['a\t=1\r=2', 'a\ufffd=1\ufffd=2'],
+  ['a\0\x1b[2J\u202eb', 'a\ufffd\ufffd[2J\ufffdb'],
+])('%j is written as %j', (name, cell) => expect(cellFor(name)).toBe(cell))
+
+test.each(['Fruit', 'Week 1; fruit', 'a, "b"', 'two\nlines', '과일', 'march', '3rd grade', '3학년'])(
   '%j is left as it is',
   (name) => {
     expect(cellFor(name)).toBe(name)

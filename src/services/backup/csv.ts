@@ -21,8 +21,18 @@ const NOT_TEXT = [
 ]
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i
 
+/** Controls, and the marks that reorder or break a line. A quoted cell may hold a plain line break. */
+const UNPRINTABLE = /(?!\n)[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu
+
+function marked(text: string): string {
+  return NOT_TEXT.some((pattern) => pattern.test(text)) ? `#${text}` : text
+}
+
+/** A spreadsheet that splits at semicolons ignores our quotes, so a cell may also begin after one, or on a new line. */
 function asText(text: string): string {
-  return !UUID.test(text) && NOT_TEXT.some((pattern) => pattern.test(text)) ? `#${text}` : text
+  if (UUID.test(text)) return text
+  const pieces = text.replace(UNPRINTABLE, '\ufffd').split(/([;\n] *)/)
+  return pieces.map((piece, at) => (at % 2 === 0 ? marked(piece) : piece)).join('')
 }
 
 function optionsOf({ rules }: Play, listNames: Map<string, string>): unknown[] {

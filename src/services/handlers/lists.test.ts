@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { notation } from '../../domain/clues/marks'
+import type { ListRow } from '../../domain/lists/own-list'
 import { App } from '../../testing/app'
 import { ENGLISH, NOON } from '../../testing/plays'
 import { scratchFile } from '../../testing/scratch'
@@ -63,7 +64,8 @@ test('deleting a list keeps its history and its name, and the same words bring i
 test('a dismissed dialog, an unusable file and a save with no preview are refused', async () => {
   const app = new App()
   expect(await app.refusal('pickList', {})).toEqual({ code: 'cancelled' })
-  expect(await app.refusal('previewList', { text: '1 2 3' })).toEqual({
+  expect(await app.ask('previewList', { text: '1 2 3' })).toMatchObject({ size: 0, sameAs: [] })
+  expect(await app.refusal('saveList', { name: 'a', text: '1 2 3', withBundled: false })).toEqual({
     code: 'noUsableWord',
   })
   expect(await app.refusal('saveList', { name: 'a', withBundled: false })).toEqual({ code: 'badCall' })
@@ -88,22 +90,108 @@ test('the same words under a new name are a second list, and a name is given onc
   })
 })
 
-test.each([
-  'words = more than one, # 1; "so" - to speak\napple\nlemon = sour: a (yellow) fruit',
-  'words = many\nnotes = a few lines',
-  'δρόμος = road\nσχόλια',
-  'kadın\nkitap = book',
-  'ひまわり\nコーヒー = coffee',
-  '한글 = 우리 글자\n계단',
-])('a list comes back for editing as it was typed: %j', async (text) => {
+test.each<[string, ListRow[]]>([
+  [
+    'meanings that repeat',
+    [
+      ['tiger', 'an animal'],
+      ['zebra', 'an animal'],
+      ['horse', 'an animal'],
+    ],
+  ],
+  [
+    'meanings that are numbers',
+    [
+      ['cinco', '5'],
+      ['siete', '7'],
+    ],
+  ],
+  [
+    'meanings that are words',
+    [
+      ['apple', 'fruit'],
+      ['lemon', 'acrid'],
+    ],
+  ],
+  [
+    'words like a header',
+    [
+      ['words', 'meaning'],
+      ['notes', 'a few lines'],
+      ['total', '2'],
+    ],
+  ],
+  [
+    'marks and markup',
+    [
+      ['apple', '# 1; "so" = <b>red</b> &amp; 、'],
+      ['lemon', ''],
+      ['grape', '1. small'],
+    ],
+  ],
+  [
+    'Greek',
+    [
+      ['δρόμος', 'road'],
+      ['σχόλια', ''],
+    ],
+  ],
+  [
+    'Turkish',
+    [
+      ['kadın', ''],
+      ['kitap', 'book'],
+    ],
+  ],
+  [
+    'both kana',
+    [
+      ['ひまわり', ''],
+      ['コーヒー', 'coffee'],
+    ],
+  ],
+  [
+    'Korean',
+    [
+      ['한글', '우리 글자'],
+      ['계단', ''],
+    ],
+  ],
+])('a list comes back for editing as it was, and is saved unchanged: %s', async (_, rows) => {
   const app = new App()
-  const { id, size } = await app.ask('saveList', {
-    name: 'A',
-    text,
+  const { id } = await app.ask('saveList', { name: 'A', rows, withBundled: false })
+  const { preview, ...opened } = await app.ask('editList', { id })
+  await app.ask('saveList', { ...opened, id })
+  expect(preview).toMatchObject({ size: rows.length, skipped: [] })
+  expect((await app.ask('editList', { id })).rows).toEqual(rows)
+})
+
+test('rows that can’t be played are left out only once the player agrees, and never change the length', async () => {
+  const app = new App()
+  const { id } = await app.addList('Fruit', ['apple'])
+  const rows: ListRow[] = [
+    ['apple', ''],
+    ['', ''],
+    ['banana', ''],
+    ['cherry', ''],
+    ['', 'lost'],
+    ['APPLE', 'again'],
+  ]
+  const edit = {
+    id,
+    name: 'Fruit',
+    rows,
+    choices: (await app.ask('editList', { id })).choices,
     withBundled: false,
-    choices: { headerRow: 0 },
-  })
-  expect(await app.ask('editList', { id })).toMatchObject({ text, preview: { size, skipped: [] } })
+  }
+  expect((await app.ask('previewList', { rows, choices: edit.choices })).skippedRows).toEqual([
+    { row: 2, reason: 'length' },
+    { row: 3, reason: 'length' },
+    { row: 4, reason: 'noWord' },
+    { row: 5, reason: 'repeat' },
+  ])
+  expect(await app.refusal('saveList', edit)).toEqual({ code: 'rowsSkipped', count: 4 })
+  expect(await app.ask('saveList', { ...edit, leaveOut: true })).toMatchObject({ length: 5, size: 1 })
 })
 
 test('an edited list keeps its id, history and options, and its unfinished play can still be won', async () => {
@@ -114,7 +202,7 @@ test('an edited list keeps its id, history and options, and its unfinished play 
   const unfinished = await app.challenge(rules, 'melon', 'apple')
   const untouched = await app.ask('openDaily', { rules })
   const { choices, withBundled } = await app.ask('editList', { id })
-  await app.ask('saveList', { id, name: 'Fruits', text: 'peach = soft', choices, withBundled })
+  await app.ask('saveList', { id, name: 'Fruits', rows: [['peach', 'soft']], choices, withBundled })
 
   expect((await app.ask('welcome', {})).lists).toEqual([
     { id, name: 'Fruits', length: 5, size: 1, withBundled: true },

@@ -7,8 +7,9 @@ import { spell } from '../../domain/clues/spelling'
 import { BUNDLED_LISTS, manifestOf, type BundledList } from '../../domain/lists/bundled'
 import { unaccented } from '../../domain/lists/folding'
 import type { ListChoices, ListReading } from '../../domain/lists/list-reading'
-import { asText } from '../../domain/lists/own-list'
+import { rowsOfList } from '../../domain/lists/own-list'
 import type { Context } from '../context'
+import type { ListSource } from '../list-reader'
 import { orThrow, ProblemError } from '../problem-error'
 import { deleteList, findList, listViews, saveList } from '../store/lists'
 import { requireRoomForList } from '../store/size'
@@ -16,11 +17,11 @@ import type { Store } from '../store/store'
 import type { Handlers } from './handler'
 
 const PREVIEWED_WORDS = 40
-/** A longer list has guesses enough of its own, and is too long for a text field. */
+/** A longer list has guesses enough of its own. */
 const SHORT_LIST = 20_000
 
 function bundledFor({ words, length }: ListReading): BundledList | undefined {
-  if (words.length > SHORT_LIST) return undefined
+  if (words.length === 0 || words.length > SHORT_LIST) return undefined
   const tiles = [...new Set(words.flatMap(spell))]
   const suits = (list: BundledList): boolean =>
     manifestOf(list)?.length === length && tiles.every((tile) => manifestOf(list)?.alphabet.includes(tile))
@@ -29,7 +30,7 @@ function bundledFor({ words, length }: ListReading): BundledList | undefined {
 
 function listsWith(store: Store, words: readonly string[]): ListView[] {
   const isSame = ({ id }: ListView): boolean => findList(store, id)?.words.join() === words.join()
-  return listViews(store).filter((list) => list.size === words.length && isSame(list))
+  return listViews(store).filter((list) => list.size > 0 && list.size === words.length && isSame(list))
 }
 
 /** The same words give the same id on any computer, so histories and challenge codes meet their list. */
@@ -76,14 +77,14 @@ function save(
 
 export function listHandlers(context: Context): Handlers<typeof LIST_CALLS> {
   const { files, connection, wordLists } = context
-  let opened: Uint8Array | string | undefined
+  let opened: Uint8Array | undefined
 
-  async function read(source: typeof opened, choices: ListChoices): Promise<ListReading> {
+  async function read(source: ListSource | undefined, choices: ListChoices): Promise<ListReading> {
     if (source === undefined) throw new ProblemError({ code: 'badCall' })
     return orThrow(await files.run('readList', source, choices))
   }
 
-  async function preview(source: typeof opened, choices: ListChoices): Promise<ListPreview> {
+  async function preview(source: ListSource | undefined, choices: ListChoices): Promise<ListPreview> {
     const reading = await read(source, choices)
     return context.retry(() => previewOf(connection.store, reading))
   }
@@ -101,15 +102,18 @@ export function listHandlers(context: Context): Handlers<typeof LIST_CALLS> {
     async editList({ id }) {
       const list = await context.retry(() => findList(connection.store, id))
       if (!list) throw new ProblemError({ code: 'listGone' })
-      const { name, words, extras, bundled } = list
-      const choices = { headerRow: 0, language: extras?.language, ignoreAccents: extras?.ignoreAccents }
-      opened = asText({ ...extras, words })
-      const text = words.length <= SHORT_LIST ? opened : undefined
-      return { name, text, choices, withBundled: bundled !== null, preview: await preview(opened, choices) }
+      const { name, length, words, extras, bundled } = list
+      const choices = { length, language: extras?.language, ignoreAccents: extras?.ignoreAccents }
+      const rows = rowsOfList({ ...extras, words })
+      return { name, rows, choices, withBundled: bundled !== null, preview: await preview(rows, choices) }
     },
-    previewList: ({ text, choices }) => preview(text ?? opened, choices),
-    async saveList({ text, choices, ...asked }) {
-      const reading = await read(text ?? opened, choices)
+    previewList: ({ text, rows, choices }) => preview(rows ?? text ?? opened, choices),
+    async saveList({ text, rows, choices, leaveOut, ...asked }) {
+      const reading = await read(rows ?? text ?? opened, choices)
+      if (reading.words.length === 0) throw new ProblemError({ code: 'noUsableWord' })
+      // A slip in the editor would otherwise take a word and its meaning with it.
+      const count = reading.skipped.reduce((sum, skipped) => sum + skipped.count, 0)
+      if (rows && count > 0 && !leaveOut) throw new ProblemError({ code: 'rowsSkipped', count })
       const unchanged = await context.retry(() => listsWith(connection.store, reading.words))
       const saved = await context.commit(() => save(connection.store, reading, asked))
       if (!unchanged.some(({ id }) => id === saved.id)) context.plays.forgetDealt(saved.id)

@@ -1,6 +1,5 @@
 // Detectors such as chardet need sentences: given a short list, they take книга and 한글 for Arabic.
 import iconv from 'iconv-lite'
-import { closestAlphabet } from '../../domain/lists/languages'
 import type { Encoding } from '../../domain/encodings'
 
 /** How many of these letters are what one would expect, with part marks for the rarer ones. */
@@ -14,10 +13,7 @@ function commonestFirst(alphabet: string): Judge {
   return each((letter) => (alphabet.includes(letter) ? 1 - alphabet.indexOf(letter) / 40 : 0))
 }
 
-const latin: Judge = (letters, languages) => {
-  const { language, count } = closestAlphabet(letters.replace(/\P{sc=Latin}/gu, ''))
-  return languages.includes(language) ? count : 0.9 * count
-}
+const latin = each((letter) => (/\p{sc=Latin}/u.test(letter) ? 1 : 0))
 const korean = each((letter) =>
   /^[ᄀ-ᄒ].[ᆨᆫᆯᆷᆸᆺᆻᆼ]?$/.test(letter.normalize('NFD')) ? 1 : /[ㄱ-ㅣ가-힣]/.test(letter) ? 0.6 : 0,
 )

@@ -26,6 +26,7 @@ const FORMS: Record<string, (words: string[]) => string> = {
   CRLF: (words) => words.join('\r\n') + '\r\n',
   CR: (words) => words.join('\r') + '\r',
   'empty lines': (words) => `\n\n${words.join('\n \n\n')}\n\n`,
+  'the end mark of DOS': (words) => `${words.join('\r\n')}\x1a`,
   'no final newline': (words) => words.join('\n'),
   NFD: (words) => plain(words).normalize('NFD'),
   spaces: each((word) => `  ${word} \t`),
@@ -210,45 +211,43 @@ describe('the report', () => {
   })
 
   test.each([
-    ['word,meaning\napple,"a\n\nfruit"\n,nothing', 5],
-    ['[\n"apple",\n\nnull\n]', 4],
-  ])('finds the line in %j', async (file, line) => {
-    expect((await read(file)).skipped).toContainEqual({ reason: 'notLetters', count: 1, lines: [line] })
+    ['word,meaning\napple,"a\n\nfruit"\n,nothing', 5, 'noWord'],
+    ['[\n"apple",\n\nnull\n]', 4, 'notLetters'],
+  ])('finds the line in %j', async (file, line, reason) => {
+    expect((await read(file)).skipped).toContainEqual({ reason, count: 1, lines: [line] })
   })
 })
 
 describe('refusals', () => {
-  const tooMany = { code: 'tooManyEntries', limit: 500_000 }
   test.each([
     ['nothing', '', { code: 'fileEmpty' }],
     ['only space', '\ufeff \r\n', { code: 'fileEmpty' }],
-    ['a workbook', 'PK\x03\x04\x14\0\0\0apple', { code: 'fileBinary' }],
-    ['only comments', '# apple', { code: 'noUsableWord' }],
-    ['only a header', 'word,meaning\n', { code: 'noUsableWord' }],
-    ['only a Spanish header', 'palabra,significado,nivel\n', { code: 'noUsableWord' }],
-    ['short words and numbers', 'cat\ndog\n12345', { code: 'noUsableWord' }],
-    ['an empty array', '[]', { code: 'noUsableWord' }],
-    ['too many lines', 'apple\n'.repeat(500_001), tooMany],
-    ['too many words in a line', 'apple,'.repeat(600_000), tooMany],
-    ['too many strings', JSON.stringify(Array(500_001).fill('apple')), tooMany],
-    ['too many bytes', 'a'.repeat(20 * 1024 * 1024 + 1), { code: 'fileTooLarge', limitMb: 20 }],
+    ['a damaged workbook', 'PK\x03\x04\x14\0\0\0apple', { code: 'workbookUnreadable' }],
+    ['a PNG', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), { code: 'fileBinary' }],
+    ['a PDF', '%PDF-1.7\nstream', { code: 'fileBinary' }],
+    ['rich text', '{\\rtf1\\ansi apple}', { code: 'fileBinary' }],
+    ['zeros', Buffer.alloc(64), { code: 'fileBinary' }],
+    ['every byte', Buffer.from(Array.from({ length: 256 }, (_, byte) => byte)), { code: 'fileBinary' }],
+    ['deep JSON', `${'['.repeat(100_000)}"apple"${']'.repeat(100_000)}`, { code: 'jsonTooDeep', limit: 100 }],
   ])('%s', async (_, file, refusal) => {
     expect(await readList(Buffer.from(file))).toEqual({ ok: false, refusal })
   })
 
-  test.each([3, 6, NaN])('no word of the chosen length %d', async (length) => {
-    expect(await readList(Buffer.from('apple\nfig'), { length })).toEqual({
-      ok: false,
-      refusal: { code: 'noUsableWord' },
-    })
-  })
-
-  test('the limit itself is accepted', async () => {
-    expect((await read(`Words\n${'apple\n'.repeat(500_000)}`)).words).toEqual(['apple'])
+  test.each([
+    ['# apple', undefined],
+    ['word,meaning\n', undefined],
+    ['palabra,significado,nivel\n', undefined],
+    ['cat\ndog\n12345', undefined],
+    ['[]', undefined],
+    ['apple\nfig', 3],
+    ['apple\nfig', 6],
+    ['apple\nfig', NaN],
+  ])('%j has no word of length %s', async (file, length) => {
+    expect((await read(file, length)).words).toEqual([])
   })
 })
 
-describe('any file gives a playable list or a refusal', () => {
+describe('any file gives only playable words, or a refusal', () => {
   const pieces = [
     ...'\n\n\n\r\t ,,;|"""#[]{}:\\-1ㄱㅏ\u0301\u1100İ',
     'apple',
@@ -271,7 +270,6 @@ describe('any file gives a playable list or a refusal', () => {
       const result = await readList(bytes)
       if (!result.ok) return
       const { words, length } = result.value
-      expect(words).not.toEqual([])
       expect(new Set(words.map(keyOf)).size).toBe(words.length)
       expect(words.map((word) => tidy(word))).toEqual(words)
       for (const tiles of words.map(spell))

@@ -27,6 +27,8 @@ test.each([
     { ignoreAccents: true },
     { words: ['eleve'], spellings: { eleve: 'élève' }, skipped: [{ reason: 'repeat' }] },
   ],
+  ['Français,Anglais\nécole,school', {}, { words: ['école'], language: 'fr' }],
+  ['Español,Inglés\nVentana,Window', {}, { words: ['ventana'], language: 'es' }],
   ['apple,사과', {}, { words: ['apple'], language: 'en' }],
   ['सरकार\nمدرسة\nअदालत', {}, { skipped: [{ reason: 'otherScript', lines: [2] }] }],
 ])('%j with %j', async (file, choices, reading) => {

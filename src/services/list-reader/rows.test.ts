@@ -1,8 +1,7 @@
 import fc from 'fast-check'
 import Papa from 'papaparse'
 import { expect, test } from 'vitest'
-import { linesOf } from './lines'
-import { rowsOf } from './rows'
+import { linesOf, rowsOf } from './rows'
 
 const rowsIn = (text: string) => rowsOf(linesOf(text), ',').map(({ line, cells }) => [line, ...cells])
 

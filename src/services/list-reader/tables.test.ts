@@ -40,6 +40,20 @@ test.each([
   ['String[] words = new String[] {"apple", "lemon"};', 'apple lemon'],
   ["export const WORDS: string[] = [\n  'apple',\n  'lemon', // sour\n]", 'apple lemon'],
   ["export default [{ word: 'apple', hint: 'fruit' }, { word: 'lemon' }]", 'apple lemon'],
+  ['Lesson,Word,Meaning\nLesson #1,perro,dog\nLesson #1,tigre,tiger', 'perro tigre'],
+  ['Lesson #1,perro,a dog\nLesson #1,tigre,a tiger', 'perro tigre'],
+  ['# by Ms Brown, in May\nTag;Word\n#animals;perro\n#2;tigre', 'perro tigre'],
+  ['#word,meaning\nperro,dog\ntigre,tiger', 'perro tigre'],
+  ['#separator:tab\n#columns:Front\tBack\nperro\tdog\ntigre\ttiger', 'perro tigre'],
+  ['apple # fruit, red\nlemon # sour, yellow\n#grape, melon', 'apple lemon'],
+  ['Español,Inglés\nVentana,Window\nManzana,Apple', 'ventana manzana'],
+  ['ESPANOL;INGLES\nVENTANA;WINDOW\nMANZANA;APPLE', 'ventana manzana'],
+  ['Deutsch,English\nFenster,Windows\nKirsche,Cherry', 'fenster kirsche'],
+  ['Русский,Английский\nКнига,Book\nШкола,School', 'книга школа'],
+  ['Meaning (English),Spanish word\nWindow,Ventana\nGarden,Jardín\nApple,Manzana', 'ventana manzana'],
+  ['inglés,English\nalemán,German', 'inglés alemán'],
+  ['english,spanish\nitalian,russian', 'english spanish italian russian'],
+  ['مدرسة، حديقة\nسيارة،جامعة, طاولة', 'مدرسة حديقة سيارة جامعة طاولة'],
   ['{"apple": "a [fruit]", "lemon": "sour"}', 'apple lemon'],
 ])('%j is %s', async (file, words) => {
   expect((await read(file)).words.join(' ')).toBe(words)
@@ -54,9 +68,35 @@ test.each([
   ['apple\nlemon = sour, yellow # 1\ngrape, melon', { lemon: 'sour, yellow # 1' }],
   ['[{"word": "apple"}, {"meaning": "sour", "word": "lemon"}]', { lemon: 'sour' }],
   ['{"apple": "a fruit"}', { apple: 'a fruit' }],
+  ['word,meaning\ncinco,5\nsiete,7', { cinco: '5', siete: '7' }],
+  ['word,meaning\ntiger,an animal\nzebra,an animal', { tiger: 'an animal', zebra: 'an animal' }],
+  ['Spanish,English\nperro,animal\ntigre,animal', { perro: 'animal', tigre: 'animal' }],
+  ['word,meaning\nsharp,the # sign\nfirst,#1', { sharp: 'the # sign', first: '#1' }],
+  ['word,meaning\napple,りんご、果物\nlemon,柠檬，酸', { apple: 'りんご、果物', lemon: '柠檬，酸' }],
   ['apple,grape\nlemon,melon', {}],
 ])('the meanings in %j', async (file, meanings) => {
   expect((await read(file)).meanings).toEqual(meanings)
+})
+
+test('a table with no usable word is read all the same, and says why', async () => {
+  expect(await read('el perro,the dog\nel tigre,the tiger\nsol,the sun')).toMatchObject({
+    words: [],
+    table: {
+      rows: [
+        ['el perro', 'the dog'],
+        ['el tigre', 'the tiger'],
+        ['sol', 'the sun'],
+      ],
+    },
+    skippedRows: [
+      { row: 0, reason: 'phrase' },
+      { row: 1, reason: 'phrase' },
+      { row: 2, reason: 'length' },
+    ],
+  })
+  expect((await read('el perro,the dog\nel tigre,the tiger')).skipped).toEqual([
+    { reason: 'phrase', count: 2, lines: [1, 2] },
+  ])
 })
 
 describe('the player’s choices', () => {
@@ -86,7 +126,7 @@ describe('the player’s choices', () => {
   })
 
   test('the top of the table is handed back with what was taken', async () => {
-    expect((await read('Fruit\nword,meaning\napple,a fruit')).sheet).toEqual({
+    expect((await read('Fruit\nword,meaning\napple,a fruit')).table).toEqual({
       rows: [
         ['Fruit', ''],
         ['word', 'meaning'],

@@ -1,8 +1,9 @@
+// One entry of a list: the word in it, and what most words are like.
+import { assemble } from 'es-hangul'
 import { isLetter, keyOf, spell } from '../../domain/clues/spelling'
 import { inOneForm, written } from '../../domain/lists/folding'
 import { scriptOf } from '../../domain/lists/languages'
 import { WORD_LENGTHS } from '../../domain/lists/word-list'
-import { asSyllables } from './syllables'
 
 export interface Word {
   text: string
@@ -37,6 +38,40 @@ export function bare(text = ''): string {
 
 export function isNumber(cell: string): boolean {
   return /\d/.test(cell) && !/\p{L}/u.test(cell)
+}
+
+const SYLLABLES = /^[가-힣]+$/
+
+const JOINED: Record<string, string> = {
+  ㅏㅣ: 'ㅐ',
+  ㅑㅣ: 'ㅒ',
+  ㅓㅣ: 'ㅔ',
+  ㅕㅣ: 'ㅖ',
+  ㄱㄱ: 'ㄲ',
+  ㄷㄷ: 'ㄸ',
+  ㅂㅂ: 'ㅃ',
+  ㅅㅅ: 'ㅆ',
+  ㅈㅈ: 'ㅉ',
+}
+
+/** Between two vowels, ㄱㄱ and ㅅㅅ end one syllable and begin the next, as in 학교. */
+const PAIR =
+  /[ㅏㅑㅓㅕ]ㅣ|(ㄷㄷ|ㅂㅂ|ㅈㅈ)(?=[ㅏ-ㅣ])|(?<![ㅏ-ㅣ])(ㄱㄱ|ㅅㅅ)(?=[ㅏ-ㅣ])|(ㄱㄱ|ㅅㅅ)(?![ㅏ-ㅣ])/g
+
+function assembled(key: string): string {
+  try {
+    return assemble([...key.replace(PAIR, (pair) => JOINED[pair])])
+  } catch {
+    return key
+  }
+}
+
+/** A Korean word as syllables, however it was typed. Undefined if its jamo make none. */
+function asSyllables(word: string): string | undefined {
+  if (SYLLABLES.test(word)) return word
+  const key = keyOf(word)
+  const syllables = assembled(key)
+  return SYLLABLES.test(syllables) && keyOf(syllables) === key ? syllables : undefined
 }
 
 /** The word in an entry, of any length. Undefined if it holds anything but letters. */

@@ -10,6 +10,7 @@ export interface WordFlags {
   words?: string
   length?: number
   column?: Pick<ListChoices, 'columns' | 'columnName'>
+  sheet?: string
   language?: string
   encoding?: string
   ignoreAccents?: boolean
@@ -35,6 +36,7 @@ export function withRuleFlags(command: Command): Command {
     .option('--words <file>', 'your own answers, in order; they are the only accepted guesses')
     .option('--length <n>', 'the word length to take from that file, 4 to 8', length)
     .option('--column <n|header>', 'the column of that file that holds the words, from 1', column)
+    .option('--sheet <n|name>', 'the sheet of that workbook that holds the words, from 1')
     .option('--language <tag>', 'the language of that file, as tr (default: guessed)', listLanguage)
     .option('--ignore-accents', 'with that file, take eleve for élève')
   return withEncodingFlag(command)

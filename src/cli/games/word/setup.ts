@@ -8,12 +8,12 @@ import { ownListIn } from '../../list-file'
 import type { WordFlags } from './flags'
 
 function bundledList(
-  { list = 'en', length, column, language, encoding, ignoreAccents }: WordFlags,
+  { list = 'en', length, column, sheet, language, encoding, ignoreAccents }: WordFlags,
   resources: string,
 ): Stock {
-  if (column ?? language ?? encoding ?? ignoreAccents)
+  if (column ?? sheet ?? language ?? encoding ?? ignoreAccents)
     throw new Failure(
-      'error: --column, --language, --encoding and --ignore-accents say how to read a file; give --words too',
+      'error: --column, --sheet, --language, --encoding and --ignore-accents say how to read a file; give --words too',
       BAD_CALL,
     )
   const bundled = readBundledList(resources, list)
@@ -31,9 +31,13 @@ export async function wordSetup(
   messages: Messages,
 ): Promise<{ rules: WordRules; stock: Stock }> {
   const strictness = flags.strict ? 'strict' : flags.hard ? 'hard' : 'normal'
-  const { words, list = 'en', length, column, language, encoding, ignoreAccents } = flags
+  const { words, list = 'en', length, column, sheet, language, encoding, ignoreAccents } = flags
   if (words === undefined)
     return { rules: { game: 'word', list, strictness }, stock: bundledList(flags, resources) }
-  const own = await ownListIn(words, { length, language, encoding, ignoreAccents, ...column }, messages)
+  const own = await ownListIn(
+    words,
+    { length, sheet, language, encoding, ignoreAccents, ...column },
+    messages,
+  )
   return { rules: { game: 'word', list: 'own', strictness }, stock: own }
 }

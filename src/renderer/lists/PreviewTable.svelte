@@ -2,17 +2,29 @@
   import type { ListPreview } from '../../bridge/calls/lists'
   import { app } from '../app.svelte'
 
-  const { sheet, onchange }: { sheet: ListPreview['sheet']; onchange: (columns: number[]) => void } = $props()
+  interface Props {
+    table: NonNullable<ListPreview['table']>
+    skippedRows: ListPreview['skippedRows']
+    onchange: (columns: number[]) => void
+  }
+
+  const { table, skippedRows, onchange }: Props = $props()
 
   const { lists } = $derived(app.text)
-  const places = $derived(sheet.rows[0].map((_, at) => at))
-  const isWord = (at: number): boolean => sheet.columns.length === 0 || sheet.columns.includes(at)
+  const places = $derived(table.rows[0].map((_, at) => at))
+  const reasons = $derived(
+    table.rows.map(
+      (_, at) => skippedRows.find(({ row, reason }) => row === at && reason !== 'heading')?.reason,
+    ),
+  )
+  const hasReasons = $derived(reasons.some(Boolean))
+  const isWord = (at: number): boolean => table.columns.length === 0 || table.columns.includes(at)
   const toggle = (column: number): void =>
-    onchange(places.filter((at) => sheet.columns.includes(at) !== (at === column)))
+    onchange(places.filter((at) => table.columns.includes(at) !== (at === column)))
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="sheet" role="region" aria-label={lists.table} tabindex="0">
+<div class="frame" role="region" aria-label={lists.table} tabindex="0">
   <table>
     <thead>
       <tr>
@@ -21,21 +33,23 @@
           <th scope="col">
             <label>
               {#if places.length > 1}
-                <input type="checkbox" checked={sheet.columns.includes(at)} onchange={() => toggle(at)} />
+                <input type="checkbox" checked={table.columns.includes(at)} onchange={() => toggle(at)} />
               {/if}
               {lists.columnNamed(lists.column(at + 1))}
             </label>
           </th>
         {/each}
+        {#if hasReasons}<th scope="col">{lists.whySkipped}</th>{/if}
       </tr>
     </thead>
     <tbody>
-      {#each sheet.rows as cells, row (row)}
-        <tr class={{ skipped: row < sheet.headerRow }}>
+      {#each table.rows as cells, row (row)}
+        <tr class={{ skipped: row < table.headerRow }}>
           <th scope="row">{row + 1}</th>
           {#each cells as cell, at (at)}
-            <td class={{ word: isWord(at) && row >= sheet.headerRow }}><bdi>{cell}</bdi></td>
+            <td class={{ word: isWord(at) && row >= table.headerRow }}><bdi>{cell}</bdi></td>
           {/each}
+          {#if hasReasons}<td class="reason">{reasons[row] && lists.skipReason[reasons[row]]}</td>{/if}
         </tr>
       {/each}
     </tbody>
@@ -44,7 +58,7 @@
 {#if places.length > 1}<p class="muted">{lists.tickColumns}</p>{/if}
 
 <style>
-  .sheet {
+  .frame {
     max-height: 11.2rem;
     overflow: auto;
     border: 1px solid var(--edge);
@@ -96,6 +110,10 @@
 
   .skipped td {
     font-style: italic;
+  }
+
+  .reason {
+    color: var(--alarm);
   }
 
   .word {

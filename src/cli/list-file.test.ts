@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { readList } from '.'
-import { plainWords } from './plain-list'
+import { readList } from '../services/list-reader'
+import { plainWords } from './list-file'
 
 test('a plain list is what the reader makes of it, with nothing to report', async () => {
   const line = fc.oneof(
