@@ -2,6 +2,7 @@ import { CLASSIC } from '../src/domain/games/baseball/rules'
 import { expectAccessible } from './support/axe'
 import { backupOf, ENGLISH, openPuzzle } from './support/boards'
 import { expect, test } from './support/fixtures'
+import { devices } from './support/input-method'
 import { resize } from './support/launch'
 import { button, enter, goTo } from './support/player'
 
@@ -107,6 +108,10 @@ test('a game from elsewhere is reviewed with its answer, and outlasts a visit to
   await goTo(page, 'Settings')
   await goTo(page, 'Coach')
   await button(page, 'Go on with the one you entered').click()
+  await moves(page).nth(1).click()
+  await button(page, 'Change this row').click()
+  await enter(page, 'round')
+  await expect(moves(page).nth(1)).toHaveAccessibleName(/round: R absent, O correct/)
   await moves(page).nth(2).click()
   await button(page, 'Remove this row').click()
   await expect(page.getByText('Solved in 3 guesses.')).toBeVisible()
@@ -115,7 +120,13 @@ test('a game from elsewhere is reviewed with its answer, and outlasts a visit to
 
 test('a game still going takes its colours by click or by number, and gets advice', async ({ page }) => {
   await openElsewhere(page, 'Words')
-  await enter(page, 'slate')
+  // A Korean input method that was left on reports one press of Enter twice.
+  const { withIme, held, commit, press } = await devices(page)
+  await page.keyboard.type('slat')
+  await withIme(['E', '', 'ㄷ'])
+  await held('Enter')
+  await commit('ㄷ')
+  await press('Enter', 'Enter')
   await button(page, 'Place 5, E, absent').click()
   await expectAccessible(page, 'entering colours')
   await button(page, /^Place 1, S/).dblclick()

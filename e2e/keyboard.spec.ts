@@ -1,5 +1,6 @@
 import { dropFile, ENGLISH, KOREAN, openPuzzle } from './support/boards'
 import { expect, test } from './support/fixtures'
+import { devices } from './support/input-method'
 import { clickMenu, setClock } from './support/launch'
 import { button, enter, expectDraft, goTo, misses, peek, playedRows, result } from './support/player'
 import { CLASSIC } from '../src/domain/games/baseball/rules'
@@ -13,34 +14,6 @@ const UP_TO_HAN_GEU = [
   ['M', '', '그'],
 ]
 const MODIFIERS = { alt: 1, ctrl: 2, meta: 4, shift: 8 }
-
-/** Sends keys and compositions through Chromium's own input pipeline, as a layout or an input method would. */
-async function devices(page) {
-  const session = await page.context().newCDPSession(page)
-  const press = async (key, code, more = {}) => {
-    await session.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key, code, ...more })
-    await session.send('Input.dispatchKeyEvent', { type: 'keyUp', key, code })
-  }
-  const held = (code) =>
-    session.send('Input.dispatchKeyEvent', {
-      type: 'rawKeyDown',
-      key: 'Process',
-      code,
-      windowsVirtualKeyCode: 229,
-    })
-  const compose = (text) =>
-    session.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length })
-  const commit = (text) => session.send('Input.insertText', { text })
-  /** Each step is a key's letter, the syllable that it commits if any, and the text then being composed. */
-  const withIme = async (...steps) => {
-    for (const [letter, committed, composing] of steps) {
-      await held(`Key${letter}`)
-      if (committed) await commit(committed)
-      await compose(composing)
-    }
-  }
-  return { press, held, compose, commit, withIme }
-}
 
 /** The page can be a moment behind the system's clipboard. A paste of its older text is held back and made again. */
 async function paste({ electron, page }, text) {
@@ -162,6 +135,15 @@ test('Korean is typed by position with the input method off, and pasted syllable
   await expectDraft(page, 'ㄱㅕㅣㄷㅏㄴ')
   await paste(app, '한글'.normalize('NFD'))
   await expectDraft(page, 'ㅎㅏㄴㄱㅡㄹ')
+
+  // So is a secret, whose field is masked.
+  await button(page, 'Challenge').click()
+  await page.getByRole('textbox', { name: /secret/i }).pressSequentially('tjsanf', { delay: 30 })
+  await page.keyboard.press('Enter')
+  await button(page, 'Play it here').click()
+  await expectDraft(page, '......')
+  await enter(page, '선물')
+  await expect(result(page)).toContainText('1/6')
 })
 
 test('a pasted guess fills the row, and one that is too long is refused', async ({ app, page }) => {

@@ -49,6 +49,30 @@ test('a long baseball game scrolls its own list', async ({ app, page }) => {
   await expect(button(page, 'Place 1, empty')).toBeInViewport({ ratio: 0.99 })
   await expect(playedRows(page).first()).not.toBeInViewport()
   await expect(button(page, 'Enter')).toBeInViewport({ ratio: 0.99 })
+
+  await button(page, 'Give me a nudge').click()
+  const lit = page.getByRole('listitem').and(page.locator('[aria-current]')).first()
+  await expect(lit).toBeInViewport({ ratio: 0.99 })
+  await expect(button(page, 'Place 1, empty')).not.toBeInViewport()
+  await page.keyboard.type('1')
+  await expect(button(page, 'Place 1, 1')).toBeInViewport({ ratio: 0.99 })
+
+  // In a small window the whole page scrolls too.
+  await resize(app, 480, 400)
+  const scrollDown = () => page.getByRole('main').evaluate((main) => main.scrollTo(0, main.scrollHeight))
+  await scrollDown()
+  await expect(button(page, 'Place 1, 1')).not.toBeInViewport()
+  await page.keyboard.type('2')
+  await expect(button(page, 'Place 2, 2')).toBeInViewport({ ratio: 0.99 })
+  const reason = page.getByRole('region', { name: 'Coach' }).getByTitle(MESSAGES.en.coach.showRows)
+  await reason.click()
+  await reason.click()
+  await expect(lit).toBeInViewport({ ratio: 0.9 })
+  await goTo(page, 'Settings')
+  await button(page, 'Keyboard shortcuts').waitFor()
+  await scrollDown()
+  await goTo(page, 'Baseball')
+  await expect(button(page, 'Practice')).toBeInViewport({ ratio: 0.99 })
 })
 
 test('zoom enlarges the text, and the page reflows without scrolling sideways', async ({ app, page }) => {

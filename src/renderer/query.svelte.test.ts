@@ -1,11 +1,13 @@
 import { tick } from 'svelte'
 import { afterEach, expect, test, vi } from 'vitest'
 import { app } from './app.svelte'
-import { askEarly, query, refreshQueries } from './query.svelte'
+import { askEarly, query } from './query.svelte'
 
 const calls = vi.hoisted(() => [])
+const events = await vi.hoisted(async () => new (await import('node:events')).EventEmitter())
 vi.mock('./app.svelte', () => ({ app: {} }))
 vi.mock('./bridge', () => ({
+  on: (name, listener) => (events.on(name, listener), () => events.off(name, listener)),
   call: (name, input) => new Promise((reply) => calls.push({ name, input, reply })),
 }))
 
@@ -59,15 +61,15 @@ test('an answer stays while the next is on its way, but is no longer current', a
 })
 
 test('a changed history asks again without flicker, and an equal answer redraws nothing', async () => {
-  const { found } = await open()
+  const { found } = await open({ refreshOn: 'reviewed' })
   const first = { total: 1 }
   await answer(first)
-  refreshQueries()
+  events.emit('changed')
   await tick()
   expect([found.current, calls.length]).toEqual([first, 2])
   await answer({ total: 1 })
   expect(found.value).toBe(first)
-  found.refresh()
+  events.emit('reviewed')
   await tick()
   await answer({ total: 2 })
   expect(found.value).toEqual({ total: 2 })
@@ -75,7 +77,7 @@ test('a changed history asks again without flicker, and an equal answer redraws 
 
 test('a history that keeps changing still lets an answer through', async () => {
   const { found } = await open()
-  refreshQueries()
+  events.emit('changed')
   await tick()
   await answer('first')
   expect([found.value, calls.length]).toEqual(['first', 2])

@@ -1,8 +1,9 @@
 import { untrack } from 'svelte'
 import type { CallName, Input, Output, Reply } from '../bridge/calls'
+import type { EventName } from '../bridge/events'
 import type { Problem } from '../bridge/problems'
 import { app } from './app.svelte'
-import { call } from './bridge'
+import { call, on } from './bridge'
 
 export interface Question<Name extends CallName = CallName> {
   name: Name
@@ -14,6 +15,8 @@ interface Options<Name extends CallName> {
   quiet?: boolean
   /** What else the answer depends on. A change in it makes another question. */
   about?: () => unknown
+  /** An event that outdates the answer, as a change of the history always does. */
+  refreshOn?: EventName
   /** Hears every answer, even one that came too late to be shown. */
   onanswer?: (question: Question<Name>, value: Output<Name>) => void
 }
@@ -26,6 +29,8 @@ export function refreshQueries(): void {
   early = undefined
   changes++
 }
+
+on('changed', refreshQueries)
 
 /** Makes the call that a screen will make once its code has loaded, so that both take their time together. */
 export function askEarly<Name extends CallName>(name: Name, input: Input<Name>): void {
@@ -71,6 +76,7 @@ export class Query<Name extends CallName> {
       return () => (this.waiting = undefined)
     })
     $effect(() => () => (this.awaited = undefined))
+    $effect(() => options.refreshOn && on(options.refreshOn, () => this.refresh()))
   }
 
   /** The answer, unless it is to an earlier question. */

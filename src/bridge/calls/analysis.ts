@@ -14,6 +14,12 @@ export interface BoardView extends Pick<PlayView, 'rules' | 'length' | 'limit' |
   feedback: Feedback['kind']
 }
 
+/** Rows up to the win or the limit, and how they end. */
+export interface LineView {
+  clues: Clue[]
+  outcome: 'won' | 'lost' | null
+}
+
 export interface CandidatesView {
   count: number
   rare: boolean
@@ -50,6 +56,7 @@ export const ANALYSIS_CALLS = {
     ...{ rules, clues, text: typed },
     ...{ secret: v.optional(typed), unlisted: v.optional(v.boolean()) },
   }),
+  replayLine: gives<LineView>()({ rules, clues }),
   /** Of the last of the clues. */
   judgeTurn: gives<TurnView>()({ rules, clues: v.pipe(clues, v.minLength(1)) }, SEARCH),
   judgeLine: gives<ReviewView>()({ rules, clues }, SEARCH),

@@ -56,7 +56,7 @@ export const duel = {
   you: 'You',
   computer: 'Computer',
   chasing: (secret: string): string => `Your number ${secret}`,
-  turnOf: (name: string): string => `${name}’s turn`,
+  toMove: (name: string): string => `${name}’s turn`,
   lastChance: (name: string): string => `${name} has one guess to draw level.`,
   score: (name: string, won: number, lost: number, rival: string, drawn: number): string =>
     `${name} ${won} : ${lost} ${rival}${drawn ? `, ${drawn} drawn` : ''}`,

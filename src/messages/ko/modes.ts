@@ -55,7 +55,7 @@ export const duel: typeof en.duel = {
   you: '나',
   computer: '컴퓨터',
   chasing: (secret) => `내 숫자 ${secret}`,
-  turnOf: (name) => `${name} 님 차례`,
+  toMove: (name) => `${name} 님 차례`,
   lastChance: (name) => `${name} 님이 이번에 맞히면 비깁니다.`,
   score: (name, won, lost, rival, drawn) => `${name} ${won} : ${lost} ${rival}${drawn ? `, ${drawn}무` : ''}`,
   givesUp: (name) => `${name} 님, 포기할까요?`,

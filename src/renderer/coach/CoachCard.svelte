@@ -21,6 +21,7 @@
   const given = query('hintsGiven', () => ({ id }), { quiet: true, about: () => position })
   let refusal = $derived<Problem | undefined>(void position)
   let thinking = $state(false)
+  let fresh = $state(false)
   let queued: Hint[] = []
 
   const hints = $derived<HintsView>(given.current ?? { nudges: given.value?.nudges ?? [] })
@@ -48,6 +49,7 @@
       refusal = reply.ok ? undefined : reply.refusal
       if (!reply.ok) break
       given.set(reply.value)
+      fresh = next === 'nudge'
     }
     queued = []
     thinking = false
@@ -73,7 +75,7 @@
   </div>
   {#if !view.helped && !hasSpoken}<p class="muted offer">{coach.offer}</p>{/if}
   <div class="advice" aria-live="polite">
-    {#if hasSpoken}<Lazy load={() => import('./Hints.svelte')} props={{ board, hints, rows }} />{/if}
+    {#if hasSpoken}<Lazy load={() => import('./Hints.svelte')} props={{ board, hints, rows, fresh }} />{/if}
     {#if problem && !isOvertaken}<p class="alarm">{app.text.problem(problem)}</p>{/if}
   </div>
   {#if thinking}<Thinking />{/if}

@@ -4,16 +4,14 @@
   import { go } from '../shell/navigation'
   import { catchFocus } from '../ui/focus'
   import Lazy from '../ui/Lazy.svelte'
-  import OtherAnalysis from './analysis/OtherAnalysis.svelte'
-  import PlayAnalysis from './analysis/PlayAnalysis.svelte'
+  import OpenAnalysis from './analysis/OpenAnalysis.svelte'
   import Start from './analysis/Start.svelte'
-  import { elsewhere, ELSEWHERE, playAt } from './places'
+  import { elsewhere, ELSEWHERE, playAt } from './places.svelte'
 
   const DRILLS = 'drills'
   const isDrills = $derived(app.place.startsWith(DRILLS))
   const text = $derived(app.text.analysis)
-  const play = $derived(playAt(app.place))
-  const other = $derived(app.place === ELSEWHERE ? elsewhere.game : undefined)
+  const subject = $derived(app.place === ELSEWHERE ? elsewhere.game : playAt(app.place))
   /** Where the Analysis tab was left. */
   let analysed = ''
 
@@ -22,14 +20,14 @@
   })
 </script>
 
-<div class={['page stack', { filled: play || other }]}>
+<div class={['page stack', { filled: subject }]}>
   <div class="row">
     {#key app.place}<h1 tabindex="-1" {@attach catchFocus}>{app.text.coach.title}</h1>{/key}
     <div class="segments" role="group" aria-label={text.tabs}>
       <button aria-pressed={!isDrills} onclick={() => isDrills && go('coach', analysed)}>{text.title}</button>
       <button aria-pressed={isDrills} onclick={() => go('coach', DRILLS)}>{app.text.drills.title}</button>
     </div>
-    {#if play || other}
+    {#if subject}
       <button class="button quiet back" onclick={() => go('coach')}><ArrowLeft />{text.allGames}</button>
     {/if}
   </div>
@@ -37,9 +35,7 @@
     <Lazy load={() => import('./drills/Drills.svelte')} props={{}} />
   {:else}
     {#key app.place}
-      {#if play}<PlayAnalysis place={play} />
-      {:else if other}<OtherAnalysis game={other} />
-      {:else}<Start />{/if}
+      {#if subject}<OpenAnalysis {subject} />{:else}<Start />{/if}
     {/key}
   {/if}
 </div>

@@ -2,12 +2,15 @@
   import type { HintsView } from '../../bridge/calls/coach'
   import { mean } from '../../messages/numbers'
   import { app } from '../app.svelte'
+  import { showLitRows } from '../board/Rows.svelte'
   import type { Board } from '../play/board.svelte'
   import { tileCapitals } from '../ui/tile-language'
   import Reason from './Reason.svelte'
   import Words from './Words.svelte'
 
-  const { board, hints, rows }: { board: Board; hints: HintsView; rows: number } = $props()
+  /** `fresh` says that the latest nudge was asked for just now. */
+  const { board, hints, rows, fresh }: { board: Board; hints: HintsView; rows: number; fresh: boolean } =
+    $props()
 
   const capitals = tileCapitals()
   const { coach, reasons } = $derived(app.text)
@@ -16,12 +19,24 @@
   /** The card shows this turn's latest nudge, and folds the others away. */
   const latest = $derived(told.at(-1)?.rows === rows ? told.length - 1 : told.length)
   const isOutOfNudges = $derived(hints.nudges.some((nudge) => nudge.rows === rows && !nudge.reason))
+  const nudgeCount = $derived(told.length)
   /** A new nudge takes the light. */
-  let lit = $derived((void told.length, latest))
+  let lit = $derived((void nudgeCount, latest))
+  let card: HTMLElement
 
   $effect(() => {
     board.litRows = told[lit]?.reason.rows ?? []
     return () => (board.litRows = [])
+  })
+
+  // In one column the rows and the nudge are far apart. Where both can't be in view, the words come first.
+  $effect(() => {
+    if (!fresh || latest === nudgeCount) return
+    const frame = requestAnimationFrame(() => {
+      showLitRows()
+      card.querySelector(':scope > .reason')?.scrollIntoView({ block: 'nearest' })
+    })
+    return () => cancelAnimationFrame(frame)
   })
 </script>
 
@@ -29,7 +44,7 @@
   <Reason reason={told[at].reason} lit={lit === at} onlight={() => (lit = lit === at ? -1 : at)} />
 {/snippet}
 
-<div class="stack">
+<div bind:this={card} class="stack">
   {#if left}
     <p>{left.rare || left.count === 0 ? coach.onlyRare(left.count) : coach.remaining(left.count)}</p>
     {#if left.named.length > 0}

@@ -1,16 +1,24 @@
 <script lang="ts">
+  import { tick } from 'svelte'
   import type { Reason } from '../../domain/coach/reasons'
   import { app } from '../app.svelte'
+  import { showLitRows } from '../board/Rows.svelte'
 
   /* A reason of the coach's. Pressing it lights the rows that it rests on. */
 
   const { reason, lit, onlight }: { reason: Reason; lit: boolean; onlight: () => void } = $props()
 
   const said = $derived(app.text.reasons.say(reason))
+
+  async function light(): Promise<void> {
+    onlight()
+    await tick()
+    requestAnimationFrame(showLitRows)
+  }
 </script>
 
 {#if reason.rows.length > 0}
-  <button class="reason" aria-pressed={lit} title={app.text.coach.showRows} onclick={onlight}>{said}</button>
+  <button class="reason" aria-pressed={lit} title={app.text.coach.showRows} onclick={light}>{said}</button>
 {:else}
   <p class="reason">{said}</p>
 {/if}

@@ -1,25 +1,11 @@
 <script lang="ts">
-  import { onMount } from 'svelte'
-  import type { Output } from '../../bridge/calls'
   import { app } from '../app.svelte'
-  import { call, on } from '../bridge'
+  import { query } from '../query.svelte'
 
   /* How far the coach has come through the history. It shows only while there is more to do. */
 
-  const { onadvance }: { onadvance?: () => void } = $props()
-
-  let progress = $state.raw<Output<'reviewProgress'>>()
-
-  async function ask(): Promise<void> {
-    const reply = await call('reviewProgress', {})
-    if (!reply.ok) return
-    if (progress && progress.reviewed !== reply.value.reviewed) onadvance?.()
-    progress = reply.value
-  }
-
-  onMount(() => void ask())
-  $effect(() => on('reviewed', ask))
-  $effect(() => on('changed', ask))
+  const reply = query('reviewProgress', () => ({}), { quiet: true, refreshOn: 'reviewed' })
+  const progress = $derived(reply.value)
 </script>
 
 {#if progress && progress.reviewed < progress.total}

@@ -2,11 +2,11 @@
   import GraduationCap from 'lucide-static/icons/graduation-cap.svg?component'
   import type { PlayView } from '../../bridge/calls/play'
   import { app } from '../app.svelte'
-  import { nameOf } from '../play/duel/names'
+  import { nameOf } from '../play/sides'
   import { query } from '../query.svelte'
   import { tileCapitals } from '../ui/tile-language'
   import Figures from './Figures.svelte'
-  import { analyse } from './places'
+  import { analyse } from './places.svelte'
   import Verdict from './Verdict.svelte'
 
   const { view }: { view: PlayView } = $props()

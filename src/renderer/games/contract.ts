@@ -3,16 +3,20 @@ import type { PlayView } from '../../bridge/calls/play'
 import type { Rules } from '../../domain/games'
 import type { Language } from '../../messages/language'
 import type { Board, RuleChoices } from '../play/board.svelte'
-import type { HalfProps } from '../play/half'
+import type { HalfProps } from '../play/sides'
 
 type Lazy<Props extends object> = () => Promise<{ default: Component<Props> }>
+
+export interface PlayProps {
+  board: Board
+  view: PlayView
+}
 
 /** All that differs between the games' screens. */
 export interface GameScreens extends RuleChoices {
   icon: Component
-  /** One side's rows. */
-  Board: Component<HalfProps>
-  /** The card beside the board where that side works things out. */
+  Rows: Component<PlayProps>
+  /** The card beside the board where one side works things out. */
   Notes: Component<HalfProps>
   /** What chooses among its series, in the toolbar. */
   Picker?: Component<{ board: Board }>
@@ -30,4 +34,12 @@ export interface GameScreens extends RuleChoices {
   duelsComputer: boolean
   /** Whether the result of a practice offers to quit, as the terminal's game does. */
   offersQuit: boolean
+}
+
+/** What a mode's page of choices gets. */
+export interface ChoiceProps {
+  board: Board
+  game: GameScreens
+  /** Opens a play, which may be another game's. */
+  showPlay(view: PlayView): void
 }

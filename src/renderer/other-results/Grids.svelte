@@ -5,7 +5,7 @@
   import type { SharedResult } from '../../domain/other-results/share-text'
   import { dayOfPuzzle, scoreText, type Source } from '../../domain/other-results/sources'
   import { app } from '../app.svelte'
-  import { analyseColours } from '../coach/places'
+  import { analyseColours } from '../coach/places.svelte'
   import { GAME_NAMES, GAMES } from '../games'
   import { query } from '../query.svelte'
   import Tiles from '../ui/Tiles.svelte'

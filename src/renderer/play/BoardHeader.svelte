@@ -5,8 +5,7 @@
   import { app } from '../app.svelte'
   import { giveUp, newGame, openDaily } from './actions'
   import type { Board } from './board.svelte'
-  import { nameOf, typingSide } from './duel/names'
-  import { halfOf } from './half'
+  import { halfOf, nameOf, typingSide } from './sides'
 
   const { board, view }: { board: Board; view: PlayView } = $props()
 

@@ -1,9 +1,10 @@
 <script lang="ts">
+  import GraduationCap from 'lucide-static/icons/graduation-cap.svg?component'
   import X from 'lucide-static/icons/x.svg?component'
   import type { PlayView } from '../../bridge/calls/play'
   import { gameText } from '../../messages/describe'
   import { app } from '../app.svelte'
-  import LessonOffer from '../coach/lesson/LessonOffer.svelte'
+  import { openLesson } from '../coach/places.svelte'
   import type { GameScreens } from '../games/contract'
   import Lazy from '../ui/Lazy.svelte'
   import type { Board } from './board.svelte'
@@ -12,7 +13,7 @@
 
   function close(): void {
     board.helpOpen = false
-    board.arrivals++
+    board.typing.focus()
   }
 </script>
 
@@ -27,7 +28,13 @@
   <button class="button quiet close" aria-label={app.text.app.close} onclick={close}><X /></button>
   {#each gameText(app.text, board.game).howToPlay as sentence (sentence)}<p>{sentence}</p>{/each}
   <Lazy load={game.help} props={{ view }} />
-  {#if view.hasStock}<LessonOffer rules={view.rules} />{/if}
+  {#if view.hasStock}
+    <div>
+      <button class="button" onclick={() => openLesson(view.rules)}>
+        <GraduationCap />{app.text.lesson.offer}
+      </button>
+    </div>
+  {/if}
 </section>
 
 <style>

@@ -3,13 +3,12 @@
   import { app } from '../app.svelte'
   import type { Board } from './board.svelte'
   import { isComputerThinking } from './duel/computer.svelte'
-  import { nameOf, typingSide } from './duel/names'
-  import { halfOf } from './half'
-  import { headline } from './headline'
+  import { halfOf, headline, nameOf, typingSide } from './sides'
 
   const { board }: { board: Board } = $props()
 
-  const { view, refusal } = $derived(board)
+  const view = $derived(board.view)
+  const refusal = $derived(board.typing.refusal)
   const { play, result, duel: text } = $derived(app.text)
   const duel = $derived(view?.duel)
   const isPair = $derived(duel?.rival.kind === 'person')
@@ -24,7 +23,7 @@
     if (!view || refusal || view.ending) return ''
     if (duel && isPair) {
       const [name, isLast] = [nameOf(app.text, duel, typingSide(duel)), duel.lastChance]
-      return isLast ? text.lastChance(name) : text.turnOf(name)
+      return isLast ? text.lastChance(name) : text.toMove(name)
     }
     if (!view.hasStock) return play.anyWordAccepted
     return latest ? '' : gameText(app.text, board.game).goal(view)
@@ -51,7 +50,7 @@
     {#key news}
       {#if refusal}
         <span>{app.text.problem(refusal)}</span>
-      {:else if latest && !board.amending}
+      {:else if latest && !board.hushed}
         <span class="unseen">{describeClue(app.text, latest, view?.language)}</span>
       {/if}
     {/key}

@@ -2,9 +2,10 @@ import type { PlayView } from '../../bridge/calls/play'
 import type { Day } from '../../domain/days'
 import type { Rules } from '../../domain/games'
 import { app } from '../app.svelte'
+import { isBlank } from '../board/draft'
 import { call } from '../bridge'
 import type { Board } from './board.svelte'
-import { nameOf, typingSide } from './duel/names'
+import { nameOf, typingSide } from './sides'
 
 /* What the buttons and the menu do to a board. */
 
@@ -31,7 +32,7 @@ function giveUpAfterAsking(board: Board, question: string, action: string, then?
   const { countsAsLoss, keepPlaying } = app.text.play
   const onconfirm = (): void => {
     board.move(({ id }) => call('giveUp', { id }))
-    board.arrivals++
+    board.typing.focus()
     then?.()
   }
   app.open(() => import('../ui/Confirm.svelte'), {
@@ -69,7 +70,7 @@ export function newGame(board: Board): void {
 export function followToday(board: Board): void {
   board.next(() => {
     const { view, drafts } = board
-    const inProgress = view && !view.ending && (view.clues.length > 0 || drafts.guess.tiles.some(Boolean))
+    const inProgress = view && !view.ending && (view.clues.length > 0 || !isBlank(drafts.guess))
     if (view?.mode === 'daily' && view.day !== app.today && !inProgress && !board.choosing) openDaily(board)
   })
 }

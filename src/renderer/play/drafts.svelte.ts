@@ -1,7 +1,7 @@
 import type { PageMemory } from '../../bridge/calls/app'
 import type { PlayView } from '../../bridge/calls/play'
 import { app } from '../app.svelte'
-import { emptyDraft, type Draft } from '../input/draft'
+import { emptyDraft, isBlank, type Draft } from '../board/draft'
 import { memory, remember } from '../memory'
 
 type Kept = NonNullable<PageMemory['scratches']>[number]
@@ -23,6 +23,16 @@ export class Drafts {
   typedAtMs?: number
   private board = ''
 
+  /** The row that the typing goes to. */
+  get draft(): Draft {
+    return this.inScratch ? this.scratch : this.guess
+  }
+
+  set draft(draft: Draft) {
+    if (this.inScratch) this.setScratch(draft)
+    else this.setGuess(draft)
+  }
+
   load(view: PlayView): void {
     this.board = boardOf(view)
     const isOwn = ({ board, tiles }: Kept): boolean => board === this.board && tiles.length === view.length
@@ -41,10 +51,10 @@ export class Drafts {
     return (own.tiles.some(Boolean) ? [own, ...others] : others).slice(0, KEPT_DRAFTS)
   }
 
-  setGuess(draft: Draft): void {
+  private setGuess(draft: Draft): void {
     this.guess = draft
     const typedAtMs = this.typedAtMs ?? Date.now() + app.clockLeadMs
-    this.typedAtMs = draft.tiles.some(Boolean) ? typedAtMs : undefined
+    this.typedAtMs = isBlank(draft) ? undefined : typedAtMs
     remember('drafts', this.keeping(memory.drafts, { ...this.kept(draft), typedAtMs }))
   }
 
@@ -65,7 +75,7 @@ export class Drafts {
 
   moveScratchToGuess(): void {
     this.inScratch = false
-    if (!this.scratch.tiles.some(Boolean)) return
+    if (isBlank(this.scratch)) return
     const gap = this.scratch.tiles.indexOf('')
     this.setGuess({ tiles: this.scratch.tiles, cursor: gap < 0 ? this.scratch.tiles.length : gap })
   }

@@ -3,10 +3,9 @@
   import TrendingDown from 'lucide-static/icons/trending-down.svg?component'
   import TrendingUp from 'lucide-static/icons/trending-up.svg?component'
   import type { ProgressView } from '../../bridge/calls/drills'
-  import type { HabitReport } from '../../domain/coach/habits/report'
+  import type { HabitReport } from '../../domain/coach/habits'
   import { app } from '../app.svelte'
-  import { openDrills } from '../coach/drills/request.svelte'
-  import { analyse } from '../coach/places'
+  import { analyse, openDrills } from '../coach/places.svelte'
 
   const { report, view, tags }: { report: HabitReport; view: ProgressView; tags: string[] } = $props()
 

@@ -4,7 +4,7 @@
   import { mean } from '../../messages/numbers'
   import { app } from '../app.svelte'
   import ReviewProgress from '../coach/ReviewProgress.svelte'
-  import { latest } from '../latest.svelte'
+  import { query } from '../query.svelte'
   import Scoreline from '../stats/Scoreline.svelte'
   import Trend from '../stats/Trend.svelte'
   import Habit from './Habit.svelte'
@@ -13,12 +13,8 @@
   /** The filter names the game. */
   const { filter }: { filter: Filter } = $props()
 
-  /** How often it looks again while the coach is still going through the history. */
-  const REFRESH_MS = 2000
-
   const { progress: text } = $derived(app.text)
-  let rounds = $state(0)
-  const reply = latest('progress', () => (void rounds, { filter }))
+  const reply = query('progress', () => ({ filter }), { refreshOn: 'reviewed' })
   const view = $derived(reply.value)
   const isReviewing = $derived(Boolean(view && view.reviewed < view.played))
 
@@ -28,12 +24,6 @@
       ? []
       : [report === all[0] ? text.costliest : '', report === commonest ? text.commonest : ''].filter(Boolean)
   }
-
-  $effect(() => {
-    if (!view || !isReviewing) return
-    const timer = setTimeout(() => rounds++, REFRESH_MS)
-    return () => clearTimeout(timer)
-  })
 </script>
 
 {#if view}

@@ -1,18 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { isJamo } from '../../domain/clues/spelling'
   import type { Side } from '../../domain/play/duel'
   import { app } from '../app.svelte'
+  import { isKorean } from '../board/keystrokes'
   import CoachCard from '../coach/CoachCard.svelte'
   import { GAMES } from '../games'
   import { followToday } from '../play/actions'
   import type { Board } from '../play/board.svelte'
   import { letComputerPlay } from '../play/duel/computer.svelte'
-  import { typingSide } from '../play/duel/names'
-  import { Guessing } from '../play/guessing'
-  import { halfOf } from '../play/half'
+  import { halfOf, typingSide } from '../play/sides'
   import Scoreboard from '../play/Scoreboard.svelte'
-  import { followWithSounds } from '../play/sounds.svelte'
   import Toolbar from '../play/Toolbar.svelte'
   import Lazy from '../ui/Lazy.svelte'
   import { setTileLanguage } from '../ui/tile-language'
@@ -27,7 +24,7 @@
   }
   /** The screen is made anew for each game. */
   const board = untrack(() => props.board)
-  const [game, target] = [GAMES[board.game], new Guessing(board, showPlay)]
+  const game = GAMES[board.game]
   const view = $derived(board.view)
   const duel = $derived(view?.duel)
   const isPair = $derived(duel?.rival.kind === 'person')
@@ -37,7 +34,7 @@
 
   setTileLanguage(() => view?.language)
   letComputerPlay(board)
-  followWithSounds(board)
+  board.onchallenge = showPlay
 
   $effect(() => rememberBoard(board))
 
@@ -47,19 +44,19 @@
   })
 </script>
 
-<div class={['page screen', { jamo: view?.keys.flat().some(isJamo), duel, asking: isAsking }]}>
+<div class={['page screen', { jamo: view && isKorean(view), duel, asking: isAsking }]}>
   <h1 class="unseen">{app.text.games[board.game].name}</h1>
   <Toolbar {board} {game} />
   {#if board.choosing}
     <div class="choices"><Lazy load={CHOICES[board.choosing]} props={{ board, game, showPlay }} /></div>
   {:else}
-    <Scoreboard {board} {target} {game} />
+    <Scoreboard {board} {game} />
     <div class="side stack">
       {#if view && board.helpOpen}
         <Lazy load={() => import('../play/HowToPlay.svelte')} props={{ board, view, game }} />
       {:else if view?.ending}
         {#key view.id}<Lazy
-            load={() => import('../play/result/Result.svelte')}
+            load={() => import('../play/ending/Ending.svelte')}
             props={{ board, view, game }}
           />{/key}
       {:else if view}
@@ -69,14 +66,7 @@
         {#if duel?.turn !== 'answer'}
           {#if view.hasStock && !isPair}{#key view.id}<CoachCard {board} {view} />{/key}{/if}
           {#each notedSides as side (side)}
-            <game.Notes
-              {board}
-              {target}
-              {view}
-              {side}
-              half={halfOf(view, side)}
-              active={side === typingSide(duel)}
-            />
+            <game.Notes {board} {view} {side} half={halfOf(view, side)} active={side === typingSide(duel)} />
           {/each}
         {/if}
       {/if}

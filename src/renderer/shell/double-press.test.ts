@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { forgetEnter, guardDoubleEnter } from './double-press'
+import { forgetEnter, guardDoubleEnter, pauseEnter } from './double-press'
 
 function isSwallowed(key, target, timeStamp) {
   const event = { key, target, timeStamp, preventDefault: vi.fn(), stopPropagation: vi.fn() }
@@ -23,4 +23,10 @@ test.each([
   forgetEnter()
   expect(isSwallowed('Enter', 'field', 0)).toBe(false)
   expect(presses.map((press) => isSwallowed(...press)).at(-1)).toBe(expected)
+})
+
+test('an explanation is safe from Enter for a moment', () => {
+  pauseEnter()
+  const swallowed = [100, 400, 2000].map((ms) => isSwallowed('Enter', 'button', performance.now() + ms))
+  expect(swallowed).toEqual([true, true, false])
 })

@@ -16,15 +16,22 @@ export function guardDoubleClick(event: MouseEvent): void {
 }
 
 const DOUBLE_ENTER_MS = 300
-let lastEnter: { target: EventTarget | null; atMs: number } | undefined
+const READING_MS = 700
+let lastEnter: { target: EventTarget | null; untilMs: number } | undefined
 
 /** Likewise, the second of two quick Enters doesn't act on whatever the first one brought up. */
 export function guardDoubleEnter(event: KeyboardEvent): void {
   const [last, { key, target, timeStamp: atMs }] = [lastEnter, event]
-  lastEnter = key === 'Enter' ? { target, atMs } : undefined
-  if (!last || !lastEnter || target === last.target || atMs - last.atMs > DOUBLE_ENTER_MS) return
+  lastEnter = key === 'Enter' ? { target, untilMs: atMs + DOUBLE_ENTER_MS } : undefined
+  if (!last || !lastEnter || target === last.target || atMs > last.untilMs) return
+  lastEnter = last
   event.preventDefault()
   event.stopPropagation()
+}
+
+/** An explanation has just come, and an Enter that is already on its way mustn't take it away. */
+export function pauseEnter(): void {
+  lastEnter = { target: null, untilMs: performance.now() + READING_MS }
 }
 
 export function forgetEnter(): void {

@@ -8,7 +8,7 @@ import { call } from '../bridge'
 import { boards, GAME_NAMES, GAMES } from '../games'
 import { memory, remember, saveMemory } from '../memory'
 import { followToday, newGame, openView } from '../play/actions'
-import type { Board } from '../play/board.svelte'
+import { playInPlace, type Board } from '../play/board.svelte'
 import { askForStatsEarly } from '../stats/remembered'
 
 export const SCREENS: readonly Screen[] = ['today', ...GAME_NAMES, 'coach', 'stats', 'settings']
@@ -28,14 +28,16 @@ export function rememberBoard({ game, view }: Board): void {
   remember('game', game)
 }
 
-async function latestBoard(game: GameName): Promise<Reply<'openLatest'>> {
-  const { rules, mode, day } = memory.boards?.find((board) => board.rules.game === game) ?? {}
-  const reply =
-    rules &&
-    (await (day
-      ? call('openDaily', { rules, day: mode === 'archive' ? day : undefined })
-      : call('openPractice', { rules })))
-  return reply?.ok ? reply : call('openLatest', { game })
+function latestBoard(game: GameName): Promise<Reply<'openLatest'>> {
+  return playInPlace(
+    game,
+    memory.boards?.find(({ rules }) => rules.game === game),
+  )
+}
+
+function arrive(board: Board): void {
+  Object.assign(board, { fresh: false, choosing: undefined })
+  board.typing.focus()
 }
 
 export function go(screen: Screen, place = ''): void {
@@ -43,7 +45,7 @@ export function go(screen: Screen, place = ''): void {
   Object.assign(app, { screen, place })
   if (!isGame(screen)) return
   const board = boards[screen]
-  Object.assign(board, { fresh: false, choosing: undefined, arrivals: board.arrivals + 1 })
+  arrive(board)
   if ((visiting.delete(screen) && board.view?.ending) || !board.view) board.open(() => latestBoard(screen))
   else followToday(board)
 }
@@ -59,7 +61,7 @@ export function visit(game: GameName, id: string): void {
   app.screen = game
 }
 
-/** For when the history has changed beneath the boards. */
+/** For when the player has changed the whole history. Each game goes to its latest play. */
 export function reopenBoards(): void {
   remember('boards', [])
   for (const game of GAME_NAMES) boards[game].open(() => call('openLatest', { game }))
@@ -83,12 +85,17 @@ export function suitLanguage(language: Language): void {
   }
 }
 
+let shownAddress: string | undefined
+
 /** The address names the screen and its play or place, so that a reload, a crash or Back comes to them. */
 export function updateAddress(): void {
   const place = isGame(app.screen) ? boards[app.screen].view?.id : app.place
   const address = `#${app.screen}${place ? `/${encodeURIComponent(place.toWellFormed())}` : ''}`
   const isSameScreen = !location.hash || location.hash.slice(1).split('/')[0] === app.screen
   if (address !== location.hash) history[isSameScreen ? 'replaceState' : 'pushState'](null, '', address)
+  // The screens share one scrolling area, and each opens at its top.
+  if (shownAddress && shownAddress !== address) document.querySelector('main')?.scrollTo(0, 0)
+  shownAddress = address
 }
 
 export function enterFromAddress(fallback: Screen): void {
@@ -98,9 +105,13 @@ export function enterFromAddress(fallback: Screen): void {
     new URLSearchParams(`p=${encoded}`).get('p') ?? '',
   ]
   app.dialog = undefined
-  if (!place || !isGame(screen) || boards[screen].view) return go(screen, place)
+  if (!place || !isGame(screen)) return go(screen, place)
+  const board = boards[screen]
   app.screen = screen
-  boards[screen].open(async () => {
+  arrive(board)
+  if (board.view?.id === place) return board.view.ending ? undefined : followToday(board)
+  if (board.view) visiting.add(screen)
+  board.open(async () => {
     const reply = await call('openPlay', { id: place })
     return reply.ok ? reply : latestBoard(screen)
   })

@@ -1,38 +1,27 @@
 <script lang="ts">
   import { HISTORY_PAGE_SIZE, LONGEST } from '../../bridge/limits'
   import { app } from '../app.svelte'
-  import { latest } from '../latest.svelte'
+  import { query } from '../query.svelte'
   import { choices, chosenFilter } from './choices.svelte'
   import HistoryRow from './HistoryRow.svelte'
 
-  const REVIEW_POLL_MS = 1500
   const ORDERS = ['newest', 'worst'] as const
   const { stats, play } = $derived(app.text)
-  let looks = $state(0)
-  const progress = latest('reviewProgress', () => (void looks, {}))
-  const reply = latest('history', () => ({
+  // Asking sets the coach going through the history, and the skills fill in as it does.
+  query('reviewProgress', () => ({}), { refreshOn: 'reviewed' })
+  const reply = query('history', () => ({
     filter: chosenFilter(),
     search: choices.search,
     page: choices.page,
     order: choices.order,
   }))
   const { rows, total } = $derived(reply.value ?? { rows: [], total: 0 })
-  const reviews = latest(
-    'knownReviews',
-    () => (void progress.value?.reviewed, { ids: rows.map(({ id }) => id) }),
-  )
+  const reviews = query('knownReviews', () => ({ ids: rows.map(({ id }) => id) }), { refreshOn: 'reviewed' })
   const before = $derived(choices.page * HISTORY_PAGE_SIZE)
   const lastPage = $derived(Math.max(0, Math.ceil(total / HISTORY_PAGE_SIZE) - 1))
 
   $effect(() => {
     if (reply.value && choices.page > lastPage) choices.page = lastPage
-  })
-
-  // The skills fill in as the coach reviews the history.
-  $effect(() => {
-    if (!progress.value || progress.value.reviewed >= progress.value.total) return
-    const timer = setTimeout(() => looks++, REVIEW_POLL_MS)
-    return () => clearTimeout(timer)
   })
 </script>
 

@@ -5,7 +5,7 @@
   import { marksOf, scoreLine } from '../../messages/share'
   import { app } from '../app.svelte'
   import { GAMES } from '../games'
-  import { headline } from '../play/headline'
+  import { headline } from '../play/sides'
   import { showPlay } from '../shell/navigation'
   import MiniGrid from '../ui/MiniGrid.svelte'
   import Week from './Week.svelte'

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Dumbbell from 'lucide-static/icons/dumbbell.svg?component'
   import { app } from '../app.svelte'
-  import { openDrills } from '../coach/drills/request.svelte'
+  import { openDrills } from '../coach/places.svelte'
 
   const { done, total }: { done: number; total: number } = $props()
 

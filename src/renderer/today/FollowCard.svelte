@@ -2,7 +2,7 @@
   import Plus from 'lucide-static/icons/plus.svg?component'
   import type { Rules } from '../../domain/games'
   import { app } from '../app.svelte'
-  import { offeredDailies } from './offered'
+  import { offeredDailies } from '../games'
 
   /* Stands in for the dailies' cards while none is followed. */
 

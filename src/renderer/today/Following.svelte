@@ -6,7 +6,7 @@
   import Dialog from '../ui/Dialog.svelte'
   import Form from '../ui/Form.svelte'
   import Option from '../ui/Option.svelte'
-  import { offeredDailies } from './offered'
+  import { offeredDailies } from '../games'
 
   const { followed }: { followed: Rules[] } = $props()
 

@@ -1,7 +1,7 @@
 import type { Output } from '../../bridge/calls'
 import type { TodayView } from '../../bridge/calls/today'
 import { app } from '../app.svelte'
-import { openDrills } from '../coach/drills/request.svelte'
+import { openDrills } from '../coach/places.svelte'
 import { showPlay } from '../shell/navigation'
 
 /** The first daily that isn't over, and after the dailies the drills. */

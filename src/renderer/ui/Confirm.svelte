@@ -1,7 +1,15 @@
 <script lang="ts">
   import { app } from '../app.svelte'
-  import type { Confirmation } from './confirmation'
   import Dialog from './Dialog.svelte'
+
+  interface Props {
+    question: string
+    detail: string
+    action: string
+    cancel?: string
+    onconfirm: () => void
+    onclose?: () => void
+  }
 
   const {
     question,
@@ -10,7 +18,7 @@
     cancel,
     onconfirm,
     onclose = () => (app.dialog = undefined),
-  }: Confirmation = $props()
+  }: Props = $props()
 
   function confirm(): void {
     onconfirm()

@@ -90,3 +90,19 @@ test('only the rows that contradict each other are named, and rows of the wrong 
     code: 'badCall',
   })
 })
+
+const SIX_MISSES = ['slate', 'match', 'batch', 'patch', 'catch', 'watch']
+
+test.each([
+  ['is open', after(ENGLISH, 'hatch', 'slate'), 1, null],
+  ['ends at its win', after(ENGLISH, 'hatch', 'slate', 'hatch', 'match'), 2, 'won'],
+  ['is won by strikes', after(CLASSIC, '425', '452', '425'), 2, 'won'],
+  ['is won in Korean', after(KOREAN, '계단', '계단'), 1, 'won'],
+  ['is won by its last guess', after(ENGLISH, 'watch', ...SIX_MISSES), 6, 'won'],
+  ['ends at its limit', after(ENGLISH, 'hatch', ...SIX_MISSES, 'hatch'), 6, 'lost'],
+])('a line %s', async (_, { rules, clues }, rows, outcome) => {
+  expect(await new App().ask('replayLine', { rules, clues })).toEqual({
+    clues: clues.slice(0, rows),
+    outcome,
+  })
+})

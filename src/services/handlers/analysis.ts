@@ -1,8 +1,9 @@
 import type { ANALYSIS_CALLS } from '../../bridge/calls/analysis'
+import { MOST_JUDGED } from '../../bridge/coach-limits'
 import type { Clue } from '../../domain/clues/marks'
 import { keyOf, spell, tidy } from '../../domain/clues/spelling'
 import { brokenClue, strictnessOf } from '../../domain/clues/strictness'
-import { clueFor, gameOf, limitOf, type Rules } from '../../domain/games'
+import { clueFor, fits, gameOf, limitOf, type Rules } from '../../domain/games'
 import { reviewView } from '../coach/judge'
 import { candidatesView, spelledBy } from '../coach/views'
 import type { Context } from '../context'
@@ -53,6 +54,13 @@ export function analysisHandlers(context: Context): Handlers<typeof ANALYSIS_CAL
       const broken = brokenClue(strictnessOf(rules), clues, guess)
       if (broken) throw new ProblemError(broken)
       return hidden ? clueFor(rules, hidden, guess) : { guess }
+    },
+    replayLine({ rules, clues }) {
+      const limit = limitOf(rules) ?? MOST_JUDGED
+      // Feedback wins if it is what the guess would get from itself.
+      const win = clues.slice(0, limit).findIndex((clue) => fits(rules, clue.guess, [clue]))
+      if (win >= 0) return { clues: clues.slice(0, win + 1), outcome: 'won' }
+      return { clues: clues.slice(0, limit), outcome: clues.length >= limit ? 'lost' : null }
     },
     judgeTurn: async (known) => coach.ask('judgeTurn', await checked(known)),
     judgeLine: async (known) => reviewView((await coach.ask('review', await checked(known))).review),

@@ -3,9 +3,9 @@
   import Pencil from 'lucide-static/icons/pencil.svg?component'
   import Trash from 'lucide-static/icons/trash-2.svg?component'
   import { app } from '../../app.svelte'
-  import type { Parts } from './parts'
+  import type { Parts } from './moves.svelte'
 
-  const { analysis, typing, findings }: Parts = $props()
+  const { analysis, moves, findings }: Parts = $props()
 
   const text = $derived(app.text.analysis)
   const isEditable = $derived(
@@ -14,22 +14,19 @@
   const canPlayOn = $derived(
     analysis.secret && !analysis.isEntering && findings.best && !findings.contradiction.length,
   )
-
-  function remove(): void {
-    typing.clear()
-    analysis.remove()
-    typing.arrivals++
-  }
 </script>
 
 {#if isEditable || canPlayOn}
   <div class="row">
     {#if canPlayOn}
-      <button class="button" onclick={() => typing.letCoachPlay()}><FastForward />{text.coachsLine}</button>
+      <button class="button" onclick={() => moves.letCoachPlay()}><FastForward />{text.coachsLine}</button>
     {/if}
     {#if isEditable}
-      <button class="button" onclick={() => typing.amend()}><Pencil />{text.amend}</button>
-      {#if !analysis.subject.colours}<button class="button" onclick={remove}>
+      <button class="button" onclick={() => moves.amend()}><Pencil />{text.amend}</button>
+      {#if !analysis.subject.colours}<button
+          class="button"
+          onclick={() => moves.change(() => analysis.remove())}
+        >
           <Trash />{text.remove}
         </button>{/if}
     {/if}

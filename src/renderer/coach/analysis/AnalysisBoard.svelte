@@ -1,26 +1,25 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte'
-  import { isJamo } from '../../../domain/clues/spelling'
   import { app } from '../../app.svelte'
-  import GuessField from '../../input/GuessField.svelte'
+  import GuessField from '../../board/GuessField.svelte'
+  import { isKorean } from '../../board/keystrokes'
   import { setTileLanguage } from '../../ui/tile-language'
   import type { Analysis } from './analysis.svelte'
   import Controls from './Controls.svelte'
   import Details from './Details.svelte'
   import Entry from './Entry.svelte'
   import { Findings } from './findings.svelte'
-  import MoveList from './MoveList.svelte'
-  import { stepByKey } from './stepping'
+  import { Moves } from './moves.svelte'
   import Story from './Story.svelte'
-  import { Typing } from './typing.svelte'
+  import Turns from './Turns.svelte'
 
   /** `children` goes beside the title. */
   const props: { analysis: Analysis; title: string; turns?: number; children?: Snippet } = $props()
 
   /** The board is made anew for each game. */
   const analysis = untrack(() => props.analysis)
-  const [typing, findings] = [new Typing(analysis), new Findings(analysis)]
-  const parts = { analysis, typing, findings }
+  const [moves, findings] = [new Moves(analysis), new Findings(analysis)]
+  const parts = { analysis, moves, findings }
   let reasonRows = $state.raw<readonly number[]>([])
 
   setTileLanguage(() => analysis.board.language)
@@ -31,11 +30,11 @@
   })
 </script>
 
-<svelte:window onkeydowncapture={(event) => stepByKey(event, analysis, typing)} />
+<svelte:window onkeydowncapture={(event) => moves.keydown(event)} />
 
-<div class={['analysis', { jamo: analysis.board.keys.flat().some(isJamo) }]}>
+<div class={['analysis', { jamo: isKorean(analysis.board) }]}>
   <section class="panel" aria-labelledby="analysis-title" style:--places={analysis.board.length}>
-    <div class="unscrolled"><GuessField target={typing} /></div>
+    <div class="unscrolled"><GuessField typing={moves.typing} /></div>
     <header class="row spread">
       <h2 id="analysis-title">
         {props.title} <span class="muted">{app.fullRulesName(analysis.board.rules)}</span>
@@ -43,7 +42,7 @@
       {@render props.children?.()}
     </header>
     <Story {...parts} turns={props.turns} />
-    <MoveList {...parts} litRows={findings.contradiction.length > 0 ? findings.contradiction : reasonRows} />
+    <Turns {...parts} litRows={findings.contradiction.length > 0 ? findings.contradiction : reasonRows} />
     <Controls {...parts} />
     <Entry {...parts} />
   </section>

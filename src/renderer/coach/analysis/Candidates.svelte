@@ -3,9 +3,9 @@
   import { isBundled } from '../../../domain/lists/bundled'
   import { app } from '../../app.svelte'
   import { tileCapitals } from '../../ui/tile-language'
-  import type { Parts } from './parts'
+  import type { Parts } from './moves.svelte'
 
-  const { analysis, typing, candidates }: Parts & { candidates: CandidatesView } = $props()
+  const { analysis, moves, candidates }: Parts & { candidates: CandidatesView } = $props()
 
   const capitals = tileCapitals()
   const { analysis: text, coach } = $derived(app.text)
@@ -35,7 +35,7 @@
         {#each shown as { word, definition } (word)}
           <li>
             <!-- By keyboard a word is typed, which spares a stop for Tab at each one. -->
-            <button tabindex="-1" title={text.tryIt(capitals(word))} onclick={() => typing.tryWord(word)}>
+            <button tabindex="-1" title={text.tryIt(capitals(word))} onclick={() => moves.tryWord(word)}>
               {capitals(word)}
             </button>
             {#if definition}<span class="muted" lang={definition.language}>{definition.text}</span>{/if}

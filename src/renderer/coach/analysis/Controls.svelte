@@ -6,9 +6,9 @@
   import RotateCcw from 'lucide-static/icons/rotate-ccw.svg?component'
   import Undo from 'lucide-static/icons/undo-2.svg?component'
   import { app } from '../../app.svelte'
-  import type { Parts } from './parts'
+  import type { Parts } from './moves.svelte'
 
-  const { analysis, typing }: Parts = $props()
+  const { analysis, moves }: Parts = $props()
 
   const STEPS = [
     { name: 'first', Icon: First, by: -Infinity },
@@ -17,15 +17,6 @@
     { name: 'last', Icon: Last, by: Infinity },
   ] as const
   const text = $derived(app.text.analysis)
-
-  /** The button may leave, so the focus goes to the guess. */
-  function change(action: () => void): void {
-    typing.next(() => {
-      typing.clear()
-      action()
-      typing.arrivals++
-    })
-  }
 </script>
 
 <div class="row">
@@ -36,18 +27,20 @@
         aria-label={text.step[name]}
         title={text.step[name]}
         aria-disabled={analysis.retrying || analysis.turn === (by < 0 ? 0 : analysis.lastTurn)}
-        onclick={() => typing.next(() => typing.select(analysis.turn + by))}
+        onclick={() => moves.step(by)}
       >
         <Icon />
       </button>
     {/each}
   </div>
   {#if analysis.line}
-    <button class="button primary" onclick={() => change(() => analysis.backToGame())}>
+    <button class="button primary" onclick={() => moves.change(() => analysis.backToGame())}>
       <Undo />{text.backToGame}
     </button>
   {:else if analysis.secret && !analysis.isEntering}
-    <button class="button" onclick={() => change(() => analysis.retry())}><RotateCcw />{text.retry}</button>
+    <button class="button" onclick={() => moves.change(() => analysis.retry())}>
+      <RotateCcw />{text.retry}
+    </button>
   {/if}
 </div>
 

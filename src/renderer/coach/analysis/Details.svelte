@@ -3,7 +3,7 @@
   import Thinking from '../Thinking.svelte'
   import Actions from './Actions.svelte'
   import Candidates from './Candidates.svelte'
-  import type { Parts } from './parts'
+  import type { Parts } from './moves.svelte'
   import Retry from './Retry.svelte'
   import Splits from './Splits.svelte'
   import TopGuesses from './TopGuesses.svelte'

@@ -11,7 +11,7 @@
   import Form from '../../ui/Form.svelte'
   import Lazy from '../../ui/Lazy.svelte'
   import Segments from '../../ui/Segments.svelte'
-  import { analyseElsewhere, elsewhere, ELSEWHERE } from '../places'
+  import { analyseElsewhere, elsewhere, ELSEWHERE } from '../places.svelte'
 
   const { analysis: text, games } = $derived(app.text)
   const id = $props.id()

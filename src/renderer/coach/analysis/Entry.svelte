@@ -2,16 +2,17 @@
   import { keyMarks } from '../../../domain/clues/strictness'
   import { describeClue } from '../../../messages/describe'
   import { app } from '../../app.svelte'
-  import { moveTo } from '../../input/draft'
-  import DraftRow from '../../input/DraftRow.svelte'
-  import Keys from '../../input/Keys.svelte'
+  import { isBlank } from '../../board/draft'
+  import DraftRow from '../../board/DraftRow.svelte'
+  import Keys from '../../board/Keys.svelte'
   import { tileCapitals } from '../../ui/tile-language'
   import FeedbackEntry from './FeedbackEntry.svelte'
-  import type { Parts } from './parts'
-  import { worthOf } from './worth'
+  import type { Parts } from './moves.svelte'
+  import { describeCost } from './cost'
 
-  const { analysis, typing, findings }: Parts = $props()
+  const { analysis, moves, findings }: Parts = $props()
 
+  const { typing } = $derived(moves)
   const capitals = tileCapitals()
   const { analysis: text, coach } = $derived(app.text)
   const { turn, clues } = $derived(analysis)
@@ -24,43 +25,39 @@
     if (!view && !analysis.retrying) return ''
     const row = `${text.turn(at + 1)}, ${capitals(clues[at].guess)}: ${describeClue(app.text, clues[at], analysis.board.language)}.`
     return view && !analysis.retrying
-      ? `${row} ${coach.verdict[view.verdict]}. ${worthOf(app.text, view, capitals)}`
+      ? `${row} ${coach.verdict[view.verdict]}. ${describeCost(app.text, view, capitals)}`
       : row
   })
 
   /** In a small window the guess may be out of sight when the typing begins. */
   function stayInSight(entry: HTMLElement): void {
-    if (typing.refusal || typing.unanswered || !typing.isEmpty) entry.scrollIntoView({ block: 'nearest' })
+    if (typing.refusal || moves.unanswered || !isBlank(typing.draft))
+      entry.scrollIntoView({ block: 'nearest' })
   }
 </script>
 
 <div class="entry" {@attach stayInSight}>
-  {#if typing.unanswered}
-    <FeedbackEntry {analysis} {typing} {...typing.unanswered} />
+  {#if moves.unanswered}
+    <FeedbackEntry {analysis} {moves} {...moves.unanswered} />
   {:else}
     <div class="draft board">
       <p class="muted">{prompt(turn + 1)}</p>
-      <DraftRow
-        draft={typing.draft}
-        keys={typing.keys}
-        refusal={typing.refusal}
-        onpick={(place) => typing.edit((draft) => moveTo(draft, place))}
-      />
+      <DraftRow {typing} />
     </div>
   {/if}
   <p role="status">
     {#if typing.refusal}
       {#key typing.refusal}
-        <span class="alarm">{app.text.problem(typing.refusal)} {typing.mayInsist ? text.useAnyway : ''}</span>
+        <span class="alarm">{app.text.problem(typing.refusal)} {moves.mayInsist ? text.useAnyway : ''}</span>
       {/key}
-    {:else if typing.unanswered}
+    {:else if moves.unanswered}
       <span class="unseen">
-        {analysis.board.feedback === 'marks' ? text.askMarks : text.askCount(typing.unanswered.guess)}
+        {analysis.board.feedback === 'marks' ? text.askMarks : text.askCount(moves.unanswered.guess)}
       </span>
     {:else}<span class="unseen">{announced}</span>{/if}
   </p>
-  {#if !typing.unanswered || analysis.board.feedback === 'marks'}
-    <div class="keys"><Keys target={typing} marks={keyMarks(analysis.before)} /></div>
+  {#if !moves.unanswered || analysis.board.feedback === 'marks'}
+    <div class="keys"><Keys {typing} marks={keyMarks(analysis.before)} /></div>
   {/if}
 </div>
 

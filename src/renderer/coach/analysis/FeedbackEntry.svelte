@@ -3,11 +3,11 @@
   import { spell } from '../../../domain/clues/spelling'
   import { directionOf } from '../../../domain/lists/languages'
   import { app } from '../../app.svelte'
-  import CountButtons from '../../play/duel/CountButtons.svelte'
+  import CountButtons from '../../board/CountButtons.svelte'
   import { tileCapitals } from '../../ui/tile-language'
-  import type { Parts } from './parts'
+  import type { Parts } from './moves.svelte'
 
-  const { analysis, typing, guess, marks }: Omit<Parts, 'findings'> & { guess: string; marks: Mark[] } =
+  const { analysis, moves, guess, marks }: Omit<Parts, 'findings'> & { guess: string; marks: Mark[] } =
     $props()
 
   const capitals = tileCapitals()
@@ -18,7 +18,7 @@
 <div class="stack" role="group" aria-labelledby={id}>
   {#if analysis.board.feedback === 'count'}
     <b {id}>{text.askCount(capitals(guess))}</b>
-    <CountButtons length={marks.length} onchoose={(count) => typing.answer({ kind: 'count', ...count })} />
+    <CountButtons length={marks.length} onchoose={(count) => moves.answer({ kind: 'count', ...count })} />
   {:else}
     <p {id} class="muted">{text.askMarks}</p>
     <div class="row spread">
@@ -26,13 +26,15 @@
         {#each spell(guess) as tile, place (place)}
           <button
             aria-label={text.markTile(place + 1, capitals(tile), names.mark[marks[place]])}
-            onclick={() => typing.cycleMark(place)}
+            onclick={() => moves.cycleMark(place)}
           >
             <span class="tile" data-mark={marks[place]}>{capitals(tile)}</span>
           </button>
         {/each}
       </span>
-      <button class="button primary" onclick={() => typing.submit()}>{text.marksDone}</button>
+      <button class="button primary" onclick={() => moves.answer({ kind: 'marks', marks })}>
+        {text.marksDone}
+      </button>
     </div>
   {/if}
 </div>

@@ -3,13 +3,13 @@
   import { capitals } from '../../../messages/wording'
   import { app } from '../../app.svelte'
   import { query } from '../../query.svelte'
-  import { analyse } from '../places'
+  import { analyse } from '../places.svelte'
   import ReviewProgress from '../ReviewProgress.svelte'
   import Verdict from '../Verdict.svelte'
 
   const MOST_SIGNS = 8
   const { analysis: text, coach, dates, names } = $derived(app.text)
-  const recent = query('recentGames', () => ({}))
+  const recent = query('recentGames', () => ({}), { refreshOn: 'reviewed' })
 </script>
 
 <section class="panel stack" aria-labelledby="recent-title">
@@ -40,7 +40,7 @@
       {/each}
     </ul>
   {/if}
-  <ReviewProgress onadvance={() => recent.refresh()} />
+  <ReviewProgress />
 </section>
 
 <style>

@@ -2,9 +2,9 @@
   import Dices from 'lucide-static/icons/dices.svg?component'
   import { keyOf } from '../../../domain/clues/spelling'
   import { app } from '../../app.svelte'
-  import type { Parts } from './parts'
+  import type { Parts } from './moves.svelte'
 
-  const { analysis, typing, findings }: Parts = $props()
+  const { analysis, moves, findings }: Parts = $props()
 
   const text = $derived(app.text.analysis)
   const others = $derived(
@@ -18,7 +18,7 @@
 
   function stop(): void {
     analysis.retrying = false
-    typing.arrivals++
+    moves.typing.focus()
   }
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { app } from '../../app.svelte'
-  import type { Parts } from './parts'
+  import type { Parts } from './moves.svelte'
   import Split from './Split.svelte'
 
   const { analysis, findings, count }: Parts & { count: number } = $props()

@@ -2,7 +2,7 @@
   import { app } from '../../app.svelte'
   import { tileCapitals } from '../../ui/tile-language'
   import Figures from '../Figures.svelte'
-  import type { Parts } from './parts'
+  import type { Parts } from './moves.svelte'
 
   /** `turns` is how many guesses the game took, where that is more than are on the board. */
   const { analysis, findings, turns }: Parts & { turns?: number } = $props()
@@ -10,13 +10,13 @@
   const FORTUNE = { kind: 68, harsh: 32 }
   const capitals = tileCapitals()
   const { analysis: text, result } = $derived(app.text)
-  const { played, subject } = $derived(analysis)
+  const { game, played, subject } = $derived(analysis)
   const review = $derived(played.length > 0 && !findings.contradiction.length ? findings.review : undefined)
 
   const ending = $derived.by(() => {
     if (turns !== undefined && turns > played.length) return text.cutShort(played.length)
-    if (analysis.isWon(played)) return text.ending.won(played.length)
-    if (subject.editable && !analysis.isOver(played)) return text.ending.open(played.length)
+    if (game.outcome === 'won') return text.ending.won(played.length)
+    if (subject.editable && !game.outcome) return text.ending.open(played.length)
     const secret =
       subject.secret && !analysis.retrying ? ` ${result.answer}: ${capitals(subject.secret)}.` : ''
     return text.ending.lost(played.length) + secret
@@ -25,7 +25,7 @@
   const course = $derived.by(() => {
     if (!review || review.skill === null || analysis.retrying) return ''
     const { turningPoint: turn, verdicts } = review
-    if (turn === played.length - 1 && analysis.isWon(played))
+    if (turn === played.length - 1 && game.outcome === 'won')
       return app.text.coach.wonAgainstOdds(capitals(played[turn].guess))
     if (turn !== null) return text.turned(turn + 1, capitals(played[turn].guess), verdicts[turn])
     const luck = review.luck ?? 50

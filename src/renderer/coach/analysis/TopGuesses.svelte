@@ -5,10 +5,10 @@
   import { app } from '../../app.svelte'
   import { tileCapitals } from '../../ui/tile-language'
   import Verdict from '../Verdict.svelte'
-  import type { Parts } from './parts'
-  import { LEAST_RISK } from './worth'
+  import type { Parts } from './moves.svelte'
+  import { LEAST_RISK } from './cost'
 
-  const { analysis, typing, findings }: Parts = $props()
+  const { analysis, moves, findings }: Parts = $props()
 
   const capitals = tileCapitals()
   const { analysis: text, coach } = $derived(app.text)
@@ -44,7 +44,7 @@
         {#each rows as row (row.guess)}
           <tr class={{ played: row.guess === played?.guess }}>
             <th scope="row">
-              <button title={text.tryIt(capitals(row.guess))} onclick={() => typing.tryWord(row.guess)}>
+              <button title={text.tryIt(capitals(row.guess))} onclick={() => moves.tryWord(row.guess)}>
                 {capitals(row.guess)}
                 {#if row.fits}<span role="img" aria-label={text.couldWin}><Target /></span>{/if}
                 {#if row.guess === played?.guess}<span class="unseen">{text.played}</span>{/if}

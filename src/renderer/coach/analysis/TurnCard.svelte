@@ -5,7 +5,7 @@
   import Figures from '../Figures.svelte'
   import Reason from '../Reason.svelte'
   import Verdict from '../Verdict.svelte'
-  import { worthOf } from './worth'
+  import { describeCost } from './cost'
 
   interface Props {
     view: TurnView
@@ -35,7 +35,7 @@
     </div>
     <Figures review={view} />
   </div>
-  <p><b>{worthOf(app.text, view, capitals)}</b> {lesson ? coach.lesson(lesson) : ''}</p>
+  <p><b>{describeCost(app.text, view, capitals)}</b> {lesson ? coach.lesson(lesson) : ''}</p>
   {#if reasons.length > 0}
     {const title = $derived(lesson?.code === 'missedCertainWin' ? text.deduction : text.why)}
     <h4 class="label">{title}</h4>

@@ -1,10 +1,12 @@
-import type { BoardView } from '../../../bridge/calls/analysis'
+import type { BoardView, LineView } from '../../../bridge/calls/analysis'
 import { MOST_JUDGED } from '../../../bridge/coach-limits'
-import { Mark, type Clue, type Feedback } from '../../../domain/clues/marks'
+import type { Problem } from '../../../bridge/problems'
+import type { Clue, Mark } from '../../../domain/clues/marks'
+import { call } from '../../bridge'
 
-export interface Subject {
+interface Subject {
   board: BoardView
-  clues: Clue[]
+  game: LineView
   secret?: string
   /** What each guess got, where the guesses are still to be typed. */
   colours?: Mark[][]
@@ -13,21 +15,15 @@ export interface Subject {
 }
 
 /** A way that the game might have gone. It has the game's rows before `from`. */
-interface Line {
+interface Line extends LineView {
   from: number
-  clues: Clue[]
   /** Another secret that fits those rows. */
   secret?: string
 }
 
-function isWinning(feedback: Feedback, length: number): boolean {
-  if (feedback.kind === 'count') return feedback.strikes === length
-  return feedback.marks.every((mark) => mark === Mark.MATCHED)
-}
-
 /** A game, a line that branches from it, and the turn that is being looked at. */
 export class Analysis {
-  played: Clue[]
+  game: LineView
   line = $state.raw<Line>()
   /** From 0. One past the last row is the guess that is still to be made. */
   turn = $state(0)
@@ -39,11 +35,15 @@ export class Analysis {
   hasMoved = false
 
   constructor(readonly subject: Subject) {
-    this.played = $state.raw(subject.clues)
+    this.game = $state.raw(subject.game)
   }
 
   get board(): BoardView {
     return this.subject.board
+  }
+
+  get played(): Clue[] {
+    return this.game.clues
   }
 
   /** The rows on the board. */
@@ -55,16 +55,12 @@ export class Analysis {
     return this.clues.slice(0, this.turn)
   }
 
-  isWon(clues = this.clues): boolean {
-    return clues.some(({ feedback }) => isWinning(feedback, this.board.length))
-  }
-
-  isOver(clues = this.clues): boolean {
-    return this.isWon(clues) || clues.length >= (this.board.limit ?? MOST_JUDGED)
+  get isOver(): boolean {
+    return (this.line ?? this.game).outcome !== null
   }
 
   get lastTurn(): number {
-    return this.clues.length - Number(this.isOver())
+    return this.clues.length - Number(this.isOver)
   }
 
   /** The chosen row, or at the end of the rows, the one that was played last. */
@@ -79,7 +75,7 @@ export class Analysis {
 
   /** What the next guess is scored against, if that is known. */
   get secret(): string | undefined {
-    const found = this.isWon(this.played) && !this.isEntering ? this.played.at(-1)?.guess : undefined
+    const found = this.game.outcome === 'won' && !this.isEntering ? this.played.at(-1)?.guess : undefined
     return this.line?.secret ?? this.subject.secret ?? found
   }
 
@@ -90,35 +86,40 @@ export class Analysis {
     this.hasMoved = true
   }
 
-  private enter(clue: Clue): void {
-    const later = this.isWon([clue]) ? [] : this.played.slice(this.turn + 1)
-    this.played = [...this.before, clue, ...later]
-    this.select(Infinity)
-  }
-
-  /** Plays on from the chosen turn. */
-  play(...clues: Clue[]): void {
-    const { line, turn } = this
-    if (this.isEntering && clues.length === 1) return this.enter(clues[0])
-    if (clues.length === 1 && JSON.stringify(clues[0]) === JSON.stringify(this.clues[turn]))
-      return this.select(turn + 1)
-    const rows = [...this.before, ...clues].slice(0, this.board.limit ?? MOST_JUDGED)
-    this.line = { ...line, from: Math.min(line?.from ?? turn, turn), clues: rows }
-    this.retrying &&= !this.isOver()
+  /** Has the services say how far these rows go and how they end. Gives the problem if they can't. */
+  private async replay(clues: Clue[], take: (rows: LineView) => void): Promise<Problem | undefined> {
+    const reply = await call('replayLine', { rules: this.board.rules, clues: clues.slice(0, MOST_JUDGED) })
+    if (!reply.ok) return reply.refusal
+    take(reply.value)
     this.turn = this.lastTurn
     this.amending = false
     this.hasMoved = true
   }
 
-  remove(): void {
-    this.played = this.played.filter((_, turn) => turn !== this.turn)
-    this.select(Infinity)
+  private replaceRow(...clues: Clue[]): Promise<Problem | undefined> {
+    return this.replay(this.played.toSpliced(this.turn, 1, ...clues), (game) => (this.game = game))
+  }
+
+  /** Plays on from the chosen turn. */
+  async play(...clues: Clue[]): Promise<Problem | undefined> {
+    const { line, turn } = this
+    if (this.isEntering && clues.length === 1) return this.replaceRow(clues[0])
+    if (clues.length === 1 && JSON.stringify(clues[0]) === JSON.stringify(this.clues[turn]))
+      return void this.select(turn + 1)
+    return this.replay([...this.before, ...clues], (rows) => {
+      this.line = { ...line, ...rows, from: Math.min(line?.from ?? turn, turn) }
+      this.retrying &&= !this.isOver
+    })
+  }
+
+  remove(): Promise<Problem | undefined> {
+    return this.replaceRow()
   }
 
   retry(secret = this.line?.secret): void {
     const { line, turn } = this
     this.select(turn)
-    this.line = { from: Math.min(line?.from ?? turn, turn), clues: this.before, secret }
+    this.line = { from: Math.min(line?.from ?? turn, turn), clues: this.before, outcome: null, secret }
     this.retrying = true
   }
 

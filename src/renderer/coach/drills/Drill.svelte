@@ -5,18 +5,15 @@
   import { untrack, type Snippet } from 'svelte'
   import type { DrillView, MarkingView } from '../../../bridge/calls/drills'
   import type { Problem } from '../../../bridge/problems'
-  import { spell } from '../../../domain/clues/spelling'
   import { capitals } from '../../../messages/wording'
   import { app } from '../../app.svelte'
   import { call } from '../../bridge'
   import { sound } from '../../sound'
   import { catchFocus } from '../../ui/focus'
-  import Tiles from '../../ui/Tiles.svelte'
   import Choices from './Choices.svelte'
   import Exercise from './Exercise.svelte'
   import Marking from './Marking.svelte'
   import Method from './Method.svelte'
-  import { Typing } from './typing.svelte'
 
   interface Props {
     drill: DrillView
@@ -31,7 +28,7 @@
   let marking = $state.raw<MarkingView>()
   let lit = $state.raw<number[]>([])
   const isOpen = $derived(!marking && drill.right === undefined)
-  const typed = $derived(drill.kind === 'deduce' ? undefined : (marking?.answer ?? marking?.solution))
+  const isTyped = $derived(drill.kind !== 'deduce')
 
   async function send(answer: string | null): Promise<Problem | undefined> {
     const [wasOpen, reply] = [isOpen, await call('answerDrill', { id: drill.id, answer })]
@@ -47,14 +44,8 @@
     if (problem) app.problem = problem
   }
 
-  const typing = untrack(() => (drill.kind === 'deduce' ? undefined : new Typing(drill, send)))
   untrack(() => isOpen || choose(null))
 </script>
-
-{#snippet answer()}
-  {const tiles = $derived(spell(typed ?? ''))}
-  <Tiles {tiles} label={capitals(typed ?? '')} />
-{/snippet}
 
 {#snippet choices()}
   <Choices choices={drill.choices} {marking} onchoose={choose} />
@@ -63,9 +54,9 @@
 <Exercise
   choices={(isOpen || marking) && drill.kind === 'deduce' ? choices : undefined}
   view={drill}
-  typing={isOpen ? typing : undefined}
+  onguess={isOpen && isTyped ? send : undefined}
   {lit}
-  answer={typed ? answer : undefined}
+  answer={isTyped ? (marking?.answer ?? marking?.solution) : undefined}
 >
   <p class="label">
     {text.kind[drill.kind]} · {app.titleOf(drill.rules, app.fullRulesName(drill.rules))}
@@ -99,7 +90,7 @@
     {/if}
     <Method {drill} />
     <div class="row spread last">
-      {#if typing}<p class="muted">{text.type}</p>{/if}
+      {#if isTyped}<p class="muted">{text.type}</p>{/if}
       <button class="button quiet" onclick={() => choose(null)}>{text.showSolution}</button>
     </div>
   {/if}

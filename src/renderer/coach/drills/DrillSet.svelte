@@ -4,13 +4,11 @@
   import { untrack } from 'svelte'
   import type { DrillView } from '../../../bridge/calls/drills'
   import { app } from '../../app.svelte'
+  import { pauseEnter } from '../../shell/double-press'
   import { catchFocus } from '../../ui/focus'
   import Drill from './Drill.svelte'
 
   const { title, set, onmarked }: { title: string; set: DrillView[]; onmarked: () => void } = $props()
-
-  /** How long an explanation is safe from a second Enter. */
-  const PAUSE_MS = 700
 
   const text = $derived(app.text.drills)
   const drills = $state(untrack(() => set))
@@ -19,16 +17,9 @@
   let at = $state(drills.some(isOpen) ? drills.findIndex(isOpen) : drills.length - 1)
   const next = $derived([...drills.slice(at + 1), ...drills].find(isOpen))
 
-  let markedAtMs = 0
-
-  function goOn({ detail, timeStamp }: MouseEvent): void {
-    const isSlip = detail === 0 && timeStamp - markedAtMs < PAUSE_MS
-    if (next && !isSlip) at = drills.indexOf(next)
-  }
-
   function note(drill: DrillView, right: boolean): void {
     drill.right = right
-    markedAtMs = performance.now()
+    pauseEnter()
     onmarked()
   }
 </script>
@@ -53,7 +44,7 @@
 {#each [drills[at]] as drill (drill.id)}
   <Drill {drill} onmarked={(right) => note(drill, right)}>
     {#if next}
-      <button class="button primary" onclick={goOn} {@attach catchFocus}>
+      <button class="button primary" onclick={() => (at = drills.indexOf(next))} {@attach catchFocus}>
         {text.next}
       </button>
     {:else}

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import type { DrillRecord, DrillView } from '../../../bridge/calls/drills'
+  import type { DrillView } from '../../../bridge/calls/drills'
   import type { GameName, Rules } from '../../../domain/games'
   import { app } from '../../app.svelte'
   import { GAME_NAMES } from '../../games'
+  import { query } from '../../query.svelte'
   import Lazy from '../../ui/Lazy.svelte'
   import DrillSet from './DrillSet.svelte'
-  import { openDrills, openLesson, request } from './request.svelte'
+  import { openDrills, openLesson, request } from '../places.svelte'
 
   const { drills: text, lesson } = $derived(app.text)
   /** A set that is under way stays past midnight. */
@@ -16,11 +17,7 @@
       ? app.ask('extraDrills', { ...request.extra, language })
       : app.ask('dailyDrills', { language })
   })
-  let record = $state.raw<DrillRecord>()
-
-  async function count(): Promise<void> {
-    record = await app.ask('drillRecord', {})
-  }
+  const record = query('drillRecord', () => ({}))
 
   /** Its usual rules, or for a word game, each language's. */
   function choicesOf(game: GameName): Rules[] {
@@ -31,14 +28,13 @@
 
   const choices = $derived(GAME_NAMES.flatMap(choicesOf))
 
-  void count()
   $effect(() => () => Object.assign(request, { extra: undefined, lesson: undefined }))
 </script>
 
 <div class="stack drills">
   {#if request.lesson}
     {#key request.lesson}<Lazy
-        load={() => import('../lesson/Lesson.svelte')}
+        load={() => import('./Lesson.svelte')}
         props={{ rules: request.lesson }}
       />{/key}
   {:else}
@@ -46,7 +42,11 @@
       <p class="panel muted wait">{text.making}</p>
     {:then set}
       {#if set?.length}
-        {#key set}<DrillSet title={request.extra ? text.extra : text.today} {set} onmarked={count} />{/key}
+        {#key set}<DrillSet
+            title={request.extra ? text.extra : text.today}
+            {set}
+            onmarked={() => record.refresh()}
+          />{/key}
       {:else if set}
         <p class="panel wait">{text.none}</p>
       {/if}
@@ -54,7 +54,7 @@
     <div class="columns">
       <section class="card stack" aria-labelledby="more-drills">
         <h2 id="more-drills">{text.more}</h2>
-        <p class="muted">{record && text.record(record)}</p>
+        <p class="muted">{record.value && text.record(record.value)}</p>
         <div class="row">
           {#if request.extra}<button class="button primary" onclick={() => openDrills()}>
               {text.backToToday}

@@ -1,68 +1,76 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { RowsView } from '../../../bridge/calls/drills'
-  import { isJamo } from '../../../domain/clues/spelling'
+  import type { Problem } from '../../../bridge/problems'
+  import { spell } from '../../../domain/clues/spelling'
+  import { capitals } from '../../../messages/wording'
   import { app } from '../../app.svelte'
-  import { moveTo } from '../../input/draft'
-  import DraftRow from '../../input/DraftRow.svelte'
-  import GuessField from '../../input/GuessField.svelte'
-  import Keys from '../../input/Keys.svelte'
-  import ClueRow from '../../ui/ClueRow.svelte'
+  import DraftRow from '../../board/DraftRow.svelte'
+  import GuessField from '../../board/GuessField.svelte'
+  import Keys from '../../board/Keys.svelte'
+  import { isKorean } from '../../board/keystrokes'
+  import Rows, { type Row } from '../../board/Rows.svelte'
+  import { Typing } from '../../board/typing.svelte'
+  import { sound } from '../../sound'
   import { setTileLanguage } from '../../ui/tile-language'
-  import type { Typing } from './typing.svelte'
 
-  /* Rows on a scoreboard, beside what the coach has to say about them. */
+  /* The page of a drill or a lesson: a scoreboard, beside what the coach has to say about it. */
 
   interface Props {
     view: RowsView
-    /** Present while a guess is wanted. */
-    typing?: Typing
+    /** Present while a guess is wanted. It gives the problem if the guess is refused. */
+    onguess?: (text: string) => Promise<Problem | undefined>
     /** The rows to light, from 1. */
     lit: readonly number[]
     /** What stands under the rows in place of a draft. */
-    answer?: Snippet
+    answer?: string
     /** What stands in place of the keys. */
     choices?: Snippet
     children: Snippet
   }
 
-  const { view, typing, lit, answer, choices, children }: Props = $props()
+  const { view, onguess, lit, answer, choices, children }: Props = $props()
+
+  const typing: Typing = new Typing({
+    get shape() {
+      return view
+    },
+    onrefuse: () => sound('refusal'),
+    async enter(text) {
+      if (!text || !onguess) return
+      const problem = await onguess(text)
+      if (problem) typing.refuse(problem)
+      else typing.clear()
+    },
+  })
+
+  const rows = $derived.by(() => {
+    const played = view.clues.map((clue, row): Row => ({ clue, lit: lit.includes(row + 1) }))
+    if (onguess) return [...played, { current: true, isDraft: true }]
+    return answer ? [...played, { current: true, tiles: spell(answer), label: capitals(answer) }] : played
+  })
 
   setTileLanguage(() => view.language)
 </script>
 
-<div class={['exercise', { jamo: view.keys.flat().some(isJamo) }]}>
+<div class={['exercise', { jamo: isKorean(view) }]}>
   <section class="card stack words" aria-label={app.text.drills.question}>{@render children()}</section>
   <section class="panel stack board" aria-label={app.text.drills.rows}>
     <div class="rows">
-      {#if typing}<GuessField target={typing} />{/if}
-      <ol
-        style:--across={view.length + (view.feedback === 'count' ? 7.4 : 2.6)}
-        style:--down={view.clues.length + 3}
+      {#if onguess}<GuessField {typing} />{/if}
+      <Rows
+        look="exercise"
+        boards={[{ rows }]}
+        length={view.length}
+        across={view.length + (view.feedback === 'count' ? 7.4 : 2.6)}
+        down={view.clues.length + 3}
       >
-        {#each view.clues as clue, row (row)}
-          <li class={{ lit: lit.includes(row + 1) }} aria-current={lit.includes(row + 1) || undefined}>
-            <span class="row-number" aria-hidden="true">{row + 1}</span><ClueRow {clue} worded />
-          </li>
-        {/each}
-        {#if typing || answer}
-          <li>
-            <span class="row-number current" aria-hidden="true">{view.clues.length + 1}</span>
-            {#if typing}
-              <DraftRow
-                draft={typing.draft}
-                keys={view.keys}
-                refusal={typing.refusal}
-                onpick={(place) => typing.edit((draft) => moveTo(draft, place))}
-              />
-            {:else}{@render answer?.()}{/if}
-          </li>
-        {/if}
-      </ol>
+        {#snippet draft()}<DraftRow {typing} />{/snippet}
+      </Rows>
     </div>
-    {#if typing}
+    {#if onguess}
       <p role="alert" class="alarm">{typing.refusal && app.text.problem(typing.refusal)}</p>
-      <Keys target={typing} marks={view.keyMarks} />
+      <Keys {typing} marks={view.keyMarks} />
     {/if}
     {@render choices?.()}
   </section>
@@ -105,32 +113,6 @@
   .rows > :global(input) {
     inset: 0 auto;
     height: 100%;
-  }
-
-  ol {
-    --tile: min(100cqw / var(--across), max(1.7rem, 5.6vh, min(10vh, 42vh / var(--down))));
-    display: grid;
-    flex: 1;
-    place-content: center;
-    gap: calc(var(--tile) * 0.06);
-  }
-
-  li {
-    display: flex;
-    align-items: center;
-    gap: calc(var(--tile) * 0.22);
-    padding: calc(var(--tile) * 0.07);
-    border-radius: calc(var(--tile) * 0.2);
-  }
-
-  .lit {
-    outline: 0.12rem solid var(--focus);
-    outline-offset: -0.12rem;
-    background: color-mix(in srgb, var(--focus) 22%, transparent);
-  }
-
-  .lit .row-number {
-    color: var(--chalk);
   }
 
   .alarm {

@@ -4,11 +4,19 @@
   import Undo from 'lucide-static/icons/undo-2.svg?component'
   import X from 'lucide-static/icons/x.svg?component'
   import { app } from '../../app.svelte'
-  import { arrowStep } from '../../input/keystrokes'
-  import { nameOf } from '../../play/duel/names'
-  import type { HalfProps } from '../../play/half'
-  import { canUndo, changeNotes, undoNote } from './note-taking.svelte'
-  import { cycleDigit, cyclePlace, isBlank, notesOf, placeStateOf, stateOf } from './notes'
+  import { arrowStep } from '../../board/keystrokes'
+  import { nameOf, type HalfProps } from '../../play/sides'
+  import {
+    canUndo,
+    changeNotes,
+    cycleDigit,
+    cyclePlace,
+    isBlank,
+    notesOf,
+    placeStateOf,
+    stateOf,
+    undoNote,
+  } from './notes.svelte'
 
   const noting: HalfProps = $props()
 

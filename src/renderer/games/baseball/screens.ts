@@ -2,12 +2,12 @@ import Diamond from 'lucide-static/icons/diamond.svg?component'
 import { CLASSIC } from '../../../domain/games/baseball/rules'
 import { app } from '../../app.svelte'
 import type { GameScreens } from '../contract'
-import BaseballBoard from './BaseballBoard.svelte'
+import BaseballRows from './BaseballRows.svelte'
 import MemoPad from './MemoPad.svelte'
 
 export const baseball: GameScreens = {
   icon: Diamond,
-  Board: BaseballBoard,
+  Rows: BaseballRows,
   Notes: MemoPad,
   options: () => import('./Options.svelte'),
   ruleFields: () => import('./RuleFields.svelte'),

@@ -4,7 +4,7 @@
   import { spell } from '../../../domain/clues/spelling'
   import { app } from '../../app.svelte'
   import Tiles from '../../ui/Tiles.svelte'
-  import { isKorean } from './script'
+  import { isKorean } from '../../board/keystrokes'
 
   const { view }: { view: PlayView } = $props()
 

@@ -29,7 +29,7 @@
           ? { ok: true, value: view }
           : reply
       })
-    board.arrivals++
+    board.typing.focus()
     app.dialog = undefined
   }
 </script>

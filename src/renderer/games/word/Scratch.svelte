@@ -3,13 +3,12 @@
   import Eraser from 'lucide-static/icons/eraser.svg?component'
   import { directionOf } from '../../../domain/lists/languages'
   import { app } from '../../app.svelte'
-  import { emptyDraft, moveTo, write, type Draft } from '../../input/draft'
-  import DraftRow from '../../input/DraftRow.svelte'
-  import { nameOf } from '../../play/duel/names'
-  import type { HalfProps } from '../../play/half'
+  import { emptyDraft, moveTo, write, type Draft } from '../../board/draft'
+  import DraftRow from '../../board/DraftRow.svelte'
+  import { nameOf, type HalfProps } from '../../play/sides'
   import { tileCapitals } from '../../ui/tile-language'
   import Help from './Help.svelte'
-  import { looseLetters, placedLetters } from './places'
+  import { looseLetters, placedLetters } from './known-letters'
 
   /* A row for trying letters, over what the board has shown. Until there is a clue, it says what the marks will mean. */
 
@@ -45,7 +44,7 @@
   function toBoard(): void {
     change((draft) => ({ ...draft, tiles: draft.tiles.map((tile, place) => tile || placed[place]) }))
     board.next(() => board.drafts.moveScratchToGuess())
-    board.arrivals++
+    board.typing.focus()
   }
 </script>
 
@@ -79,7 +78,8 @@
     <div class="panel stack sheet" style:--places={view.length}>
       <DraftRow
         draft={scratch}
-        keys={view.keys}
+        typing={board.typing}
+        shakes={false}
         ghosts={placed}
         active={active && board.drafts.inScratch}
         label={text.scratchTile}

@@ -4,11 +4,11 @@ import Help from './Help.svelte'
 import ListPicker from './ListPicker.svelte'
 import { dailies, firstRules, nextRules, openLists } from './lists'
 import Scratch from './Scratch.svelte'
-import WordBoard from './WordBoard.svelte'
+import WordRows from './WordRows.svelte'
 
 export const word: GameScreens = {
   icon: WholeWord,
-  Board: WordBoard,
+  Rows: WordRows,
   Notes: Scratch,
   Picker: ListPicker,
   options: () => import('./Options.svelte'),

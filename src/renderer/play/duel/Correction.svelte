@@ -3,7 +3,7 @@
   import type { Count } from '../../../domain/clues/marks'
   import { app } from '../../app.svelte'
   import Dialog from '../../ui/Dialog.svelte'
-  import CountButtons from './CountButtons.svelte'
+  import CountButtons from '../../board/CountButtons.svelte'
 
   const { view, turn, onchoose }: { view: PlayView; turn: number; onchoose: (count: Count) => void } =
     $props()

@@ -3,8 +3,8 @@
   import type { Count } from '../../../domain/clues/marks'
   import { app } from '../../app.svelte'
   import type { Board } from '../board.svelte'
-  import { answer } from './answering'
-  import CountButtons from './CountButtons.svelte'
+  import { answer } from './computer.svelte'
+  import CountButtons from '../../board/CountButtons.svelte'
   import EarlierAnswers from './EarlierAnswers.svelte'
   import WrongAnswers from './WrongAnswers.svelte'
 
@@ -34,8 +34,8 @@
         <CountButtons length={view.length} onchoose={choose} />
       {/key}
     {/if}
-    {#if board.refusal?.code === 'impossibleAnswer'}
-      {#key board.refusal}<WrongAnswers
+    {#if board.typing.refusal?.code === 'impossibleAnswer'}
+      {#key board.typing.refusal}<WrongAnswers
           {board}
           {view}
           refused={chosen?.view === view ? chosen.count : undefined}

@@ -11,7 +11,7 @@
   import Form from '../../ui/Form.svelte'
   import Lazy from '../../ui/Lazy.svelte'
   import Option from '../../ui/Option.svelte'
-  import type { ChoiceProps } from '../modes/choices'
+  import type { ChoiceProps } from '../../games/contract'
   import Unfinished from '../modes/Unfinished.svelte'
   import HideSecrets from './HideSecrets.svelte'
   import Matchup from './Matchup.svelte'

@@ -4,7 +4,7 @@
   import { describeClue } from '../../../messages/describe'
   import { app } from '../../app.svelte'
   import type { Board } from '../board.svelte'
-  import { openCorrection } from './answering'
+  import { openCorrection } from './computer.svelte'
 
   const { board, view }: { board: Board; view: PlayView } = $props()
 

@@ -6,7 +6,7 @@
   import { app } from '../../app.svelte'
   import { call } from '../../bridge'
   import Form from '../../ui/Form.svelte'
-  import SecretField from '../../ui/SecretField.svelte'
+  import SecretField from '../../board/SecretField.svelte'
 
   /* Two people type their secrets, one after the other. */
 
@@ -47,7 +47,7 @@
   <p class="muted">{text.lookAway(names[1 - seat])}</p>
   {#key seat}
     <Form action={seat === 0 ? text.next : text.start} submit={next}>
-      <SecretField label={text.secretOf(names[seat])} bind:value={typed} focused />
+      <SecretField {rules} label={text.secretOf(names[seat])} bind:value={typed} focused />
     </Form>
   {/key}
   <p class="muted">

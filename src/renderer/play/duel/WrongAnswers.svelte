@@ -7,7 +7,7 @@
   import { call } from '../../bridge'
   import Form from '../../ui/Form.svelte'
   import type { Board } from '../board.svelte'
-  import { answer, answersIn } from './answering'
+  import { answer, answersIn } from './computer.svelte'
   import NumberField from './NumberField.svelte'
 
   /* No number gives all the answers, so the player's own shows which are wrong. */

@@ -6,10 +6,10 @@
   import { addDays, FIRST_ARCHIVE_DAY, weekdayOf, type Day } from '../../../domain/days'
   import { app } from '../../app.svelte'
   import { daysOfMonth, firstOfMonth } from '../../calendar'
-  import { arrowStep } from '../../input/keystrokes'
+  import { arrowStep } from '../../board/keystrokes'
   import { query } from '../../query.svelte'
   import { openDaily } from '../actions'
-  import type { ChoiceProps } from './choices'
+  import type { ChoiceProps } from '../../games/contract'
 
   const { board }: ChoiceProps = $props()
 

@@ -6,8 +6,8 @@
   import { query } from '../../query.svelte'
   import CopyButton from '../../ui/CopyButton.svelte'
   import Form from '../../ui/Form.svelte'
-  import SecretField from '../../ui/SecretField.svelte'
-  import type { ChoiceProps } from './choices'
+  import SecretField from '../../board/SecretField.svelte'
+  import type { ChoiceProps } from '../../games/contract'
   import Unfinished from './Unfinished.svelte'
 
   const { board, showPlay }: ChoiceProps = $props()
@@ -55,7 +55,7 @@
       <h2 id="make-code">{text.makeCode} <span class="muted">{app.fullRulesName(rules)}</span></h2>
       <Form action={text.create} primary={false} submit={make}>
         <p class="muted">{text.secretHelp}</p>
-        <SecretField label={text.secret} bind:value={secret} oninput={() => (code = undefined)} />
+        <SecretField {rules} label={text.secret} bind:value={secret} oninput={() => (code = undefined)} />
       </Form>
     </section>
   </div>

@@ -3,7 +3,7 @@
   import { marksOf } from '../../../messages/share'
   import { app } from '../../app.svelte'
   import MiniGrid from '../../ui/MiniGrid.svelte'
-  import { nameOf } from '../duel/names'
+  import { nameOf } from '../sides'
 
   const { views, onopen }: { views: PlayView[]; onopen: (view: PlayView) => void } = $props()
 

@@ -1,1 +1,0 @@
-export { query as latest } from './query.svelte'

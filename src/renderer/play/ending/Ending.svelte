@@ -1,0 +1,130 @@
+<script lang="ts">
+  import Undo from 'lucide-static/icons/undo-2.svg?component'
+  import type { PlayView } from '../../../bridge/calls/play'
+  import { shareText } from '../../../messages/share'
+  import { app } from '../../app.svelte'
+  import { call } from '../../bridge'
+  import ReviewSummary from '../../coach/ReviewSummary.svelte'
+  import type { GameScreens } from '../../games/contract'
+  import { query } from '../../query.svelte'
+  import Duels from '../../stats/Duels.svelte'
+  import NextDaily from '../../today/NextDaily.svelte'
+  import CopyButton from '../../ui/CopyButton.svelte'
+  import { isRepeatable, newGame } from '../actions'
+  import type { Board } from '../board.svelte'
+  import { openCorrection } from '../duel/computer.svelte'
+  import EarlierAnswers from '../duel/EarlierAnswers.svelte'
+  import Outcome from './Outcome.svelte'
+  import Record from './Record.svelte'
+
+  const { board, view, game }: { board: Board; view: PlayView; game: GameScreens } = $props()
+
+  const { result, challenge, duel: text } = $derived(app.text)
+  const { ending, duel } = $derived(view)
+  const answers = $derived(
+    duel?.rival.kind === 'computer' && !duel.secret && !ending?.gaveUp ? duel.half.clues.length : 0,
+  )
+  const duels = query(
+    'stats',
+    () => (void ending, duel && { filter: { game: board.game, mode: 'duel' as const } }),
+  )
+
+  function offerToEnter(steps: HTMLElement): () => void {
+    board.goOn = () => steps.querySelector('button')?.click()
+    return () => (board.goOn = undefined)
+  }
+
+  function toggleLeftOut(): void {
+    board.move(({ id }) => call('leaveOut', { id, leftOut: !ending?.leftOut }))
+  }
+</script>
+
+{#if ending}
+  <section
+    class="card stack"
+    aria-label={result.title}
+    {@attach (card) => card.closest('main')?.scrollTo(0, 0)}
+  >
+    <Outcome {view} {ending} fresh={board.fresh} />
+    {#if view.hasStock}<ReviewSummary {view} />{/if}
+    {#if answers > 0}
+      <button class="button" onclick={() => openCorrection(board, view, answers - 1)}>
+        <Undo />{text.takeBack}
+      </button>
+      {#if answers > 1}<EarlierAnswers {board} {view} />{/if}
+    {/if}
+    {#if duel}
+      <div class="duels">
+        {#if duels.value}<Duels levels={duels.value.duels} rivals={duels.value.rivals} />{/if}
+      </div>
+    {:else}<Record {view} />{/if}
+    <div class="row next" {@attach offerToEnter}>
+      {#if view.mode === 'daily'}
+        <NextDaily {view} onpractise={() => newGame(board)} />
+      {:else if view.mode === 'archive'}
+        <button class="button primary" onclick={() => (board.choosing = 'archive')}>
+          {result.anotherDay}
+        </button>
+      {:else}
+        <button class="button primary" onclick={() => newGame(board)}>
+          {duel ? text.rematch : isRepeatable(view) ? result.playAgain : result.keepPractising}
+        </button>
+      {/if}
+      {#if game.offersQuit && view.mode === 'practice' && app.facts.desktop}
+        <button class="button quiet" onclick={() => app.ask('quit', {})}>{result.quit}</button>
+      {/if}
+    </div>
+    <div class="row others">
+      <CopyButton quiet label={result.share} text={shareText(app.text, view, app.settings.colourBlind)} />
+      {#if ending.code && !duel}<CopyButton
+          quiet
+          label={challenge.copy}
+          text={challenge.invitation(ending.code)}
+        />{/if}
+      <button class="button quiet" onclick={toggleLeftOut}>
+        {ending.leftOut ? result.putBack : result.leaveOut}
+      </button>
+    </div>
+  </section>
+{/if}
+
+<style>
+  section {
+    gap: clamp(0.4rem, 1.4vh, 0.9rem);
+    padding: clamp(0.5rem, 1.6vh, 0.9rem);
+  }
+
+  section > :global(.panel) {
+    flex: 1 0 auto;
+  }
+
+  .duels > :global(.card) {
+    padding: 0.3rem 0;
+    border: 0;
+    box-shadow: none;
+  }
+
+  .next > :global(.primary) {
+    flex: 1;
+    min-height: 2.6rem;
+    font-size: 1.02rem;
+  }
+
+  .others {
+    justify-content: center;
+    gap: 0;
+    margin-block: -0.3rem;
+  }
+
+  .others :global(.button) {
+    color: var(--muted);
+    font-size: 0.85rem;
+  }
+
+  /* In a small window the next step follows the outcome at once. */
+  @media (max-height: 620px) {
+    section > :global(:not(:first-child, .next, .others)) {
+      order: 1;
+    }
+  }
+</style>
