@@ -100,6 +100,7 @@ test('a dropped chat asks who you are, and shows what it found before it saves',
   await expectAccessible(page, 'the picker')
   await button(dialog, 'Save 3 results').click()
   await expectFigure(page, 'Played', 18)
+  await button(page, 'Previous').click()
   await expect(page.getByRole('listitem', { name: 'No. 1,200' })).toContainText('4/6')
   await button(page, 'Undo').click()
   await expectFigure(page, 'Played', 15)

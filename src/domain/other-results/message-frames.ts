@@ -61,7 +61,7 @@ const PASTED_FRAME = new RegExp(String.raw`${CLOCK}.{0,100}[:\]>] ?$`, 'u')
 const LABEL = new RegExp(String.raw`^(?!${EVERYDAY})[^:]{1,80}:(?: ?$| (?!\d))`, 'iu')
 /** A quotation, a signature, a handle, or a note in brackets such as "[Forwarded from Bo]". */
 const ATTRIBUTION = /^(?:[>—–~@]|- ?\p{Lu}|\[(?!In reply to).*\]$|Forwarded\b)/u
-const LINK = /https?:\/\/\S*|\S{1,40}\.(?:com|kr|ms)\b\S*/giu
+const LINK = /https?:\/\/\S*|(?<!\S)\S{1,40}\.(?:com|kr|ms)\b\S*/giu
 /** What the games add to a share text, and the headings of their sister games'. */
 const GAMES_OWN = /#[\p{L}\d,]+|\b(?:WordleBot|(?:Skill|Luck):? \d+\/99|Connections|Strands|Puzzle)\b/giu
 const REMARK = new RegExp(`^${EVERYDAY}`, 'iu')
@@ -87,7 +87,7 @@ export function hasStampedFrame(lines: readonly string[]): boolean {
 }
 
 export function hasTime(text: string): boolean {
-  return ANY_TIME.test(text.replace(LINK, ''))
+  return /\p{Nd}/u.test(text) && ANY_TIME.test(text.replace(LINK, ''))
 }
 
 /** Whether a message opens with the frame of another, which was pasted into it. */

@@ -52,8 +52,9 @@ function withoutControls(text: string): string {
 
 /** A name as it is compared and shown. WhatsApp puts ~ before those who aren't among the contacts. */
 export function senderName(written: string): string {
-  const name = withoutControls(written.slice(0, LONGEST_SENDER)).replace(/\s+/g, ' ').normalize('NFC').trim()
-  return name.replace(/^~ ?(?=.)/, '')
+  const plain = withoutControls(written.slice(0, LONGEST_SENDER)).replace(/\s+/g, ' ')
+  const name = plain.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC')).normalize('NFC')
+  return name.trim().replace(/^~ ?(?=.)/, '')
 }
 
 /** The sender of that name. Its case needn't match, unless two differ only in that. */

@@ -1,4 +1,4 @@
-import { addDays, type Day } from '../days'
+import { addDays, dayNumber, type Day } from '../days'
 
 /** The other games whose results can be brought in. */
 export const SOURCES = ['wordle', 'kordle'] as const
@@ -33,8 +33,8 @@ export function dayOfPuzzle({ source, number }: PuzzleNumber): Day {
 }
 
 /** Tomorrow's puzzle is already out further east. */
-export function isFuture(puzzle: PuzzleNumber, today: Day): boolean {
-  return dayOfPuzzle(puzzle) > addDays(today, 1)
+export function isFuture({ source, number }: PuzzleNumber, today: Day): boolean {
+  return dayNumber(SOURCE_FACTS[source].firstDay) + number > dayNumber(today) + 1
 }
 
 /** As a share text has it: `4/6`, or `X/6` for a loss. */

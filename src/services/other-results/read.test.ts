@@ -232,6 +232,7 @@ describe('totals', () => {
     ['a string under statistics', json({ statistics: json(stored) })],
     ['a browser’s states', json(browser, null, 2)],
     ['an account', json(account)],
+    ['numbers as text', json(stored).replace(/:(\d+)/g, ':"$1"')],
     ['a list', json([fewer, stored])],
     ['a string', json(json(browser))],
     ['a string of all of a site’s storage', json(json({ inbox: { messages: [] }, wordle: json(browser) }))],

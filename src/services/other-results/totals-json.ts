@@ -2,9 +2,7 @@ import * as v from 'valibot'
 import { Games } from '../../bridge/calls/other-results'
 import type { Day } from '../../domain/days'
 import { parseJson } from '../../domain/json'
-import { HIGHEST_NUMBER } from '../../domain/other-results/sources'
 import { coverageAfter, mismatchOf, type StoredTotals } from '../../domain/other-results/totals'
-import { integer } from '../../domain/schemas'
 import { ProblemError } from '../problem-error'
 
 type Fields = Record<string, unknown>
@@ -13,17 +11,21 @@ type Fields = Record<string, unknown>
 const LONGEST_STORAGE = 20_000_000
 const NEEDED = ['gamesPlayed', 'currentStreak', 'maxStreak', 'guesses']
 
-const wins = v.optional(Games, 0)
+/** A tool that copies the storage may write every value as text. */
+const Digits = v.pipe(v.string(), v.digits(), v.transform(Number))
+const Count = v.pipe(v.union([v.number(), Digits]), Games)
+
+const wins = v.optional(Count, 0)
 const Stored = v.object({
-  gamesPlayed: Games,
-  gamesWon: v.optional(Games),
-  currentStreak: Games,
-  maxStreak: Games,
+  gamesPlayed: Count,
+  gamesWon: v.optional(Count),
+  currentStreak: Count,
+  maxStreak: Count,
   guesses: v.pipe(
     v.custom((guesses) => !Array.isArray(guesses)),
-    v.object({ 1: wins, 2: wins, 3: wins, 4: wins, 5: wins, 6: wins, fail: v.optional(Games) }),
+    v.object({ 1: wins, 2: wins, 3: wins, 4: wins, 5: wins, 6: wins, fail: v.optional(Count) }),
   ),
-  lastWonDayOffset: v.fallback(integer(0, HIGHEST_NUMBER), 0),
+  lastWonDayOffset: v.fallback(Count, 0),
 })
 
 export function mentionsTotals(text: string): boolean {

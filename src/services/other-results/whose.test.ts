@@ -89,6 +89,11 @@ describe('a frame with a name', () => {
     expect(byName(read(chat))).toEqual({ Ada: '1:3,2:3,3:3' })
   })
 
+  test('a name in wide letters is the same name', () => {
+    const chat = CHAT_FORMS.kakaoMac(['Ada', 'Ａｄａ'].map((from, at) => ({ from, text: share(at) })))
+    expect(byName(read(chat))).toEqual({ Ada: '0:3,1:3' })
+  })
+
   test('two Telegram accounts of one name are two senders, and neither has the name alone', () => {
     const messages = ['user1', 'user2', 'user1'].map((id, at) => ({
       from: 'Ada',
