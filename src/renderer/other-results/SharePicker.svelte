@@ -12,6 +12,7 @@
 
   type Entry = Share & { place: number; id: string }
 
+  const FEW = 3
   const LISTED = 200
   const { otherResults: text } = $derived(app.text)
   const found = query('pickableResults', () => ({}))
@@ -50,7 +51,7 @@
 
 <fieldset>
   <legend class="label">{text.whichAreYours}</legend>
-  {#if entries.length > 4}
+  {#if entries.length > FEW}
     <div class="row tools">
       <input
         class="field"

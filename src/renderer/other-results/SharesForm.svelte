@@ -15,6 +15,7 @@
 
   const { senders, unlisted, unnamed, doubt, me }: SharesView = $props()
 
+  const FEW = 3
   const { otherResults: text } = $derived(app.text)
   const group = $props.id()
   let form: HTMLElement
@@ -38,6 +39,10 @@
   let isSaving = false
   let refusal = $state.raw<Problem>()
   const problem = $derived(refusal ?? preview.problem)
+
+  function tick(ids: string[], isTicked: boolean): void {
+    for (const id of ids) ticked[isTicked ? 'add' : 'delete'](id)
+  }
 
   function choose(chosen: Claim): void {
     claim = chosen
@@ -78,12 +83,19 @@
   <fieldset>
     <legend class="label">{text.differs(differences.length)}</legend>
     <div class="choices">
+      {#if differences.length > FEW}
+        <Option
+          label={text.replaceAll}
+          checked={replace.length === differing.length}
+          onchange={(isTicked) => tick(differing, isTicked)}
+        />
+      {/if}
       {#each differences as difference, index (differing[index])}
         {const id = $derived(differing[index])}
         <Option
           label={text.replace(difference)}
           checked={ticked.has(id)}
-          onchange={(isTicked) => (isTicked ? ticked.add(id) : ticked.delete(id))}
+          onchange={(isTicked) => tick([id], isTicked)}
         />
       {/each}
     </div>
