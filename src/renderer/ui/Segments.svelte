@@ -2,7 +2,7 @@
   interface Props {
     legend: string
     options: readonly Value[]
-    value: Value
+    value: Value | undefined
     label: (option: Value) => string
     onchange: (option: Value) => void
   }
