@@ -10,7 +10,8 @@ const TESTS = ['**/*.test.ts', 'e2e/**']
 const NODE = { regex: '^node:', message: 'This layer runs without Node.' }
 const ELECTRON = { regex: '^electron$', message: 'Only main and preload know Electron.' }
 /** What the screens may use of the domain: names, constants and the handling of tiles. */
-const VOCABULARY = 'days|result|clues/.*|games/[a-z]+/rules|play/modes|lists/.*|other-results/sources'
+const VOCABULARY =
+  'days|encodings|result|clues/.*|games/[a-z]+/rules|play/modes|lists/.*|other-results/sources'
 const RULES = {
   regex: `/domain/(?!(${VOCABULARY})$)`,
   allowTypeImports: true,

@@ -122,7 +122,6 @@ test('a chosen file with no results says what was looked for', async ({ app, pag
   writeFileSync(file, CHAT)
   await button(dialog, 'Choose a chat export…').click()
   await expect(dialog.getByRole('radio')).toHaveCount(3)
-  await page.keyboard.press('Escape')
   await dropFile(page, join(scratch, 'messages.html'), '<!DOCTYPE html><html><title>Exported Data</title>')
   await expect(dialog.getByRole('alert')).toContainText('This is Telegram’s HTML export')
 })

@@ -19,7 +19,7 @@ export interface Batch {
   skipped: Skipped[]
 }
 
-export interface Sender extends Batch {
+interface Sender extends Batch {
   name: string
 }
 

@@ -118,7 +118,6 @@ export const otherResults = {
       ? `${puzzle(kept)}: replace ${scoreText(kept)} with ${scoreText(found)} and other squares`
       : `${puzzle(kept)}: replace ${scoreText(kept)} with ${scoreText(found)}`,
   replaceAll: 'Replace them all',
-  encoding: 'Encoding',
   noNames: 'No names were found, so every result is taken as yours.',
   save: (count: number): string => `Save ${counted(count, 'result')}`,
   nothingNew: 'There is nothing new to save.',

@@ -107,7 +107,6 @@ export const otherResults: typeof en.otherResults = {
   replace: ({ kept, found }) =>
     `${puzzle(kept)} 바꾸기: ${scoreText(kept)} → ${scoreText(found)}${kept.score === found.score ? '(색 칸이 다름)' : ''}`,
   replaceAll: '모두 바꾸기',
-  encoding: '인코딩',
   noNames: '보낸 사람 이름이 없어서 모든 결과를 내 것으로 봅니다.',
   save: (count) => `결과 ${grouped(count)}건 저장`,
   nothingNew: '새로 저장할 결과가 없습니다.',

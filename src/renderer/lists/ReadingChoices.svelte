@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { ListPreview } from '../../bridge/calls/lists'
   import { LIST_LANGUAGES, UNDETERMINED } from '../../domain/lists/languages'
-  import { ENCODINGS, isLegacy, type EncodingGroup } from '../../domain/encodings'
+  import { isLegacy } from '../../domain/encodings'
   import { NO_COLUMN, type Workbook } from '../../domain/lists/list-reading'
   import { app } from '../app.svelte'
+  import EncodingSelect from '../ui/EncodingSelect.svelte'
   import Option from '../ui/Option.svelte'
   import Segments from '../ui/Segments.svelte'
   import Select from '../ui/Select.svelte'
@@ -22,13 +23,6 @@
   const width = $derived(preview.table?.rows[0]?.length ?? 0)
   /** Typed words are shown as a table only if they were pasted as one. */
   const withTable = $derived(draft.text === undefined ? width > 0 : width > 1 && !draft.text.includes(' = '))
-  const encodings = $derived(
-    new Map<string, string>(
-      Object.entries(ENCODINGS).flatMap(([group, all]) =>
-        all.map((name) => [name, `${lists.encodingGroup[group as EncodingGroup]} (${name})`] as const),
-      ),
-    ),
-  )
   const names = $derived(new Intl.DisplayNames(app.language, { type: 'language' }))
   const nameOf = (tag: string): string =>
     tag === UNDETERMINED ? lists.otherLanguage : (names.of(tag) ?? tag)
@@ -84,13 +78,7 @@
     onchange={(language) => draft.choose({ language })}
   />
   {#if chosen.encoding}
-    <Select
-      label={lists.encoding}
-      options={[...encodings.keys()]}
-      value={chosen.encoding}
-      name={(encoding) => encodings.get(encoding) ?? encoding}
-      onchange={(encoding) => draft.choose({ encoding })}
-    />
+    <EncodingSelect value={chosen.encoding} onchange={(encoding) => draft.choose({ encoding })} />
   {/if}
 </div>
 {#if preview.encoding && isLegacy(preview.encoding) && !draft.choices.encoding}

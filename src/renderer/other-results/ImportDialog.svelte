@@ -3,11 +3,11 @@
   import type { Reply } from '../../bridge/calls'
   import type { ReadingView } from '../../bridge/calls/other-results'
   import type { Problem } from '../../bridge/problems'
-  import { ENCODINGS, type Encoding } from '../../domain/encodings'
+  import type { Encoding } from '../../domain/encodings'
   import { app } from '../app.svelte'
   import { call, callWithFile, on } from '../bridge'
   import Dialog from '../ui/Dialog.svelte'
-  import Select from '../ui/Select.svelte'
+  import EncodingSelect from '../ui/EncodingSelect.svelte'
   import SharesForm from './SharesForm.svelte'
   import TotalsDialog from './TotalsDialog.svelte'
 
@@ -19,7 +19,7 @@
   let problem = $state.raw<Problem>()
   let progress = $state(0)
   /** Offered only for a file whose encoding had to be guessed. */
-  let encoding = $state<Encoding>()
+  let encoding = $state<string>()
   let isOpen = true
 
   function request({ file, text: pasted }: typeof origin): Promise<Reply<'readResults'>> {
@@ -34,12 +34,12 @@
     if (reply.ok) reading = reply.value
     else if (reply.refusal.code === 'cancelled') app.dialog = undefined
     else problem = reply.refusal
-    if (reading) encoding = reading.encoding as Encoding | undefined
+    if (reading) encoding = reading.encoding
   }
 
   function reread(chosen: Encoding): void {
     encoding = chosen
-    void read(call('rereadResults', { encoding }))
+    void read(call('rereadResults', { encoding: chosen }))
   }
 
   function chooseAnother(): void {
@@ -63,14 +63,7 @@
 {:else}
   <Dialog title={text.importTitle} width="34rem">
     {#if encoding}
-      <Select
-        inline
-        label={text.encoding}
-        options={Object.values(ENCODINGS).flat()}
-        value={encoding}
-        name={(option) => option}
-        onchange={reread}
-      />
+      <EncodingSelect inline value={encoding} onchange={reread} />
     {/if}
     {#if problem}
       <p class="alarm" role="alert">{app.text.problem(problem)}</p>
