@@ -18,7 +18,7 @@ export function stringEnd(json: string, start: number): number {
   return json.length
 }
 
-export function isTooDeep(json: string): boolean {
+function isTooDeep(json: string): boolean {
   for (let at = 0, depth = 0; at < json.length; at++) {
     const character = json[at]
     if (character === '"') at = stringEnd(json, at)

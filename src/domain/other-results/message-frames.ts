@@ -58,7 +58,7 @@ const FRAMES = [
 
 const ANY_TIME = new RegExp(`${CLOCK}|${DATE}`, 'u')
 const PASTED_FRAME = new RegExp(String.raw`${CLOCK}.{0,100}[:\]>] ?$`, 'u')
-const LABEL = new RegExp(String.raw`^(?!${EVERYDAY})[^:]{1,80}:(?: ?$| (?!\d))`, 'iu')
+const LABEL = new RegExp(String.raw`^(?!${EVERYDAY})(?:[^:]{1,80}:(?: ?$| (?!\d))|.{1,40} — )`, 'iu')
 /** A quotation, a signature, a handle, or a note in brackets such as "[Forwarded from Bo]". */
 const ATTRIBUTION = /^(?:[>—–~@]|- ?\p{Lu}|\[(?!In reply to).*\]$|Forwarded\b)/u
 const LINK = /https?:\/\/\S*|(?<!\S)\S{1,40}\.(?:com|kr|ms)\b\S*/giu
@@ -67,6 +67,7 @@ const GAMES_OWN = /#[\p{L}\d,]+|\b(?:WordleBot|(?:Skill|Luck):? \d+\/99|Connecti
 const REMARK = new RegExp(`^${EVERYDAY}`, 'iu')
 const LATER_CAPITAL = /\p{L}[^\p{L}]+(?!I\b|Wordle)\p{Lu}/u
 const EXCLAMATION = /^\p{Ll}[^\p{Lu}]*[!?]$/u
+const NAME_ALONE = /^(?:\p{Lu}[\p{L}.'’-]{0,30} ?){1,3}$|^[가-힣]{2,4}$/u
 const LONE_WORD = /^\p{Lu}\p{L}*$/u
 /** The word that was guessed, perhaps hidden as a spoiler, or the number of words left. */
 const ROW_NOTE = /^[|( ]*(?:(?:[A-Z]{5}|[a-z]{5})\b)?[|) ]*(?:\(?[\d,]{1,6}(?: left| words?)?\)?)?$/
@@ -98,6 +99,11 @@ export function isPastedFrame(text: string): boolean {
 /** Whether what follows this text may be somebody else's, even inside a message whose sender is known. */
 export function mayChangeSender(text: string): boolean {
   return hasTime(text) || LABEL.test(text) || ATTRIBUTION.test(text)
+}
+
+/** Whether a line looks like a name and nothing else. */
+export function isNameAlone(text: string): boolean {
+  return NAME_ALONE.test(text) && !isHarmless(text)
 }
 
 /** Whether a text beside a share text can't be anybody's name. In doubt it can. */

@@ -1,4 +1,11 @@
-import { hasTime, isHarmless, isHarmlessTail, isPastedFrame, mayChangeSender } from './message-frames'
+import {
+  hasTime,
+  isHarmless,
+  isHarmlessTail,
+  isNameAlone,
+  isPastedFrame,
+  mayChangeSender,
+} from './message-frames'
 import { headersIn, leadingSquares, rowsOf, type Header, type SharedResult } from './share-text'
 import { GUESS_LIMIT, SOURCE_FACTS } from './sources'
 
@@ -46,6 +53,8 @@ export class ShareFinder {
   /** An aside that could be a name. It is a sign once a share text follows it. */
   private possibleName?: MessageLine
   private lead: string[] = []
+  /** A name after a message's own share text may head somebody else's. */
+  private hasShared = false
 
   constructor(private readonly listener: ShareListener) {}
 
@@ -72,6 +81,7 @@ export class ShareFinder {
   private beginMessage(line: MessageLine, sender: string | null): void {
     this.close()
     this.sender = sender
+    this.hasShared = false
     this.lead = []
     this.listener.addSign(line)
   }
@@ -82,6 +92,7 @@ export class ShareFinder {
     if (this.possibleName) this.listener.addSign(this.possibleName)
     if (this.sender !== null) this.open = { result, sender: this.sender, line, lead: this.lead.join(' ') }
     this.lead = []
+    this.hasShared = true
     return this.takeRows(text.slice(end), SOURCE_FACTS[result.source].width)
   }
 
@@ -108,7 +119,8 @@ export class ShareFinder {
 
   private readAside(line: MessageLine, aside: string): void {
     if (aside === '') return
-    if (mayChangeSender(aside)) this.loseSender(line)
+    const headsAnother = this.sender && this.hasShared && isNameAlone(aside)
+    if (headsAnother || mayChangeSender(aside)) this.loseSender(line)
     if (this.sender !== UNNAMED) return
     if (!this.possibleName && !isHarmless(aside)) this.possibleName = line
     this.lead = [...this.lead, aside.slice(0, LEAD.length)].slice(-LEAD.lines)

@@ -176,6 +176,7 @@ describe('inside a known sender’s message', () => {
     `[2/4, 10:35 PM] Bo: ${share(2)}`,
     `hi\nFreitag, 10.35 Uhr ~ Bo ~ ${share(2)}`,
     `hi\nBo — Today at 10:35\n${share(2)}`,
+    `hi\nBo — Yesterday\n${share(2)}`,
     `ours\nBo: ${share(2)}`,
     `wow\n> Wordle 2 3/6`,
     `hi\n[Forwarded from Bo]\n${share(2)}`,
@@ -195,6 +196,15 @@ describe('inside a known sender’s message', () => {
     `${share(1)}\nBo: your turn, by 10:30`,
   ])('%j is theirs', (text) => {
     expect(byName(read(CHAT_FORMS.whatsAppIos([{ from: 'Ada', text }])))).toEqual({ Ada: '1:3' })
+  })
+
+  test.each([
+    ['Bo', '1:3', '2:3'],
+    ['민지', '1:3', '2:3'],
+    ['and the one from before', '1:3,2:3', ''],
+  ])('a second result under %j leaves them %s', (between, theirs, unnamed) => {
+    const reading = read(`Ada — Today at 10:35\n${share(1)}\n${between}\n${share(2)}`)
+    expect([byName(reading), scores(reading.unnamed)]).toEqual([{ Ada: theirs }, unnamed])
   })
 
   test('a result above the first frame is nobody’s', () => {
