@@ -1,73 +1,128 @@
 import assert from 'node:assert/strict'
-import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Chance } from '../../src/domain/play/selector'
 import { problemOf } from '../../src/services/problem-error'
-import { checkAndSnapshot } from '../../src/services/store/checked-snapshot'
+import { exchange } from '../../src/services/sharing/exchange'
+import { journalFolder } from '../../src/services/store/journal'
+import { checkWhole } from '../../src/services/store/mending'
 import { openStore } from '../../src/services/store/open'
-import { TABLES } from '../../src/services/store/rows'
 import { saveSettings } from '../../src/services/store/settings'
 import { closing, databasePath, type Store } from '../../src/services/store/store'
+import { filesIn } from '../../src/services/whole-file'
 import { copy } from '../tools/copy'
-import { assertHolds, linesOf, makeFolder, type Lines } from './sample'
+import { inFolder, linesOf, makeFolder, type Lines } from './sample'
 
-/** `setAside`: a record that no snapshot holds was the one hit. `refused`: the version number grew. */
-type Outcome = 'harmless' | 'mended' | 'setAside' | 'refused'
+/** `mended`: a file was set aside or written again. `refused`: the database's version number grew. */
+type Outcome = 'harmless' | 'mended' | 'refused'
 
 interface Model {
-  inSnapshot: Lines
-  all: Lines
-  rows: string
+  /** The data folder that each round copies. */
+  original: string
+  lines: Lines
+  derived: string
 }
+
+type Round = (scratch: string, model: Model, chance: Chance) => Outcome
 
 const PLAYS = 60
 
-function rowsIn(store: Store): string {
-  return JSON.stringify(TABLES.map((table) => store.all(`SELECT * FROM ${table}`)))
+function derivedIn(store: Store): string {
+  return JSON.stringify(
+    ['summaries', 'list_titles'].map((table) => store.all(`SELECT * FROM ${table} ORDER BY id`)),
+  )
 }
 
-function judgeNoticed(found: Lines, { inSnapshot, all }: Model): Outcome {
-  assertHolds(found, inSnapshot, 'What a snapshot holds was lost')
-  assertHolds(all, found, 'A changed record was kept')
-  assert(found.length >= all.length - 1, 'One bit cost more than one record')
-  return found.length === all.length ? 'mended' : 'setAside'
-}
-
-function judge(folder: string, model: Model): Outcome {
-  const { store, recovery } = openStore(folder)
-  return closing(store, () => {
-    if (!recovery) assert(rowsIn(store) === model.rows, 'A change went unnoticed')
-    const outcome = recovery ? judgeNoticed(linesOf(store), model) : 'harmless'
-    // The database must also go on working.
-    saveSettings(store, { sound: true })
-    checkAndSnapshot(store)
-    return outcome
-  })
-}
-
-function flip(folder: string, bit: number, model: Model): Outcome {
-  const bytes = readFileSync(databasePath(folder))
+/** Flips one of all the files' bits, and gives the file as it is then. */
+function flip(paths: string[], chance: Chance): Buffer {
+  const sizes = paths.map((path) => statSync(path).size * 8)
+  let [bit, at] = [chance(sizes.reduce((sum, size) => sum + size)), 0]
+  while (bit >= sizes[at]) bit -= sizes[at++]
+  const bytes = readFileSync(paths[at])
   bytes[bit >> 3] ^= 1 << (bit & 7)
-  writeFileSync(databasePath(folder), bytes)
+  writeFileSync(paths[at], bytes)
+  return bytes
+}
+
+function assertWhole(store: Store, { lines, derived }: Model): void {
+  assert.deepEqual(linesOf(store), lines, 'A record was lost or changed')
+  assert(derivedIn(store) === derived, 'The statistics were changed')
+}
+
+/** The history must be whole, go on working, and then be whole in its journal alone. */
+function judge(folder: string, model: Model, flipped: Buffer): Outcome {
+  const { store, recovery } = openStore(folder)
+  closing(store, () => {
+    assertWhole(store, model)
+    saveSettings(store, { sound: true })
+    checkWhole(store)
+  })
+  if (recovery)
+    assert(readFileSync(recovery.damagedFile ?? '').equals(flipped), 'The damaged file wasn’t kept')
+  assert(!recovery?.mayLack, 'The notice is untrue')
+  rmSync(databasePath(folder))
+  inFolder(folder, (rebuilt) => assertWhole(rebuilt, model))
+  return recovery ? 'mended' : 'harmless'
+}
+
+const inDatabase: Round = (scratch, model, chance) => {
+  const folder = join(scratch, 'data')
+  copy(model.original, folder)
+  const flipped = flip([databasePath(folder)], chance)
   try {
-    return judge(folder, model)
+    return judge(folder, model, flipped)
   } catch (error) {
-    if (problemOf(error, folder).code !== 'storeNewer') throw new Error(`At bit ${bit}`, { cause: error })
-    assert(readFileSync(databasePath(folder)).equals(bytes), 'A refused file was changed')
+    if (problemOf(error, folder).code !== 'storeNewer') throw error
+    assert(readFileSync(databasePath(folder)).equals(flipped), 'A refused file was changed')
     return 'refused'
   }
 }
 
-/** Flips one bit of a real database in each round, and throws unless that is harmless or noticed. */
-export function flipRounds(scratch: string, rounds: number, chance: Chance): Record<Outcome, number> {
-  const [original, folder] = [join(scratch, 'original'), join(scratch, 'data')]
-  const model = { ...makeFolder(original, PLAYS), rows: closing(openStore(original).store, rowsIn) }
-  const bits = readFileSync(databasePath(original)).length * 8
-  const tally = { harmless: 0, mended: 0, setAside: 0, refused: 0 }
-  for (let round = 0; round < rounds; round++) {
-    copy(original, folder)
-    tally[flip(folder, chance(bits), model)]++
-    rmSync(folder, { recursive: true })
-  }
+const inJournal: Round = (scratch, model, chance) => {
+  const folder = join(scratch, 'data')
+  copy(model.original, folder)
+  return judge(folder, model, flip(filesIn(journalFolder(folder)), chance))
+}
+
+/** The second computer meets the damaged file first, and takes no changed record from it. */
+const inSharedFolder: Round = (scratch, model, chance) => {
+  const [first, second, shared] = ['first', 'second', 'shared'].map((name) => join(scratch, name))
+  copy(model.original, first)
+  mkdirSync(shared)
+  inFolder(first, (store) => exchange(store, shared))
+  const written = filesIn(shared)
+  flip(written, chance)
+  inFolder(second, (store) => {
+    exchange(store, shared, true)
+    assert(
+      linesOf(store).every((line) => model.lines.includes(line)),
+      'A changed record was taken',
+    )
+    inFolder(first, (theirs) => exchange(theirs, shared, true))
+    exchange(store, shared, true)
+    assertWhole(store, model)
+  })
+  return written.every(existsSync) ? 'harmless' : 'mended'
+}
+
+const PLACES = { database: inDatabase, journal: inJournal, 'shared folder': inSharedFolder }
+
+/** Flips one bit in each place in every round, and throws unless the history is whole afterwards. */
+export function flipRounds(
+  scratch: string,
+  rounds: number,
+  chance: Chance,
+): Record<string, Record<Outcome, number>> {
+  const [original, work] = [join(scratch, 'original'), join(scratch, 'round')]
+  const model = { original, lines: makeFolder(original, PLAYS), derived: inFolder(original, derivedIn) }
+  const tally = Object.fromEntries(
+    Object.keys(PLACES).map((place) => [place, { harmless: 0, mended: 0, refused: 0 }]),
+  )
+  for (let round = 0; round < rounds; round++)
+    for (const [place, play] of Object.entries(PLACES)) {
+      mkdirSync(work)
+      tally[place][play(work, model, chance)]++
+      rmSync(work, { recursive: true })
+    }
   return tally
 }

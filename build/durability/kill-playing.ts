@@ -5,12 +5,14 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { numbersOf } from '../../src/domain/games/baseball/numbers'
 import { CLASSIC } from '../../src/domain/games/baseball/rules'
 import type { Chance } from '../../src/domain/play/selector'
-import { isIntact } from '../../src/services/store/health'
-import { begunPlays } from '../../src/services/store/plays'
-import { closing, connect } from '../../src/services/store/store'
+import { openStore } from '../../src/services/store/open'
+import { findPlay } from '../../src/services/store/plays'
+import { closing, databasePath } from '../../src/services/store/store'
 import { Server } from '../../src/testing/server'
 import { copy } from '../tools/copy'
-import type { Round } from './kill-work'
+
+/** Kills a process that works in `folder`, and checks what is left. Says whether the work was cut short. */
+export type Round = (folder: string, chance: Chance) => Promise<boolean>
 
 /** For each play, its guesses as the writer last reported them. */
 type Answered = Map<string, string[]>
@@ -40,7 +42,7 @@ async function playForEver(
   }
 }
 
-/** Most rounds kill in mid-play. Some kill while the database is being opened, or a last snapshot taken. */
+/** Most rounds kill in mid-play. Some kill while the database is being opened, or the journal compacted. */
 async function killOnce(folder: string, answered: Answered, round: number, chance: Chance): Promise<void> {
   const writer = await Server.start(folder)
   let onAnswer = (): void => undefined
@@ -54,17 +56,18 @@ async function killOnce(folder: string, answered: Answered, round: number, chanc
   assert.match(String(error.code), /^(ECONN|EPIPE)/, error)
 }
 
-/** Looks at a copy, so that the next writer meets the files as the kill left them. */
-function check(folder: string, answered: Answered): void {
-  assert(!existsSync(join(folder, 'damaged')), 'A database was set aside as damaged')
+/** Looks at a copy, so that the next writer meets the files as the kill left them. Every other one lacks the `-wal` file. */
+function check(folder: string, answered: Answered, losesLog: boolean): void {
+  assert(!existsSync(join(folder, 'damaged')), 'A file was set aside as damaged')
   if (answered.size === 0) return
   const copied = `${folder}-copy`
   copy(folder, copied)
-  closing(connect(copied), (store) => {
-    assert(isIntact(store), 'The database is damaged')
-    const records = begunPlays(store).map(({ record }) => JSON.parse(record))
-    const saved = new Map<string, string[]>(records.map(({ id, guesses }) => [id, guesses]))
-    for (const [id, guesses] of answered) assert.deepEqual(saved.get(id)?.slice(0, guesses.length), guesses)
+  if (losesLog) rmSync(`${databasePath(copied)}-wal`, { force: true })
+  const { store, recovery } = openStore(copied)
+  closing(store, () => {
+    assert(losesLog || !recovery, 'The kill did damage')
+    for (const [id, guesses] of answered)
+      assert.deepEqual(findPlay(store, id)?.guesses.slice(0, guesses.length), guesses)
   })
   rmSync(copied, { recursive: true })
 }
@@ -82,7 +85,7 @@ export function killPlaying(kept: string): Round {
       answered.clear()
     }
     await killOnce(kept, answered, round, chance)
-    check(kept, answered)
+    check(kept, answered, round % 2 === 0)
     return answered.size > 0
   }
 }

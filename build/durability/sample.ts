@@ -1,18 +1,18 @@
 import assert from 'node:assert/strict'
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs'
 import { addDays } from '../../src/domain/days'
 import { Id } from '../../src/domain/schemas'
-import { exportHistory, mergeBackup, readBackup } from '../../src/services/backup'
+import { exportOf } from '../../src/services/backup/export'
+import { mergeBackup } from '../../src/services/backup/import'
+import { parseBackup } from '../../src/services/backup/parse'
 import { RESULTS } from '../../src/services/other-results/kinds'
-import { checkAndSnapshot } from '../../src/services/store/checked-snapshot'
 import { openStore } from '../../src/services/store/open'
-import { begunPlays } from '../../src/services/store/plays'
-import { saveRecord } from '../../src/services/store/records'
+import { PLAYS } from '../../src/services/store/plays'
+import { recordsOf, saveRecord } from '../../src/services/store/records'
 import { saveReview } from '../../src/services/store/reviews'
 import { writeState } from '../../src/services/store/state'
 import { closing, databasePath, Store } from '../../src/services/store/store'
-import { backupOf, dailyRecord, NOON } from '../../src/testing/plays'
+import { backupOf, dailyRecord, NOON, valueOf } from '../../src/testing/plays'
 
 /* Real data folders for the kill test and the damage test to begin from. */
 
@@ -33,22 +33,21 @@ export function writeDailies(path: string, first: number, count: number): string
   return path
 }
 
-/** Also proves that the export imports. */
-export function linesOf(store: Store): Lines {
-  const path = `${store.path}.json`
-  exportHistory(store, path)
-  readBackup(path)
-  return linesIn(path)
+export function addDailies(store: Store, first: number, count: number): void {
+  mergeBackup(store, valueOf(parseBackup(backupOf(dailies(first, count)))))
 }
 
-function linesIn(backup: string): Lines {
-  const { settings, ...lists } = JSON.parse(readFileSync(backup, 'utf8'))
+/** Also proves that the export imports. What a record took the place of is left out. */
+export function linesOf(store: Store): Lines {
+  const { text } = exportOf(store, 'json')
+  valueOf(parseBackup(text))
+  const { settings, ...lists } = JSON.parse(text, (name, value) => (name === 'lineage' ? undefined : value))
   const records = Object.values<unknown>(lists).filter(Array.isArray).flat()
   return [...records, ...Object.entries(settings)].map((record) => JSON.stringify(record)).sort()
 }
 
-export function linesAt(folder: string): Lines {
-  return closing(openStore(folder).store, linesOf)
+export function inFolder<Value>(folder: string, work: (store: Store) => Value): Value {
+  return closing(openStore(folder).store, work)
 }
 
 export function assertHolds(found: Lines, wanted: Lines, complaint: string): void {
@@ -76,23 +75,19 @@ function fillOtherTables(store: Store): void {
   const result = { score: 2, hard: false, rows: ['Y--G-', 'GGGGG'], seenAt: NOON }
   for (let number = 0; number < 30; number++)
     saveRecord(store, RESULTS, { source: 'wordle', number, ...result })
-  for (const { id } of begunPlays(store).slice(0, 30)) {
+  for (const { id } of recordsOf(store, PLAYS).slice(0, 30)) {
     saveReview(store, id, 1, { skill: 87.5, luck: 41, detail: ['good', 'best'] })
     writeState(store, { name: 'sample', schema: Id }, 'remembered', id)
   }
 }
 
-/** Every kind of row, with `plays` more that a snapshot holds and as many again that none does. */
-export function makeFolder(folder: string, plays: number): { inSnapshot: Lines; all: Lines } {
-  fromFixture(folder, 'history-v1.sqlite')
-  return closing(openStore(folder).store, (store) => {
-    const add = (first: number): unknown =>
-      mergeBackup(store, readBackup(writeDailies(join(folder, 'more.json'), first, plays)))
-    add(0)
+/** Every kind of row, with twice `plays` more, in several files of the journal. */
+export function makeFolder(folder: string, plays: number): Lines {
+  fromFixture(folder, 'history-v2.sqlite')
+  return inFolder(folder, (store) => {
+    addDailies(store, 0, plays)
     fillOtherTables(store)
-    checkAndSnapshot(store)
-    const inSnapshot = linesOf(store)
-    add(plays)
-    return { inSnapshot, all: linesOf(store) }
+    addDailies(store, plays, plays)
+    return linesOf(store)
   })
 }

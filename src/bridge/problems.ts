@@ -7,6 +7,7 @@ import type { DrillProblem } from './calls/drills'
 import type { ListProblem } from './calls/lists'
 import type { PlayerProblem } from './calls/players'
 import type { OtherResultsProblem } from './calls/other-results'
+import type { SharingProblem } from './calls/sharing'
 
 type GeneralProblem =
   | CodeRefusal
@@ -24,4 +25,5 @@ export type Problem =
   | DrillProblem
   | ListProblem
   | PlayerProblem
+  | SharingProblem
   | OtherResultsProblem

@@ -1,5 +1,13 @@
 import { execFile } from 'node:child_process'
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { describe, expect, test } from 'vitest'
@@ -73,6 +81,43 @@ describe.concurrent('stats, export and import', () => {
         stderr: expect.stringMatching(/^.+\n$/),
       })
   })
+
+  test('an export never replaces a backup with an empty history, and keeps the file’s mode', async () => {
+    const [{ run }, good] = [await folderWithPlays(), scratchFile('good.json', backupOf(PLAYS))]
+    chmodSync(good, 0o600)
+    const { mode } = statSync(good)
+    for (const [folder, cause] of [
+      [join(scratchFolder(), 'mistyped'), 'no data folder'],
+      [scratchFolder(), 'history is empty'],
+    ])
+      expect(await runCommand(['export', good, '--data', folder])).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining(cause),
+      })
+    expect(readFileSync(good, 'utf8')).toBe(backupOf(PLAYS))
+    expect([(await run('export', good)).status, statSync(good).mode]).toEqual([0, mode])
+  })
+
+  test.skipIf(process.platform === 'win32')(
+    'a disk with no room at all still exports to another',
+    async () => {
+      const [{ folder: current }, older] = [await folderWithPlays(), scratchFolder()]
+      copyFileSync(new URL('../testing/fixtures/history-v2.sqlite', import.meta.url), databasePath(older))
+      // No file may grow, and a pipe stands for the other disk.
+      const exported = async (folder: string) => {
+        const command = [process.execPath, COMMAND, 'export', '/dev/stdout', '--data', folder]
+        const { stdout } = await promisify(execFile)('sh', [
+          '-c',
+          '(ulimit -f 0 && exec "$@") | cat',
+          'sh',
+          ...command,
+        ])
+        return JSON.parse(stdout)
+      }
+      expect((await exported(current)).plays).toMatchObject(PLAYS)
+      expect((await exported(older)).plays).toHaveLength(22)
+    },
+  )
 
   test('a refused import names the file and the cause, and makes no folder', async () => {
     const [file, folder] = [

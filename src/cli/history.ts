@@ -1,4 +1,6 @@
+import { existsSync, realpathSync, statSync } from 'node:fs'
 import type { StatsView } from '../bridge/calls/stats'
+import type { Problem } from '../bridge/problems'
 import type { Day } from '../domain/days'
 import type { GameName } from '../domain/games'
 import { DUEL_LEVELS, type Mode } from '../domain/play/modes'
@@ -6,11 +8,20 @@ import type { Source } from '../domain/other-results/sources'
 import type { Statistics } from '../domain/stats/statistics'
 import { MESSAGES, type Messages } from '../messages'
 import { mean, percent } from '../messages/numbers'
-import { exportHistory, mergeBackup } from '../services/backup'
+import { printable, sentences } from '../messages/wording'
+import { attempt } from '../services/attempt'
+import { exportOf, writeExport } from '../services/backup/export'
+import { mergeBackup } from '../services/backup/import'
 import { Clock } from '../services/clock'
+import { playerToName } from '../services/players/folders'
+import { problemOf } from '../services/problem-error'
+import { exchange } from '../services/sharing/exchange'
 import { statsOf } from '../services/stats-views'
+import { refuseOwnFile } from '../services/store/own-files'
+import { databasePath } from '../services/store/store'
+import { Failure } from './failure'
 import { readImport, statisticsOfSource, type ImportFlags } from './other-results'
-import { withHistory, type DataFlags } from './with-history'
+import { homeOf, withHistory, type DataFlags } from './with-history'
 
 type StatsFlags = DataFlags & { game?: GameName; mode?: Mode; source?: Source; date?: Day; json?: boolean }
 
@@ -57,9 +68,35 @@ export function runStats(flags: StatsFlags): void {
 }
 
 export function runExport(file: string, flags: DataFlags): void {
-  const plays = withHistory(flags, 'read', (store) => exportHistory(store, file))
+  const [home, { problem, backup }] = [homeOf(flags), MESSAGES[flags.lang]]
+  if (flags.data !== undefined && !existsSync(home))
+    throw new Failure(problem({ code: 'noDataFolder', folder: home }))
+  const told = withHistory(flags, 'read', (store, folder) => {
+    refuseOwnFile(databasePath(folder), file)
+    const exported = exportOf(store, /\.csv$/i.test(file) ? 'csv' : 'json')
+    writeExport(file, exported)
+    return backup.exported({ plays: exported.plays, path: file, player: playerToName(home, folder) })
+  })
   // When the backup itself goes to standard output, nothing may follow it there.
-  ;(file === '/dev/stdout' ? console.error : console.log)(MESSAGES[flags.lang].backup.exported(plays, file))
+  ;(file === '/dev/stdout' ? console.error : console.log)(told)
+}
+
+export function runSync(path: string, flags: DataFlags & { join?: true }): void {
+  const { problem, sharing } = MESSAGES[flags.lang]
+  const failure = (why: Problem): Failure =>
+    new Failure(printable(sentences(problem(why), why.code === 'anotherHistory' && sharing.joinFlag)))
+  const folder = attempt(() => (statSync(path).isDirectory() ? realpathSync(path) : undefined))
+  if (folder === undefined) throw failure({ code: 'noSuchFolder', folder: path })
+  const exchanged = withHistory(flags, 'sync', (store, own) => {
+    try {
+      return exchange(store, folder, flags.join)
+    } catch (error) {
+      throw failure(problemOf(error, own))
+    }
+  })
+  console.log(sharing.exchanged(exchanged))
+  if (exchanged.problem?.code === 'anotherHistory') throw failure(exchanged.problem)
+  if (exchanged.problem) console.error(printable(problem(exchanged.problem)))
 }
 
 export async function runImport(file: string, flags: DataFlags & ImportFlags): Promise<void> {

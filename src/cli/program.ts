@@ -59,6 +59,9 @@ function addHistory(program: Command, installation: Installation): void {
       if (flags.undo) return (await import('./other-results')).runUndoImport(flags)
       await (await import('./history')).runImport(file, flags)
     })
+  withDataFlags(program.command('sync <folder>').description('make one exchange with a shared folder'))
+    .option('--join', 'merge a history there that isn’t known to be this player’s')
+    .action(async (folder, flags) => (await import('./history')).runSync(folder, flags))
   program
     .command('serve')
     .description('serve the screens to a browser on this computer, and print their address')

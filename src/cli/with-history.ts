@@ -5,18 +5,20 @@ import { LONGEST_PLAYER_NAME, PlayerName } from '../bridge/calls/players'
 import { isSameName } from '../bridge/same-name'
 import { MESSAGES } from '../messages'
 import { printable } from '../messages/wording'
+import { attempt } from '../services/attempt'
 import { defaultDataFolder } from '../services/data-folder'
 import { addPlayer, playersIn } from '../services/players/folders'
-import { ProblemError, problemOf } from '../services/problem-error'
-import { checkAndSnapshot } from '../services/store/checked-snapshot'
-import { migrate } from '../services/store/migrations'
-import { openStore } from '../services/store/open'
-import { closing, Store } from '../services/store/store'
+import { isUnwritable, ProblemError, problemOf } from '../services/problem-error'
+import { JOURNAL_TROUBLE } from '../services/store/journal'
+import { tidyJournal } from '../services/store/mending'
+import { copyInMemory, openStore } from '../services/store/open'
+import { readState } from '../services/store/state'
+import { closing, type Store } from '../services/store/store'
 import { Failure } from './failure'
 import type { Spoken } from './options'
 
 export type DataFlags = Spoken & { data?: string; player?: string }
-type Purpose = 'read' | 'write'
+type Purpose = 'read' | 'write' | 'sync'
 
 /** Turns whatever goes wrong into one line that names the cause. */
 function explained<Value>({ lang }: Spoken, path: string, work: () => Value): Value {
@@ -26,12 +28,6 @@ function explained<Value>({ lang }: Spoken, path: string, work: () => Value): Va
     if (error instanceof Failure) throw error
     throw new Failure(printable(MESSAGES[lang].problem(problemOf(error, path))))
   }
-}
-
-function emptyHistory(): Store {
-  const store = new Store(':memory:')
-  migrate(store)
-  return store
 }
 
 function createPlayer(home: string, name: string, { lang }: Spoken): string {
@@ -52,7 +48,7 @@ function folderOf(home: string, flags: DataFlags, purpose: Purpose): string {
       Object.values(MESSAGES).some((text) => isSameName(text.players.nameOf(player), name)),
     )
   if (found) return found.folder
-  if (purpose === 'write') return createPlayer(home, name, flags)
+  if (purpose !== 'read') return createPlayer(home, name, flags)
   throw new ProblemError({
     code: 'noSuchPlayer',
     name,
@@ -60,26 +56,42 @@ function folderOf(home: string, flags: DataFlags, purpose: Purpose): string {
   })
 }
 
-/** What was written is safe even if this fails. */
-function snapshot(store: Store, { lang }: Spoken): void {
+function opened(folder: string, purpose: Purpose, { lang }: Spoken): Store {
+  if (purpose === 'read' && !existsSync(folder)) return copyInMemory(folder)
   try {
-    checkAndSnapshot(store)
+    // A sync may run every few minutes, and checks each record that it sends.
+    const { store, recovery } = openStore(folder, { thorough: purpose !== 'sync' })
+    if (recovery) console.error(MESSAGES[lang].recovery(recovery))
+    return store
   } catch (error) {
-    console.error(MESSAGES[lang].terminal.noSnapshot, MESSAGES[lang].problem(problemOf(error, store.path)))
+    // A full disk is just when a player needs to export to another one.
+    if (purpose === 'read' && isUnwritable(error)) return copyInMemory(folder)
+    throw error
   }
 }
 
-/** A command that only reads makes no folder and no player. One that writes ends with a snapshot. */
-export function withHistory<Value>(flags: DataFlags, purpose: Purpose, work: (store: Store) => Value): Value {
-  const home = resolve(flags.data ?? defaultDataFolder())
-  return explained(flags, home, () => {
-    const folder = folderOf(home, flags, purpose)
-    if (purpose === 'read' && !existsSync(folder)) return closing(emptyHistory(), work)
-    const { store, recovery } = openStore(folder)
-    if (recovery) console.error(MESSAGES[flags.lang].recovery(recovery))
-    return closing(store, () => {
-      const value = work(store)
-      if (purpose === 'write') snapshot(store, flags)
+/** What was written is safe even if the journal can't be. */
+function leave(store: Store, { lang }: Spoken): void {
+  attempt(() => tidyJournal(store))
+  const trouble = readState(store, JOURNAL_TROUBLE)
+  if (trouble) console.error(MESSAGES[lang].backup.unprotected(trouble))
+}
+
+export function homeOf({ data }: DataFlags): string {
+  return resolve(data ?? defaultDataFolder())
+}
+
+/** A command that only reads makes no folder and no player. `work` also gets the player's folder. */
+export function withHistory<Value>(
+  flags: DataFlags,
+  purpose: Purpose,
+  work: (store: Store, folder: string) => Value,
+): Value {
+  return explained(flags, homeOf(flags), () => {
+    const folder = folderOf(homeOf(flags), flags, purpose)
+    return closing(opened(folder, purpose, flags), (store) => {
+      const value = work(store, folder)
+      if (purpose !== 'read') leave(store, flags)
       return value
     })
   })

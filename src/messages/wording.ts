@@ -30,6 +30,11 @@ export function capitals(word: string, language?: string): string {
   return [...dotted].map(capital).join('')
 }
 
+/** Those that have something to say. */
+export function sentences(...parts: (string | 0 | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' ')
+}
+
 /** Both languages group digits alike, and `Intl` is slow to start. */
 export function grouped(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',')

@@ -136,10 +136,10 @@ class AppState {
   }
 
   /** Shows the change at once. If it can't be saved, it lasts until the app closes. */
-  async change(changes: Partial<Settings>): Promise<void> {
+  async change(changes: Partial<Settings>, byApp?: true): Promise<void> {
     this.welcome = { ...this.facts, settings: { ...this.settings, ...changes } }
     this.changesMade++
-    await this.ask('saveSettings', { changes })
+    await this.ask('saveSettings', { changes, byApp })
   }
 }
 

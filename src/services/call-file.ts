@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { FILE_KINDS, isTooLarge, type FileKind } from '../bridge/files'
+import type { Export } from './backup/export'
 import type { Context } from './context'
 import { ProblemError } from './problem-error'
 import { refuseOwnFile } from './store/own-files'
@@ -76,12 +77,12 @@ export class CallFile {
   }
 
   /** Asks where to save. What it gives writes the file whole, and tells what to call it on the screen. */
-  async save(suggestedName: string, format: 'json' | 'csv'): Promise<(text: string) => Promise<string>> {
+  async save(suggestedName: string, format: 'json' | 'csv'): Promise<(exported: Export) => Promise<string>> {
     const { file, download } = this.carried
     // A dropped file is read, and never written over.
     if (file) throw new ProblemError({ code: 'badCall' })
-    if (download) return async (text) => (download(suggestedName, text), suggestedName)
+    if (download) return async ({ text }) => (download(suggestedName, text), suggestedName)
     const path = this.checked(await this.context.desktop.pickSavePath(suggestedName, format))
-    return (text) => this.context.files.run('writeWhole', path, text).then(() => path)
+    return (exported) => this.context.files.run('writeExport', path, exported).then(() => path)
   }
 }

@@ -6,6 +6,7 @@ import { CoachClient } from './coach/coach-client'
 import { Plays } from './plays'
 import { ProblemError } from './problem-error'
 import { withRetries } from './retry'
+import { Safekeeping } from './safekeeping'
 import { StoreConnection } from './store/connection'
 import { findList } from './store/lists'
 import type { FileJobs, ReadingProgress } from './threads/files-thread'
@@ -69,6 +70,7 @@ export class Context {
   readonly files: Thread<FileJobs>
   readonly coach: CoachClient
   readonly watch: Watch
+  readonly safekeeping: Safekeeping
   /** By `performance.now()`. Unset while the player is known to be away from the boards. */
   playedAtMs?: number
   private readonly storeUsers: Thread<FileJobs>[] = []
@@ -80,6 +82,7 @@ export class Context {
     this.files = this.filesThread(FILES_IDLE_MS)
     this.coach = new CoachClient(this, { idleMs: COACH_IDLE_MS })
     this.watch = new Watch(this)
+    this.safekeeping = new Safekeeping(this)
   }
 
   get desktop(): Desktop {
@@ -134,6 +137,7 @@ export class Context {
   }
 
   async close(): Promise<void> {
+    await this.safekeeping.finish()
     this.closing.abort(new ProblemError({ code: 'cancelled' }))
     await this.leaveStore()
     this.connection.close()

@@ -1,4 +1,6 @@
 import { randomInt, randomUUID } from 'node:crypto'
+import * as v from 'valibot'
+import { Game } from '../bridge/schemas'
 import { tidy } from '../domain/clues/spelling'
 import { FIRST_ARCHIVE_DAY, type Day } from '../domain/days'
 import type { Stock } from '../domain/games/contract'
@@ -11,8 +13,14 @@ import type { Clock } from './clock'
 import type { WordLists } from './word-lists'
 import type { StoreConnection } from './store/connection'
 import { findDaily, findPlay, recentPlays, savePlay, unfinishedPlays } from './store/plays'
-import { recall, remember } from './store/settings'
+import { readState, writeState, type State } from './store/state'
 import { orThrow, ProblemError } from './problem-error'
+
+/** The game of the latest move on this computer, and each game's play that had its latest. */
+export const LATEST: State<{ game: GameName } & Partial<Record<GameName, string>>> = {
+  name: 'latest',
+  schema: v.objectWithRest({ game: Game }, v.string()),
+}
 
 /** Finds, deals and saves plays. */
 export class Plays {
@@ -87,7 +95,7 @@ export class Plays {
 
   /** The game's latest play, if it is unfinished. A daily whose day has passed waits in the archive instead. */
   leftOpen(game: GameName): Play | undefined {
-    const id = recall(this.connection.store, 'latest')?.[game]
+    const id = readState(this.connection.store, LATEST)?.[game]
     const play = id === undefined ? undefined : findPlay(this.connection.store, id)
     const outdated = play?.mode === 'daily' && play.day !== this.clock.today()
     return play && !outcomeOf(play) && !outdated ? play : undefined
@@ -106,7 +114,7 @@ export class Plays {
     const [{ store }, { game }] = [this.connection, play.rules]
     store.write(() => {
       savePlay(store, play)
-      remember(store, 'latest', { ...recall(store, 'latest'), game, [game]: play.id })
+      writeState(store, LATEST, { ...readState(store, LATEST), game, [game]: play.id })
     })
     // It stays among the dealt, since the commit may yet fail and the player try again.
     Object.assign(this.findDealt(play.id) ?? {}, { saved: true })

@@ -45,3 +45,8 @@ export function problemOf(error: unknown, path: string): Problem {
   const cause = CAUSES[errcode === undefined ? (code ?? '') : errcode & 0xff]
   return cause ? { code: cause, path } : { code: 'unexpected', detail: message ?? String(error) }
 }
+
+/** The disk is full, read-only or failing, so what is on it may still be read. */
+export function isUnwritable(error: unknown): boolean {
+  return ['diskFull', 'diskError', 'readOnly', 'recoveryStopped'].includes(problemOf(error, '').code)
+}

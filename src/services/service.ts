@@ -10,7 +10,7 @@ import { Pages, type Context, type Surroundings } from './context'
 import { playerHandlers } from './handlers/players'
 import { log } from './log'
 import { problemOf } from './problem-error'
-import { Sessions, type Session } from './sessions'
+import { Sessions } from './sessions'
 
 type Answer = Result<unknown, Problem>
 
@@ -33,13 +33,10 @@ async function run(context: Context, traits: Traits, handle: () => unknown): Pro
   return traits.writes ? context.commit(handle) : context.retry(handle)
 }
 
-async function tell({ context, snapshots }: Session, { tells }: Traits, page?: string): Promise<void> {
-  if (tells === 'others') {
-    snapshots.soon()
-    context.surroundings.pages.send({ name: 'changed', except: page })
-  }
+async function tell(context: Context, { tells }: Traits, page?: string): Promise<void> {
+  if (tells) context.safekeeping.changed(tells === 'all')
+  if (tells === 'others') context.surroundings.pages.send({ name: 'changed', except: page })
   if (tells !== 'all') return
-  await snapshots.now()
   await context.watch.catchUp()
   context.changed()
 }
@@ -76,7 +73,7 @@ export class Service {
     const handle = (): unknown => handler(input as never, new CallFile(context, kindOpenedBy(name), envelope))
     try {
       const value = await context.clock.since(envelope.atMs, () => run(context, CALLS[name], handle))
-      await tell(session, CALLS[name], envelope.page)
+      await tell(context, CALLS[name], envelope.page)
       return accept(value)
     } catch (error) {
       const { folder } = context.surroundings

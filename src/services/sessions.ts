@@ -2,10 +2,8 @@ import { GUEST } from '../bridge/calls/players'
 import { attempt } from './attempt'
 import { Context, type Surroundings } from './context'
 import { handlersFor } from './handlers'
-import { log } from './log'
 import { currentPlayer, FIRST_PLAYER } from './players/folders'
 import { deleteAbandonedGuests, deleteGuestFolder } from './players/guests'
-import { SnapshotSchedule } from './snapshot-schedule'
 
 /** A player's or a guest's id, and the folder of their history. */
 interface PlayerFolder {
@@ -14,10 +12,9 @@ interface PlayerFolder {
 }
 
 /** One player's stay. */
-export interface Session {
+interface Session {
   context: Context
   handlers: ReturnType<typeof handlersFor>
-  snapshots: SnapshotSchedule
   underWay: Set<Promise<unknown>>
 }
 
@@ -34,30 +31,21 @@ export class Sessions {
 
   private open({ id, folder }: PlayerFolder): Session {
     const context = new Context({ ...this.shared, folder, player: id })
-    const upkeep = context.filesThread(0)
-    const snapshots = new SnapshotSchedule(() =>
-      context.retry(() => upkeep.run('checkAndSnapshot')).catch((error) => log(folder, 'error', error)),
-    )
-    return { context, handlers: handlersFor(context), snapshots, underWay: new Set() }
+    return { context, handlers: handlersFor(context), underWay: new Set() }
   }
 
   /** Resolves once the last player's history is closed. */
   async switchTo(player: PlayerFolder): Promise<void> {
     const left = this.current
     this.current = this.open(player)
-    await this.leave(left)
+    await left.context.close()
     // A call that was under way may have opened the history again.
     await Promise.all(left.underWay)
     await this.end(left)
   }
 
-  private async leave({ snapshots, context }: Session): Promise<void> {
-    await snapshots.finish()
-    await context.close()
-  }
-
   async end(session = this.current): Promise<void> {
-    await this.leave(session)
+    await session.context.close()
     const { player, folder } = session.context.surroundings
     if (player === GUEST) deleteGuestFolder(folder)
   }

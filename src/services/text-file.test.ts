@@ -65,7 +65,8 @@ describe('decodeText', () => {
     ['utf-16be', 'apple'],
     ['utf-16le', ASCII],
   ])('tells %s without a byte order mark (%#)', async (encoding, text) => {
-    expect(await decodeText(iconv.encode(text, encoding))).toEqual({ text, encoding })
+    const named = encoding.replace(/(?<=utf-16)[bl]e/, '')
+    expect(await decodeText(iconv.encode(text, encoding))).toEqual({ text, encoding: named })
   })
 
   test.each(['utf-8', 'utf-16le', 'utf-16be', 'utf-32le', 'utf-32be'])(

@@ -67,8 +67,9 @@ const DETECTED: Record<string, Encoding> = {
   'utf-8': 'utf-8',
   'utf-8-sig': 'utf-8',
   'utf-16': 'utf-16',
-  'utf-16-le': 'utf-16le',
-  'utf-16-be': 'utf-16be',
+  // With no byte order mark, the detector swaps the two for text that is mostly ASCII. The decoder tells them apart.
+  'utf-16-le': 'utf-16',
+  'utf-16-be': 'utf-16',
   'utf-32': 'utf-32',
   'utf-32-le': 'utf-32le',
   'utf-32-be': 'utf-32be',

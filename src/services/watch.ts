@@ -1,22 +1,17 @@
-import type { Notices } from '../bridge/calls/backup'
 import type { Day } from '../domain/days'
 import type { Context } from './context'
 import { outsideRevision } from './store/changes'
-import { recall } from './store/settings'
+import { latestChange } from './store/journal'
 import type { Store } from './store/store'
 
 /** A timer set for midnight would be late after a sleep or a changed clock, and another process sends no word. */
 const LOOK_MS = 1000
 
-export function noticesOf({ connection }: Context): Notices {
-  return { recovery: recall(connection.store, 'recovery') }
-}
-
 /** Tells the pages of what no call brings about: a new day, another process's write, and a new notice. */
 export class Watch {
   private timer?: NodeJS.Timeout
   private day?: Day
-  private seen?: { store: Store; revision: number; notices: string }
+  private seen?: { store: Store; revision: number; change: number; notices: string }
   private isLooking = false
 
   constructor(private readonly context: Context) {
@@ -56,11 +51,13 @@ export class Watch {
 
   private lookAtStore({ quietly = false } = {}): void {
     const { context, seen } = this
-    const [{ store }, notices] = [context.connection, noticesOf(context)]
-    const now = (this.seen = { store, revision: outsideRevision(store), notices: JSON.stringify(notices) })
+    const [{ store }, notices] = [context.connection, context.safekeeping.notices()]
+    const [revision, change] = [outsideRevision(store), latestChange(store)]
+    const now = (this.seen = { store, revision, change, notices: JSON.stringify(notices) })
     if (!seen) return
     if (seen.notices !== now.notices) context.emit('notices', notices)
-    // A connection is made anew when the database was mended or replaced.
-    if (!quietly && (seen.store !== store || seen.revision !== now.revision)) context.changed()
+    // A connection is made anew when the database was mended or replaced. Upkeep writes too, but no record.
+    const isChanged = seen.store !== store || (seen.revision !== revision && seen.change !== change)
+    if (isChanged && !quietly) context.changed()
   }
 }

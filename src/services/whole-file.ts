@@ -1,6 +1,7 @@
 import { closeSync, existsSync, fsyncSync, openSync, readdirSync, realpathSync } from 'node:fs'
-import { renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { chmodSync, renameSync, statSync, unlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { attempt } from './attempt'
 import { problemOf, ProblemError } from './problem-error'
 
 export const UNFINISHED = '.part'
@@ -54,7 +55,7 @@ export function makeWhole(path: string, fill: (draft: string) => void): void {
     rename(draft, path)
     syncFolder(dirname(path))
   } finally {
-    if (existsSync(draft)) rmSync(draft)
+    if (existsSync(draft)) unlinkSync(draft)
   }
 }
 
@@ -63,7 +64,13 @@ export function writeWhole(path: string, content: string): void {
     const existing = statSync(path, { throwIfNoEntry: false })
     // A pipe or a device can't be replaced, and a link should stay a link.
     if (existing && !existing.isFile()) writeFileSync(path, content)
-    else makeWhole(existing ? realpathSync(path) : path, (draft) => writeFileSync(draft, content))
+    else if (!existing) makeWhole(path, (draft) => writeFileSync(draft, content))
+    else
+      makeWhole(realpathSync(path), (draft) => {
+        // A file that only its owner could read stays so, also while it is written.
+        writeFileSync(draft, content, { mode: existing.mode })
+        attempt(() => chmodSync(draft, existing.mode))
+      })
   } catch (error) {
     throw new ProblemError(problemOf(error, path))
   }

@@ -5,6 +5,7 @@ import { onTestFinished, vi } from 'vitest'
 import type { PlayView } from '../bridge/calls/play'
 import type { ListView } from '../bridge/calls/lists'
 import type { ImportReport } from '../bridge/calls/backup'
+import type { Exchanged } from '../bridge/calls/sharing'
 import type { SentEvent } from '../bridge/events'
 import { codeFor } from '../domain/sharing/challenge-code'
 import type { Moment } from '../domain/days'
@@ -78,6 +79,11 @@ export class App extends Caller {
     return this.ask('saveList', { name, withBundled, choices: {}, text: words.join('\n') })
   }
 
+  async editList(id: string, words: string[]): Promise<ListView> {
+    const { name, withBundled, choices } = await this.ask('editList', { id })
+    return this.ask('saveList', { id, name, withBundled, choices, text: words.join('\n') })
+  }
+
   import(backup: string | Uint8Array): Promise<ImportReport> {
     this.picked = scratchFile('backup.json', backup)
     return this.ask('importBackup', {})
@@ -86,6 +92,15 @@ export class App extends Caller {
   async export(format: 'json' | 'csv' = 'json'): Promise<string> {
     this.picked = join(scratchFolder(), `export.${format}`)
     return readFileSync((await this.ask('exportBackup', { format })).path, 'utf8')
+  }
+
+  /** Chooses the folder, and agrees to merge whatever history it holds. */
+  async share(folder: string): Promise<Exchanged> {
+    this.picked = folder
+    return this.ask('startSharing', {
+      folder: (await this.ask('chooseSharedFolder', {})).folder,
+      joins: true,
+    })
   }
 
   async statistics(): Promise<Statistics> {

@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs'
-import type { Recovery } from '../bridge/calls/backup'
+import type { Notices, Recovery } from '../bridge/calls/backup'
 import { addDays } from '../domain/days'
 import type { App } from './app'
 import { backupOf, dailyRecord } from './plays'
@@ -9,8 +9,12 @@ export function dailiesBackup(count: number, first = 0): string {
   return backupOf(Array.from({ length: count }, (_, at) => dailyRecord(addDays('2020-01-01', first + at), 4)))
 }
 
+export async function noticesOf(app: App): Promise<Notices> {
+  return (await app.ask('tick', { minutesEastOfUtc: 0 })).notices
+}
+
 export async function recoveryOf(app: App): Promise<Recovery | undefined> {
-  return (await app.ask('tick', { minutesEastOfUtc: 0 })).notices.recovery
+  return (await noticesOf(app)).recovery
 }
 
 /** Changes the file in place: every `from` becomes `to`, which is as long. */

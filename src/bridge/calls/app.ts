@@ -59,7 +59,7 @@ export const APP_CALLS = {
   /** A page gives its time zone when it starts and when that changes. From then on it is told of each new day. */
   tick: gives<Tick>()({ minutesEastOfUtc: is.integer(-16 * 60, 16 * 60) }),
   saveSettings: gives<is.Settings>()(
-    { changes: v.strictObject(v.partial(is.Settings).entries) },
+    { changes: v.strictObject(v.partial(is.Settings).entries), byApp: v.optional(v.literal(true)) },
     { tells: 'others' },
   ),
   remember: nothing({ changes: PageMemory }, { writes: true }),

@@ -9,6 +9,7 @@ import { LIST_CALLS } from './lists'
 import { DUEL_CALLS, MOVE_CALLS, OPENING_CALLS } from './play'
 import { PLAYER_CALLS } from './players'
 import { OTHER_RESULTS_CALLS } from './other-results'
+import { SHARING_CALLS } from './sharing'
 import { STATS_CALLS } from './stats'
 import { TODAY_CALLS } from './today'
 
@@ -19,6 +20,7 @@ export const CALLS = {
     ...TODAY_CALLS,
     ...STATS_CALLS,
     ...BACKUP_CALLS,
+    ...SHARING_CALLS,
     ...LIST_CALLS,
     ...OTHER_RESULTS_CALLS,
     ...PLAYER_CALLS,

@@ -7,7 +7,7 @@ import { numbersOf } from '../games/baseball/numbers'
 import { CLASSIC, type BaseballRules } from '../games/baseball/rules'
 import { answerComputer, computerGuesses, wrongAnswers, type ComputerDuel } from './computer-duel'
 import { cluesIn } from './half'
-import { isFurtherAlong } from './merge'
+import { hasMovesOf } from './merge'
 import { ANY_WORD, guess, type Move } from './moves'
 import { cluesOf, newPlay, outcomeOf, turnIn } from './play'
 import { readRecord, toRecord } from './record'
@@ -84,7 +84,7 @@ describe('with the number in the player’s head', () => {
       duel: { corrections: 1, half: { guesses: ['183'] } },
     })
     expect(outcomeOf(made(answer(computer(corrected, '381'), 1, 3, 0)))).toBe('drawn')
-    expect([isFurtherAlong(corrected, slipped), isFurtherAlong(slipped, corrected)]).toEqual([true, false])
+    expect([hasMovesOf(corrected, slipped), hasMovesOf(slipped, corrected)]).toEqual([true, false])
   })
 
   test('correcting an answer to three strikes ends the duel as of that inning', () => {
@@ -99,7 +99,7 @@ describe('with the number in the player’s head', () => {
     expect([outcomeOf(lost), outcomeOf(resumed), resumed.finishedAt]).toEqual(['lost', undefined, undefined])
     expect(resumed.secret).not.toBe('713')
     expect(cluesOf(resumed)).toEqual(cluesOf(lost))
-    expect(isFurtherAlong(resumed, lost)).toBe(true)
+    expect(hasMovesOf(resumed, lost)).toBe(true)
   })
 
   test('whatever the slips and corrections, no guess of the computer’s rests on a withdrawn answer', () => {

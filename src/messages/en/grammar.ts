@@ -1,4 +1,4 @@
-import type { Day } from '../../domain/days'
+import { dayOf, type Day, type Moment } from '../../domain/days'
 import { duration } from '../numbers'
 import { grouped } from '../wording'
 
@@ -22,6 +22,7 @@ const monthName = (day: Day): string => MONTHS[Number(day.slice(5, 7)) - 1]
 
 export const dates = {
   day: (day: Day): string => `${Number(day.slice(8))} ${monthName(day)} ${day.slice(0, 4)}`,
+  moment: (at: Moment): string => `${dates.day(dayOf(at))} at ${at.slice(11, 16)}`,
   month: (day: Day): string => `${monthName(day)} ${day.slice(0, 4)}`,
   shortMonth: (day: Day): string => monthName(day).slice(0, 3),
   weekdays: ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'],

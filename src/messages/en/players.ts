@@ -28,7 +28,7 @@ export const players = {
 }
 
 export const playerProblems: Wording<PlayerProblem> = {
-  playerGone: 'This player has been removed.',
+  playerGone: 'This player has been removed, so nothing more is saved for them. Choose who is playing.',
   lastPlayer: 'The only player can’t be removed. Reset the history instead.',
   badPlayerName: ({ longest }) => `A player’s name needs 1 to ${longest} characters.`,
   nameTaken: ({ name }) => `There is already a player called ${name}.`,

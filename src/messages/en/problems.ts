@@ -7,6 +7,7 @@ import { listProblems } from './lists'
 import { playerProblems } from './players'
 import { otherResultsProblems } from './other-results'
 import { refusals } from './refusals'
+import { sharingProblems } from './sharing'
 
 export const problem = worded<Problem>({
   ...{
@@ -16,6 +17,7 @@ export const problem = worded<Problem>({
     ...drillProblems,
     ...listProblems,
     ...playerProblems,
+    ...sharingProblems,
     ...otherResultsProblems,
   },
   noCode: 'There is no challenge code in this text. A code begins with FC.',

@@ -7,7 +7,6 @@ export const terminal = {
   badReply: 'Enter 1 or 2.',
   inputEnded: 'The input ended before the game did.',
   greeting: 'Guess the WORDLE in 6 tries.\nThe colours of the tiles show how close you are.',
-  noSnapshot: 'The import is saved, but no snapshot could be taken after it.',
   askWord: 'Enter your guess.',
   badWord: 'That is not a valid word.',
   answerWas: (word: string): string => `The answer was ${word}.`,

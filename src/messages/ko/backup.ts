@@ -3,8 +3,9 @@ import { dayOf } from '../../domain/days'
 import type { PlayFault } from '../../domain/play/audit'
 import type { FieldFault } from '../../domain/schemas'
 import type * as en from '../en'
-import { grouped, printable, worded, type Wording } from '../wording'
+import { grouped, printable, sentences, worded, type Wording } from '../wording'
 import { dates } from './grammar'
+import { players } from './players'
 import { refusal } from './refusals'
 
 function holdings(plays: number, others: number): string {
@@ -19,22 +20,30 @@ export const backup: typeof en.backup = {
   exportCsv: 'CSV로 내보내기…',
   import: '백업 가져오기…',
   working: '처리하는 중…',
-  exported: (plays, path) => `${grouped(plays)}판을 내보냈습니다: ${path}`,
-  imported: ({ added, updated, unchanged, lists, others }) =>
-    `${lists ? `단어장 ${lists}개와 ` : ''}${grouped(added)}판을 추가했습니다. 갱신 ${grouped(updated)}판, 이미 있던 기록 ${grouped(unchanged)}판.${others ? ` 훈련 기록과 다른 게임의 결과 ${grouped(others)}건도 추가했습니다.` : ''}`,
+  exported: ({ plays, path, player }) =>
+    `${player ? `${printable(players.nameOf(player))}의 기록 ` : ''}${grouped(plays)}판을 내보냈습니다: ${path}`,
+  imported: ({ added, updated, unchanged, lists, others, restored, forked }) =>
+    sentences(
+      `${lists ? `단어장 ${lists}개와 ` : ''}${grouped(added)}판을 추가했습니다. 갱신 ${grouped(updated)}판, 이미 있던 기록 ${grouped(unchanged)}판.`,
+      others && `훈련 기록과 다른 게임의 결과 ${grouped(others)}건도 추가했습니다.`,
+      restored && `그중 ${grouped(restored)}건은 지웠던 기록을 되살린 것입니다.`,
+      forked && `두 갈래로 나뉜 게임이나 단어장 ${grouped(forked)}건은 양쪽을 모두 남겼습니다.`,
+    ),
   reset: '기록 초기화…',
   resetQuestion: '기록과 통계를 초기화할까요?',
   resetHelp:
     '게임과 훈련 기록, 다른 게임에서 가져온 결과가 모두 지워집니다. 먼저 백업을 저장하므로 언제든 여기서 되돌릴 수 있습니다. 단어장과 설정은 그대로 남습니다.',
+  resetReaches: '초기화와 되돌리기는 기록을 맞추는 다른 컴퓨터에도 적용됩니다.',
   resetConfirm: '백업하고 초기화',
   resetDone: (path) => `기록을 초기화했습니다. 백업 위치: ${path}`,
   resets: '되돌릴 수 있는 초기화',
-  pastReset: ({ at, plays, others }) =>
-    `${dates.day(dayOf(at))} ${at.slice(11, 16)}에 초기화 · ${holdings(plays, others)}`,
+  pastReset: ({ at, plays, others }) => `${dates.moment(at)}에 초기화 · ${holdings(plays, others)}`,
   undo: '되돌리기',
   undone: ({ added, updated, others = 0 }) =>
     `초기화를 되돌려 ${holdings(added + updated, others)}을 되살렸습니다.`,
   showFolder: '데이터 폴더 보기',
+  unprotected: ({ code }) =>
+    `게임은 저장되고 있지만, ${code === 'diskFull' ? '디스크가 가득 차서 안전 사본을 만들지 못했습니다. 공간을 비우면' : '폴더가 잠겼거나 디스크 오류로 안전 사본을 만들지 못했습니다. 이를 해결하면'} 알아서 다시 만듭니다.`,
 }
 
 const NOT_IMPORTED = '아무것도 가져오지 않았습니다.'
@@ -61,6 +70,7 @@ const STOPS = {
 export const backupProblems: Wording<BackupProblem> = {
   notBackup: `풀카운트 백업 파일이 아닙니다. ${NOT_IMPORTED}`,
   backupIsCsv: 'CSV 파일은 스프레드시트용이라 가져올 수 없습니다. JSON 백업을 골라 주세요.',
+  backupNotUnicode: `백업이 옛 인코딩으로 저장되어 있어 글자가 깨질 수 있습니다. UTF-8로 다시 저장해 주세요. ${NOT_IMPORTED}`,
   backupCutOff: `백업 파일이 중간에 잘려 있습니다. ${NOT_IMPORTED}`,
   backupSyntax: ({ detail }) => `백업 파일의 JSON 형식이 깨져 있습니다(${detail}). ${NOT_IMPORTED}`,
   backupNewer: ({ version }) =>
@@ -79,31 +89,29 @@ export const backupProblems: Wording<BackupProblem> = {
     `다른 프로그램이 기록 파일을 사용하고 있습니다. 잠시 뒤에 다시 해 보세요. (${path})`,
   storeNewer: ({ path }) =>
     `상위 버전에서 저장한 기록입니다. 풀카운트를 업데이트해 주세요. 파일은 그대로 두었습니다. (${path})`,
-  storeDamaged: ({ path }) =>
-    `기록 파일이 손상되었습니다. 다시 시작하면 최근 스냅숏으로 복구합니다. (${path})`,
+  storeDamaged: ({ path }) => `기록 파일이 손상되었습니다. 다시 시작하면 복구합니다. (${path})`,
   recoveryStopped: ({ cause, path }) =>
     `기록을 복구하다가 ${STOPS[cause]} 다시 하면 이어서 복구합니다. 파일은 모두 그대로 있습니다. (${path})`,
   historyTooLarge: ({ limitMb }) =>
     `기록이 한도인 ${limitMb}MB를 넘게 되어 저장하지 않았습니다. 너무 큰 백업은 다시 가져올 수 없기 때문입니다. 큰 단어장을 지우고 다시 해 보세요.`,
-  ownDatabase: '기록이 저장된 파일입니다. 다른 이름을 골라 주세요.',
+  ownDatabase: '기록이 저장된 곳입니다. 다른 이름을 골라 주세요.',
+  noDataFolder: ({ folder }) => `데이터 폴더가 없어서 아무것도 내보내지 않았습니다. (${folder})`,
+  emptyOverFile: ({ file }) =>
+    `기록이 비어 있어서 기존 파일을 덮어쓰지 않았습니다. 플레이어를 확인하거나 다른 이름을 골라 주세요. (${file})`,
 }
 
-function caughtUp({ snapshotAt = '', salvaged }: Recovery): string[] {
-  return [
-    `기록 파일이 ${dates.day(dayOf(snapshotAt))}의 스냅숏보다 오래된 것이어서 둘을 합쳤습니다.`,
-    salvaged ? `${grouped(salvaged)}판을 되살렸습니다.` : '',
-  ]
-}
-
-function restored({ damagedFile, snapshotAt, salvaged, unmended }: Recovery): string[] {
-  return [
-    damagedFile ? '기록 파일이 손상되어 있었습니다.' : '기록 파일이 사라져 있었습니다.',
-    snapshotAt ? `${dates.day(dayOf(snapshotAt))}의 스냅숏으로 복구했습니다.` : '복구할 스냅숏이 없었습니다.',
-    salvaged ? `손상된 파일에서 ${grouped(salvaged)}판을 ${snapshotAt ? '더 ' : ''}되살렸습니다.` : '',
-    unmended ? `기록 ${grouped(unmended)}건은 마지막 상태를 되살릴 수 없어 따로 빼 두었습니다.` : '',
-    damagedFile ? `손상된 파일은 다음 위치에 보관했습니다: ${damagedFile}` : '',
-  ]
+function mending({ mendedFrom, snapshotAt, plays }: Recovery): string {
+  const restored = `${plays === undefined ? '' : `${grouped(plays)}판을 `}복구했습니다.`
+  if (mendedFrom === 'journal') return `안전 사본으로 ${restored}`
+  if (snapshotAt) return `${dates.day(dayOf(snapshotAt))}의 스냅숏으로 ${restored}`
+  return `안전 사본이 없어서, 읽을 수 있는 부분으로 ${restored}`
 }
 
 export const recovery: typeof en.recovery = (told) =>
-  (told.wasBehind ? caughtUp : restored)(told).filter(Boolean).join(' ')
+  sentences(
+    told.mendedFrom === 'database'
+      ? '기록의 안전 사본 일부가 손상되어 다시 만들었습니다. 잃어버린 기록은 없습니다.'
+      : `기록 파일이 ${told.damagedFile ? '손상되어' : '사라져'} 있었습니다. ${mending(told)}`,
+    told.mayLack && '일부 기록은 빠졌을 수 있습니다.',
+    told.damagedFile && `손상된 파일은 다음 위치에 보관했습니다: ${told.damagedFile}`,
+  )

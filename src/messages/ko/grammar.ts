@@ -1,3 +1,4 @@
+import { dayOf } from '../../domain/days'
 import type * as en from '../en'
 import { duration } from '../numbers'
 import { capitals } from '../wording'
@@ -19,6 +20,7 @@ export function nth(place: number): string {
 
 export const dates: typeof en.dates = {
   day: (day) => `${dates.month(day)} ${Number(day.slice(8))}일`,
+  moment: (at) => `${dates.day(dayOf(at))} ${at.slice(11, 16)}`,
   month: (day) => `${day.slice(0, 4)}년 ${dates.shortMonth(day)}`,
   shortMonth: (day) => `${Number(day.slice(5, 7))}월`,
   weekdays: ['일', '월', '화', '수', '목', '금', '토'],

@@ -29,7 +29,7 @@ export const players: typeof en.players = {
 }
 
 export const playerProblems: Wording<PlayerProblem> = {
-  playerGone: '이미 삭제된 플레이어입니다.',
+  playerGone: '삭제된 플레이어라서 더는 기록을 저장하지 않습니다. 플레이어를 다시 골라 주세요.',
   lastPlayer: '하나뿐인 플레이어는 삭제할 수 없습니다. 대신 기록을 초기화해 주세요.',
   badPlayerName: ({ longest }) => `플레이어 이름은 1자 이상 ${longest}자 이하여야 합니다.`,
   nameTaken: ({ name }) => `같은 이름의 플레이어가 이미 있습니다: ${name}`,

@@ -22,7 +22,8 @@
   </button>
 {/snippet}
 
-{#if view && (view.players.length > 1 || view.current === GUEST)}
+<!-- Also for a guest, and for a player who was removed in another window. -->
+{#if view?.players.some(({ id }) => id !== view.current)}
   <div class="segments" role="group" aria-label={text.switcher}>
     {#each view.players as player (player.id)}{@render choice(player.id, text.nameOf(player))}{/each}
     {@render choice(GUEST, text.guest)}

@@ -6,88 +6,64 @@
   import Upload from 'lucide-static/icons/upload.svg?component'
   import Undo from 'lucide-static/icons/undo-2.svg?component'
   import type { ResetView } from '../../bridge/calls/backup'
-  import type { Problem } from '../../bridge/problems'
-  import type { Result } from '../../domain/result'
+  import { sentences } from '../../messages/wording'
   import { app } from '../app.svelte'
   import { call } from '../bridge'
-  import { reopenBoards } from '../shell/navigation'
+  import { query } from '../query.svelte'
   import { narrow } from '../stats/choices.svelte'
+  import { historyWork } from './history-work.svelte'
+  import WorkStatus from './WorkStatus.svelte'
 
   const text = $derived(app.text.backup)
   const id = $props.id()
-  let busy = $state(false)
-  let report = $state.raw<() => string>()
-  let problem = $state.raw<Problem>()
-  let resets = $state.raw<ResetView[]>([])
-  let status: HTMLElement
-
-  void listResets()
-
-  async function run<Value>(
-    work: () => Promise<Result<Value, Problem>>,
-    describe: (value: Value) => string,
-  ): Promise<boolean> {
-    if (busy) return false
-    ;[busy, report, problem] = [true, undefined, undefined]
-    const reply = await work()
-    busy = false
-    if (reply.ok) report = () => describe(reply.value)
-    else if (reply.refusal.code !== 'cancelled') problem = reply.refusal
-    return reply.ok
-  }
+  const resets = query('resets', () => ({}))
+  let status: WorkStatus | undefined
 
   function exportAs(format: 'json' | 'csv'): void {
-    void run(
+    void historyWork.run(
+      'history',
       () => call('exportBackup', { format }),
-      ({ plays, path }) => text.exported(plays, path),
+      (done) => app.text.backup.exported(done),
     )
   }
 
-  /** For work that changes the whole history, which every screen then has to read again. */
-  async function change<Value>(...job: Parameters<typeof run<Value>>): Promise<void> {
-    if (!(await run(...job))) return
-    await Promise.all([app.start(), listResets()])
-    reopenBoards()
-  }
-
-  async function listResets(): Promise<void> {
-    resets = (await app.ask('resets', {})) ?? []
-  }
-
   function importBackup(): void {
-    void change(
+    void historyWork.run(
+      'history',
       () => call('importBackup', {}),
-      (added) => text.imported(added),
+      (added) => app.text.backup.imported(added),
     )
   }
 
   async function undo({ name }: ResetView): Promise<void> {
-    await change(
+    const isDone = await historyWork.run(
+      'history',
       () => call('undoReset', { name }),
-      (added) => text.undone(added),
+      (added) => app.text.backup.undone(added),
     )
     // The button that had the focus is gone.
-    if (!resets.some((reset) => reset.name === name)) status.focus()
+    if (isDone) status?.focus()
   }
 
   function askToReset(): void {
     const onconfirm = (): void => {
       narrow({})
-      void change(
+      void historyWork.run(
+        'history',
         () => call('reset', {}),
-        ({ backup }) => text.resetDone(backup),
+        ({ backup }) => app.text.backup.resetDone(backup),
       )
     }
     app.open(() => import('../ui/Confirm.svelte'), {
       question: text.resetQuestion,
-      detail: text.resetHelp,
+      detail: sentences(text.resetHelp, app.notices.sharing && text.resetReaches),
       action: text.resetConfirm,
       onconfirm,
     })
   }
 </script>
 
-<section class="card stack" aria-busy={busy}>
+<section class="card stack" aria-busy={historyWork.busy}>
   <h2>{text.data}</h2>
   <p class="muted">{text.dataHelp}</p>
   <div class="buttons">
@@ -100,11 +76,10 @@
       </button>
     {/if}
   </div>
-  <p role="status" tabindex="-1" bind:this={status}>{busy ? text.working : report?.()}</p>
-  {#if problem}<p class="alarm" role="alert">{app.text.problem(problem)}</p>{/if}
-  {#if resets.length > 0}
+  <WorkStatus place="history" bind:this={status} />
+  {#if resets.value?.length}
     <ul class="stack" aria-label={text.resets}>
-      {#each resets as reset, at (reset.name)}
+      {#each resets.value as reset, at (reset.name)}
         <li>
           <span id="{id}-{at}" title={reset.path}>{text.pastReset(reset)}</span>
           <button class="button" aria-describedby="{id}-{at}" onclick={() => undo(reset)}>
@@ -122,12 +97,6 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 0.5rem;
-  }
-
-  [role='status'] {
-    font-weight: 600;
-    overflow-wrap: anywhere;
-    outline: none;
   }
 
   ul {

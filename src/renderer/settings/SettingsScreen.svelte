@@ -10,9 +10,14 @@
   import Option from '../ui/Option.svelte'
   import Segments from '../ui/Segments.svelte'
   import Tiles from '../ui/Tiles.svelte'
+  import { historyWork } from './history-work.svelte'
   import HistoryCard from './HistoryCard.svelte'
+  import SharingCard from './SharingCard.svelte'
 
   const text = $derived(app.text.app)
+
+  // An outcome that was shown here has been seen.
+  $effect(() => () => historyWork.dismiss())
 
   function setSound(on: boolean): void {
     void app.change({ sound: on })
@@ -52,6 +57,7 @@
     </section>
     <HistoryCard />
   </div>
+  <SharingCard />
   <PlayersCard />
   <section class="card row">
     <h2>{text.help}</h2>

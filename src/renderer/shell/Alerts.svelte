@@ -1,25 +1,49 @@
 <script lang="ts">
+  import CircleCheck from 'lucide-static/icons/circle-check.svg?component'
   import TriangleAlert from 'lucide-static/icons/triangle-alert.svg?component'
   import { app } from '../app.svelte'
+  import { historyWork } from '../settings/history-work.svelte'
+
+  interface Banner {
+    message: string
+    /** One that has none stays for as long as its cause does. */
+    dismiss?: () => void
+    isGood?: boolean
+  }
 
   async function dismissRecovery(): Promise<void> {
     await app.ask('dismissRecovery', {})
     await app.tick()
   }
+
+  const banners = $derived.by(() => {
+    const { text, problem, screen } = app
+    const { recovery, journal, sharing } = app.notices
+    // Settings shows these two itself, and a shared folder that is away is no reason to disturb a game.
+    const work = screen === 'settings' ? undefined : historyWork
+    const trouble = screen === 'today' ? sharing?.trouble : undefined
+    const dismiss = (): void => historyWork.dismiss()
+    const all: (Banner | undefined)[] = [
+      recovery && { message: text.recovery(recovery), dismiss: dismissRecovery },
+      journal && { message: text.backup.unprotected(journal) },
+      trouble && { message: `${text.sharing.since(trouble)} ${text.problem(trouble.problem)}` },
+      work?.report && { message: work.report(), dismiss, isGood: true },
+      work?.problem && { message: text.problem(work.problem), dismiss },
+      problem && { message: text.problem(problem), dismiss: () => (app.problem = undefined) },
+    ]
+    return all.filter((banner) => banner !== undefined)
+  })
 </script>
 
-{#snippet banner(message: string, dismiss: () => void)}
-  <div class="card">
-    <TriangleAlert />
-    <p role="alert">{message}</p>
-    <button class="button" onclick={dismiss}>{app.text.app.dismiss}</button>
-  </div>
-{/snippet}
-
-{#if app.notices.recovery || app.problem}
+{#if banners.length > 0}
   <aside class="page stack">
-    {#if app.notices.recovery}{@render banner(app.text.recovery(app.notices.recovery), dismissRecovery)}{/if}
-    {#if app.problem}{@render banner(app.text.problem(app.problem), () => (app.problem = undefined))}{/if}
+    {#each banners as { message, dismiss, isGood }, at (at)}
+      <div class={['card', { isGood }]}>
+        {#if isGood}<CircleCheck />{:else}<TriangleAlert />{/if}
+        <p role="alert">{message}</p>
+        {#if dismiss}<button class="button" onclick={dismiss}>{app.text.app.dismiss}</button>{/if}
+      </div>
+    {/each}
   </aside>
 {/if}
 
@@ -35,6 +59,11 @@
     padding-block: 0.45rem;
     border-color: var(--alarm);
     color: var(--alarm);
+  }
+
+  .isGood {
+    border-color: var(--primary);
+    color: var(--primary);
   }
 
   p {

@@ -61,12 +61,6 @@ export function visit(game: GameName, id: string): void {
   app.screen = game
 }
 
-/** For when the player has changed the whole history. Each game goes to its latest play. */
-export function reopenBoards(): void {
-  remember('boards', [])
-  for (const game of GAME_NAMES) boards[game].open(() => call('openLatest', { game }))
-}
-
 /** The first start of each day opens on Today, except the very first of all. */
 export function firstScreen(): Screen {
   const { game, untried } = app.facts
@@ -81,7 +75,7 @@ export function suitLanguage(language: Language): void {
   for (const game of app.facts.untried.filter((name) => !boards[name].view)) {
     const rules = GAMES[game].firstRules?.(language)
     if (rules && JSON.stringify(rules) !== JSON.stringify(app.settings[game]))
-      void app.change({ [game]: rules })
+      void app.change({ [game]: rules }, true)
   }
 }
 

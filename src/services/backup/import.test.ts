@@ -85,6 +85,7 @@ test('a wrong file is refused by its cause', async () => {
     [backupOf([]).replace(/}$/, ',}'), { code: 'backupSyntax' }],
     [`// Mine\n${backupOf([])}`, { code: 'backupSyntax', detail: expect.stringMatching(/^.+$/) }],
     [Uint8Array.of(0x89, 0x50, 0, 0, 1), { code: 'notBackup' }],
+    [iconv.encode(backupOf([KOREAN]), 'cp949'), { code: 'backupNotUnicode' }],
     [await app.export('csv'), { code: 'backupIsCsv' }],
     [backupOf([GOOD]).replace(',', ';'), { code: 'backupSyntax' }],
     [backupOf([], { version: 2, plays: 'moved' }), { code: 'backupNewer', version: 2 }],
@@ -128,7 +129,7 @@ test.each(['2026-06-01 08:00:00+09:00', '2026-06-01t08:00:00+0900', '2026-06-01 
   'the time %s is understood',
   (startedAt) => {
     const { plays } = valueOf(parseBackup(backupOf([{ ...GOOD, startedAt }])))
-    expect(plays[0].startedAt).toBe('2026-06-01T08:00:00+09:00')
+    expect(plays[0].copy.value.startedAt).toBe('2026-06-01T08:00:00+09:00')
   },
 )
 
@@ -140,7 +141,6 @@ test('encodings, reformatting and unknown fields make no difference', async () =
     ...['utf-8', 'utf-16le', 'utf-16be'].flatMap((encoding) =>
       [true, false].map((addBOM) => iconv.encode(text, encoding, { addBOM })),
     ),
-    iconv.encode(text, 'cp949'),
     text.normalize('NFD'),
     JSON.stringify(JSON.parse(text), null, '\t').replaceAll('\n', '\r\n'),
     backupOf([{ ...GOOD, outcome: 'lost', hints: null }, KOREAN], { app: 'x', lists: null, settings: 3 }),

@@ -1,44 +1,55 @@
 import type { ImportReport } from '../../bridge/calls/backup'
-import { decodeText } from '../list-reader/decode'
-import { readBounded } from '../list-reader/read-file'
+import { isLegacy } from '../../domain/encodings'
 import { orThrow, ProblemError } from '../problem-error'
-import { mergeLists } from '../store/lists'
-import { mergePlays } from '../store/plays'
-import { RECORD_KINDS } from '../store/record-kinds'
-import { mergeRecords } from '../store/records'
-import { chosenSettings, saveSettings } from '../store/settings'
+import { DELETED_LISTS, LISTS } from '../store/lists'
+import { copyOf } from '../store/merge'
+import { PLAYS } from '../store/plays'
+import { FURTHER_KINDS } from '../store/record-kinds'
+import { importRecords, type MergeReport } from '../store/records'
+import { CHOICES } from '../store/settings'
 import { requireExportable } from '../store/size'
-import { BACKUP_LIMIT_MB } from '../store/size-limits'
 import type { Store } from '../store/store'
+import { decodeText } from '../text-file'
 import { parseBackup, type Backup } from './parse'
 
 const IMPORT_CACHE_KB = 32_000
 
-export function readBackup(path: string): Backup {
-  return backupIn(orThrow(readBounded(path, BACKUP_LIMIT_MB)))
+export async function readBackup(bytes: Uint8Array): Promise<Backup> {
+  const { text, encoding } = await decodeText(bytes)
+  const backup = parseBackup(text)
+  // A few names are too little to tell a legacy encoding by, and there is no preview that would show a wrong guess.
+  if (isLegacy(encoding) && (backup.ok || backup.refusal.code.startsWith('bad')))
+    throw new ProblemError({ code: 'backupNotUnicode' })
+  return orThrow(backup)
 }
 
-export function backupIn(bytes: Uint8Array): Backup {
-  const text = decodeText(bytes)
-  if (text === undefined) throw new ProblemError({ code: 'notBackup' })
-  return orThrow(parseBackup(text))
+function total(reports: MergeReport[], ...counts: (keyof MergeReport)[]): number {
+  return reports.reduce((sum, report) => counts.reduce((sum, count) => sum + report[count], sum), 0)
 }
 
-function mergeFurtherRecords(store: Store, records: Backup['records']): Pick<ImportReport, 'others'> {
-  const reports = RECORD_KINDS.map((kind) => mergeRecords(store, kind, records[kind.list]))
-  const others = reports.reduce((sum, { added, updated }) => sum + added + updated, 0)
-  return others > 0 ? { others } : {}
-}
-
-/** All or nothing. A setting that the player has made here wins over the backup's. */
-export function mergeBackup(store: Store, { plays, lists, settings, records }: Backup): ImportReport {
+/** All or nothing. It deletes nothing, and brings back what it has that was deleted here. */
+export function mergeBackup(store: Store, backup: Backup): ImportReport {
   // The indexes by id fill in random order, and are otherwise written out over and over.
   store.exec(`PRAGMA cache_size = -${IMPORT_CACHE_KB}`)
   return store.write(() => {
-    saveSettings(store, { ...settings, ...chosenSettings(store) })
-    const others = mergeFurtherRecords(store, records)
-    const report = { lists: mergeLists(store, lists), ...mergePlays(store, plays), ...others }
+    const [own, deleted] = [true, false].map((hasWords) =>
+      backup.lists.filter(({ copy }) => copy.value.words.length > 0 === hasWords),
+    )
+    importRecords(
+      store,
+      CHOICES,
+      backup.settings.map((choice) => ({ copy: copyOf(choice) })),
+    )
+    importRecords(store, DELETED_LISTS, deleted)
+    const [lists, plays] = [importRecords(store, LISTS, own), importRecords(store, PLAYS, backup.plays)]
+    const further = FURTHER_KINDS.map((kind) => importRecords(store, kind, backup.records[kind.list]))
     requireExportable(store)
-    return report
+    return {
+      ...{ added: plays.added, updated: plays.updated, unchanged: plays.unchanged },
+      lists: total([lists], 'added', 'updated'),
+      others: total(further, 'added', 'updated') || undefined,
+      restored: total([plays, lists, ...further], 'restored') || undefined,
+      forked: total([plays, lists], 'forked') || undefined,
+    }
   })
 }

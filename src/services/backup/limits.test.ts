@@ -1,21 +1,19 @@
-import { expect, onTestFinished, test, vi } from 'vitest'
-import { join } from 'node:path'
-import { existsSync, statSync } from 'node:fs'
+import { expect, onTestFinished, test } from 'vitest'
 import { numbersOf } from '../../domain/games/baseball/numbers'
 import { CLASSIC } from '../../domain/games/baseball/rules'
 import { MOST_GUESSES } from '../../domain/play/play'
 import { App } from '../../testing/app'
 import { dailiesBackup } from '../../testing/histories'
-import { backupOf, NOON, played } from '../../testing/plays'
-import { scratchFile, scratchFolder } from '../../testing/scratch'
+import { backupOf, NOON, played, valueOf } from '../../testing/plays'
+import { scratchFolder } from '../../testing/scratch'
 import { listViews, saveList } from '../store/lists'
 import { openStore } from '../store/open'
 import { savePlay } from '../store/plays'
+import { SIZE_LIMITS_MB } from '../store/size'
 import { closing } from '../store/store'
-import { exportHistory, mergeBackup, readBackup } from '.'
-
-/** The same rules at a size that a test can fill. */
-vi.mock('../store/size-limits', () => ({ BACKUP_LIMIT_MB: 1, LIMIT_WITH_NEW_LIST_MB: 0.8 }))
+import { exportOf } from './export'
+import { mergeBackup } from './import'
+import { parseBackup } from './parse'
 
 function emptyStore() {
   const { store } = openStore(scratchFolder())
@@ -38,20 +36,23 @@ function listOf(id: string, size: number) {
   }
 }
 
-const backupWith = (...lists: object[]) => readBackup(scratchFile('lists.json', backupOf([], { lists })))
+const backupWith = (...lists: object[]) => valueOf(parseBackup(backupOf([], { lists })))
 
 test('a history at the very limit exports and imports, and one past it is refused both ways', () => {
-  const [full, path] = [emptyStore(), join(scratchFolder(), 'backup.json')]
+  // The same rules at a size that a test can fill.
+  const limits = { ...SIZE_LIMITS_MB }
+  onTestFinished(() => void Object.assign(SIZE_LIMITS_MB, limits))
+  SIZE_LIMITS_MB.backup = 1
+  const full = emptyStore()
   mergeBackup(full, backupWith(listOf('a', 131_000)))
-  exportHistory(full, path)
-  expect(2 ** 20 - statSync(path).size).toBeLessThan(1000)
-  expect(mergeBackup(emptyStore(), readBackup(path)).lists).toBe(1)
+  const { text } = exportOf(full, 'json')
+  expect(2 ** 20 - text.length).toBeLessThan(1000)
+  expect(mergeBackup(emptyStore(), valueOf(parseBackup(text))).lists).toBe(1)
 
   expect(() => mergeBackup(full, backupWith(listOf('b', 100)))).toThrow('historyTooLarge')
   expect(listViews(full)).toHaveLength(1)
   saveList(full, listOf('b', 60))
-  expect(() => exportHistory(full, `${path}2`)).toThrow('historyTooLarge')
-  expect(existsSync(`${path}2`)).toBe(false)
+  expect(() => exportOf(full, 'json')).toThrow('historyTooLarge')
 })
 
 test('a play from before the limit on guesses still opens, exports and imports', async () => {

@@ -1,29 +1,29 @@
 import * as v from 'valibot'
 import type { BackupRefusal } from '../../bridge/calls/backup'
-import type { FieldFault } from '../../domain/schemas'
 import * as is from '../../bridge/schemas'
-import { MOST_GUESSES, type Play } from '../../domain/play/play'
+import { parseJson, type JsonTooDeep } from '../../domain/json'
+import { MOST_GUESSES } from '../../domain/play/play'
+import { readRecord, toRecord, type PlayRecord } from '../../domain/play/record'
 import { accept, refuse, type Result } from '../../domain/result'
-import { WORD_LENGTHS } from '../../domain/lists/word-list'
-import { BUNDLED_LISTS, isBundled } from '../../domain/lists/bundled'
-import { isLetter, keyOf, spell } from '../../domain/clues/spelling'
-import { ListExtras } from '../store/list-extras'
-import type { OwnList } from '../store/lists'
-import { RECORD_KINDS } from '../store/record-kinds'
-import { validSettings } from '../store/settings'
-import { asStored } from '../store/store'
+import { LISTS, type OwnList } from '../store/lists'
+import { FURTHER_KINDS } from '../store/record-kinds'
+import type { Offered } from '../store/records'
+import { Chosen, UNDATED, validSettings, type Choice } from '../store/settings'
 import { CSV_COLUMNS } from './csv'
-import { BACKUP, RIVAL_DUELS } from './format'
-import { readRecord } from '../../domain/play/record'
-import { fieldFault } from '../../domain/schemas'
+import { BACKUP, CHOSEN, offerOf, RIVAL_DUELS, valueOfItem } from './format'
 
 export interface Backup {
-  plays: Play[]
-  lists: OwnList[]
-  settings: Partial<is.Settings>
+  plays: Offered<PlayRecord>[]
+  lists: Offered<OwnList>[]
+  settings: Choice[]
   /** The further records, by the name of their list. */
-  records: Record<string, unknown[]>
+  records: Record<string, Offered<unknown>[]>
 }
+
+type Read<Value> = Result<Value, BackupRefusal | JsonTooDeep>
+
+const Items = v.nullish(v.array(v.unknown()), [])
+const Named = v.fallback(v.record(v.string(), v.unknown()), {})
 
 const Ours = v.looseObject({ format: v.literal(BACKUP.format) })
 const Newer = v.object({ version: is.integer(BACKUP.version + 1, Infinity) })
@@ -31,26 +31,17 @@ const Body = v.object({
   version: v.literal(BACKUP.version),
   plays: v.array(v.unknown()),
   mostGuesses: v.fallback(is.integer(MOST_GUESSES, Infinity), MOST_GUESSES),
-  [RIVAL_DUELS]: v.nullish(v.array(v.unknown()), []),
-  lists: v.nullish(v.array(v.unknown()), []),
-  settings: v.fallback(v.record(v.string(), v.unknown()), {}),
+  [RIVAL_DUELS]: Items,
+  lists: Items,
+  settings: Named,
+  [CHOSEN]: Named,
 })
-const Records = v.object(
-  Object.fromEntries(RECORD_KINDS.map(({ list, schema }) => [list, v.nullish(v.array(schema), [])])),
+type Body = v.InferOutput<typeof Body>
+const Further = v.object(
+  Object.fromEntries(FURTHER_KINDS.map(({ list, schema }) => [list, v.nullish(v.array(schema), [])])),
 )
-const List = v.object({
-  id: v.pipe(
-    is.ListId,
-    v.check((id) => !isBundled(id) && asStored(id) === id),
-  ),
-  name: is.ListName,
-  length: is.integer(WORD_LENGTHS.shortest, WORD_LENGTHS.longest),
-  bundled: v.nullish(v.picklist(BUNDLED_LISTS), null),
-  words: v.array(v.string()),
-  extras: v.optional(ListExtras),
-})
 
-function whyNotJson(text: string, { message }: Error): BackupRefusal {
+function whyNotJson(text: string, message: string): BackupRefusal {
   if (text.startsWith(CSV_COLUMNS.slice(0, 2).join())) return { code: 'backupIsCsv' }
   if (!text.startsWith('{') && !text.includes(`"${BACKUP.format}"`)) return { code: 'notBackup' }
   const position = Number(/position (\d+)/.exec(message)?.[1] ?? (/end of/.test(message) ? Infinity : 0))
@@ -59,61 +50,70 @@ function whyNotJson(text: string, { message }: Error): BackupRefusal {
   return { code: 'backupSyntax', detail: message.replace(/[\s\p{Cc}]+/gu, ' ') }
 }
 
-function parseJson(text: string): Result<unknown, BackupRefusal> {
-  try {
-    return accept(JSON.parse(text))
-  } catch (error) {
-    return refuse(whyNotJson(text, error as Error))
-  }
-}
-
-function readPlays(records: unknown[], mostGuesses: number): Result<Play[], BackupRefusal> {
-  const plays: Play[] = []
-  for (const [index, record] of records.entries()) {
-    const read = readRecord(record, mostGuesses)
-    const id: unknown = Object(record).id
+function readPlays({ plays, [RIVAL_DUELS]: duels, mostGuesses }: Body): Read<Backup['plays']> {
+  const offers: Backup['plays'] = []
+  for (const [index, item] of [...plays, ...duels].entries()) {
+    const read = readRecord(valueOfItem(item), mostGuesses)
+    const id: unknown = Object(item).id
     const shownId = typeof id === 'string' ? id.slice(0, 60) : undefined
     if (!read.ok) return refuse({ code: 'badPlay', number: index + 1, id: shownId, fault: read.refusal })
-    if (read.value.guesses.length > 0) plays.push(read.value)
+    if (read.value.guesses.length > 0) offers.push(offerOf(item, toRecord(read.value)))
   }
-  return accept(plays)
+  return accept(offers)
 }
 
-function readList(value: unknown): Result<OwnList, FieldFault> {
-  const { success, output, issues } = v.safeParse(List, value, { abortEarly: true })
-  if (!success) return refuse(fieldFault(issues[0], 'list'))
-  const fits = (tiles: string[]): boolean => tiles.length === output.length && tiles.every(isLetter)
-  const composed = output.words.map((word) => word.normalize('NFC'))
-  const misfit = composed.find((word) => !fits(spell(word)))
-  if (misfit !== undefined)
-    return refuse({ code: 'badField', field: 'words', value: JSON.stringify(misfit).slice(0, 60) })
-  return accept({ ...output, words: [...new Map(composed.map((word) => [keyOf(word), word])).values()] })
-}
-
-function readBody(
-  body: v.InferOutput<typeof Body>,
-  records: Backup['records'],
-): Result<Backup, BackupRefusal> {
-  const lists: OwnList[] = []
-  for (const list of body.lists.map(readList)) {
-    if (!list.ok) return refuse({ code: 'badList', number: lists.length + 1, fault: list.refusal })
-    lists.push(list.value)
+function readLists({ lists }: Body): Read<Backup['lists']> {
+  const offers: Backup['lists'] = []
+  for (const item of lists) {
+    const { success, output, issues } = v.safeParse(LISTS.schema, valueOfItem(item), { abortEarly: true })
+    if (!success)
+      return refuse({ code: 'badList', number: offers.length + 1, fault: is.fieldFault(issues[0], 'list') })
+    offers.push(offerOf(item, output))
   }
-  const plays = readPlays([...body.plays, ...body[RIVAL_DUELS]], body.mostGuesses)
-  return plays.ok
-    ? accept({ plays: plays.value, lists, settings: validSettings(body.settings), records })
-    : plays
+  return accept(offers)
 }
 
-export function parseBackup(text: string): Result<Backup, BackupRefusal> {
-  if (text.trim() === '') return refuse({ code: 'fileEmpty' })
-  const json = parseJson(text.trim())
-  if (!json.ok) return json
+function readFurther(json: Record<string, unknown>): Read<Backup['records']> {
+  const { success, output, issues } = v.safeParse(Further, json, { abortEarly: true })
+  if (!success) return refuse({ code: 'badBackup', fault: is.fieldFault(issues[0], 'backup') })
+  const offersIn = (list: string): Offered<unknown>[] =>
+    output[list].map((value, at) => offerOf(Object(json[list])[at], value))
+  return accept(Object.fromEntries(FURTHER_KINDS.map(({ list }) => [list, offersIn(list)])))
+}
+
+function choicesIn({ settings, [CHOSEN]: chosen }: Body): Choice[] {
+  const When = v.fallback(Chosen, { at: UNDATED.inBackup })
+  return Object.entries(validSettings(settings)).map(([name, value]) => ({
+    name,
+    value,
+    ...v.parse(When, chosen[name]),
+  }))
+}
+
+function readBody(json: Record<string, unknown>): Read<Backup> {
+  const body = v.safeParse(Body, json, { abortEarly: true })
+  if (!body.success) return refuse({ code: 'badBackup', fault: is.fieldFault(body.issues[0], 'backup') })
+  const records = readFurther(json)
+  if (!records.ok) return records
+  const lists = readLists(body.output)
+  if (!lists.ok) return lists
+  const plays = readPlays(body.output)
+  if (!plays.ok) return plays
+  return accept({
+    plays: plays.value,
+    lists: lists.value,
+    settings: choicesIn(body.output),
+    records: records.value,
+  })
+}
+
+export function parseBackup(untrimmed: string): Read<Backup> {
+  const text = untrimmed.trim()
+  if (text === '') return refuse({ code: 'fileEmpty' })
+  const json = parseJson(text)
+  if (!json.ok)
+    return refuse(json.refusal.code === 'notJson' ? whyNotJson(text, json.refusal.detail) : json.refusal)
   if (!v.is(Ours, json.value)) return refuse({ code: 'notBackup' })
   if (v.is(Newer, json.value)) return refuse({ code: 'backupNewer', version: json.value.version })
-  const body = v.safeParse(Body, json.value, { abortEarly: true })
-  if (!body.success) return refuse({ code: 'badBackup', fault: fieldFault(body.issues[0], 'backup') })
-  const records = v.safeParse(Records, json.value, { abortEarly: true })
-  if (!records.success) return refuse({ code: 'badBackup', fault: fieldFault(records.issues[0], 'backup') })
-  return readBody(body.output, records.output)
+  return readBody(json.value)
 }

@@ -1,41 +1,60 @@
-import { mkdirSync } from 'node:fs'
+import { existsSync, mkdirSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import type { ImportReport } from '../../bridge/calls/backup'
+import type { ImportReport, ResetView } from '../../bridge/calls/backup'
 import type { Moment } from '../../domain/days'
-import { ProblemError } from '../problem-error'
-import { backupFolder, deleteHistory, newResetBackup, RESETS } from '../store/resets'
-import { readState, writeState } from '../store/state'
+import { fileStamp } from '../clock'
+import { orThrow, ProblemError } from '../problem-error'
+import { PLAYS } from '../store/plays'
+import { FURTHER_KINDS, RESETS } from '../store/record-kinds'
+import { findRecord, recordsOf, removeAllRecords, removeRecords, saveRecord } from '../store/records'
+import { SIZE_LIMITS_MB } from '../store/size'
+import { deleteKeyedState } from '../store/state'
 import type { Store } from '../store/store'
-import { syncFolder } from '../whole-file'
-import { exportHistory } from './export'
+import { readBounded } from '../text-file'
+import { syncFolder, writeWhole } from '../whole-file'
+import { exportOf, type Export } from './export'
 import { mergeBackup, readBackup } from './import'
+
+function backupPath(folder: string, name: string): string {
+  return join(folder, 'backups', basename(name))
+}
+
+/** Into the `backups` of `folder`, before something is deleted. */
+export function backUp(store: Store, folder: string, occasion: string): Export & { path: string } {
+  const [path, backup] = [backupPath(folder, `${occasion}-${fileStamp()}.json`), exportOf(store, 'json')]
+  mkdirSync(dirname(path), { recursive: true })
+  syncFolder(folder)
+  writeWhole(path, backup.text)
+  return { ...backup, path }
+}
 
 /** Deletes every play and further record, but only once they are in a backup. Gives the backup's path. */
 export function resetHistory(store: Store, at: Moment): string {
-  const backup = newResetBackup(store)
-  mkdirSync(dirname(backup), { recursive: true })
-  syncFolder(dirname(store.path))
-  store.write(() => {
-    const plays = exportHistory(store, backup)
-    const [others] = store.column<number>('SELECT count(*) FROM records')
-    const reset = { name: basename(backup), at, plays, others }
-    if (plays + others > 0) writeState(store, RESETS, [reset, ...(readState(store, RESETS) ?? [])])
-    deleteHistory(store)
+  return store.write(() => {
+    const { path, plays, others } = backUp(store, dirname(store.path), 'before-reset')
+    if (plays + others > 0) saveRecord(store, RESETS, { name: basename(path), at, plays, others })
+    for (const kind of [PLAYS, ...FURTHER_KINDS]) removeAllRecords<unknown>(store, kind)
+    deleteKeyedState(store)
+    return path
   })
-  // The write-ahead log still holds the plays, where a salvage would find them.
-  store.checkpoint()
-  return backup
+}
+
+/** Those whose backup is here, newest first. */
+export function undoableResets(store: Store): ResetView[] {
+  return recordsOf(store, RESETS)
+    .map((reset) => ({ ...reset, path: backupPath(dirname(store.path), reset.name) }))
+    .filter(({ path }) => existsSync(path))
+    .reverse()
 }
 
 /** Merges back what a reset removed. It left the lists and the settings alone, and so does this. */
-export function undoReset(store: Store, name: string): ImportReport {
+export async function undoReset(store: Store, name: string): Promise<ImportReport> {
   // It has been undone already, in another window.
-  if (!readState(store, RESETS)?.some((reset) => reset.name === name))
-    throw new ProblemError({ code: 'cancelled' })
-  const backup = readBackup(join(backupFolder(store), name))
+  if (!findRecord(store, RESETS, name)) throw new ProblemError({ code: 'cancelled' })
+  const bytes = orThrow(readBounded(backupPath(dirname(store.path), name), SIZE_LIMITS_MB.backup))
+  const backup = await readBackup(bytes)
   return store.write(() => {
-    const others = readState(store, RESETS)?.filter((reset) => reset.name !== name)
-    writeState(store, RESETS, others)
-    return mergeBackup(store, { ...backup, lists: [], settings: {} })
+    removeRecords(store, RESETS, [name])
+    return mergeBackup(store, { ...backup, lists: [], settings: [] })
   })
 }

@@ -3,11 +3,11 @@ import { GAME_NAMES } from '../../domain/games'
 import { existsSync } from 'node:fs'
 import type { Context } from '../context'
 import { log, logPath } from '../log'
+import { LATEST } from '../plays'
 import { listViews } from '../store/lists'
-import { chosenSettings, recall, saveSettings, settingsOf } from '../store/settings'
+import { chosenSettings, saveSettings, settingsOf } from '../store/settings'
 import { readState, writeState } from '../store/state'
 import { databasePath } from '../store/store'
-import { noticesOf } from '../watch'
 import type { Handlers } from './handler'
 
 const PAGE_MEMORY = { name: 'page', schema: PageMemory }
@@ -18,7 +18,7 @@ export function appHandlers(context: Context): Handlers<typeof APP_CALLS> {
   return {
     welcome() {
       const { store } = connection
-      const [settings, latest, chosen] = [settingsOf(store), recall(store, 'latest'), chosenSettings(store)]
+      const [settings, latest, chosen] = [settingsOf(store), readState(store, LATEST), chosenSettings(store)]
       const game = latest?.game ?? GAME_NAMES[0]
       const untried = GAME_NAMES.filter((name) => !latest?.[name] && !chosen[name])
       desktop?.applySettings(settings)
@@ -28,10 +28,10 @@ export function appHandlers(context: Context): Handlers<typeof APP_CALLS> {
     tick({ minutesEastOfUtc }) {
       clock.minutesEastOfUtc = minutesEastOfUtc
       context.watch.start()
-      return { today: clock.today(), nowMs: clock.nowMs(), notices: noticesOf(context) }
+      return { today: clock.today(), nowMs: clock.nowMs(), notices: context.safekeeping.notices() }
     },
-    saveSettings({ changes }) {
-      saveSettings(connection.store, changes)
+    saveSettings({ changes, byApp }) {
+      saveSettings(connection.store, changes, byApp)
       const settings = settingsOf(connection.store)
       desktop?.applySettings(settings)
       return settings

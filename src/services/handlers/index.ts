@@ -2,7 +2,7 @@ import type { CALLS } from '../../bridge/calls'
 import type { PLAYER_CALLS } from '../../bridge/calls/players'
 import type { Context } from '../context'
 import { appHandlers } from './app'
-import { backupHandlers } from './backup'
+import { backupHandlers, sharingHandlers } from './backup'
 import { coachHandlers } from './coach'
 import { drillHandlers } from './drills'
 import { duelHandlers } from './duels'
@@ -26,6 +26,7 @@ export function handlersFor(context: Context): Handlers<Omit<typeof CALLS, keyof
     ...todayHandlers(context),
     ...statsHandlers(context),
     ...backupHandlers(context),
+    ...sharingHandlers(context),
     ...listHandlers(context),
     ...otherResultsHandlers(context),
   }

@@ -2,6 +2,7 @@ import { GUEST, type PLAYER_CALLS } from '../../bridge/calls/players'
 import type { Sessions } from '../sessions'
 import * as folders from '../players/folders'
 import { makeGuestFolder } from '../players/guests'
+import { isRemoved } from '../players/profile'
 import { ProblemError } from '../problem-error'
 import { attempt } from '../attempt'
 import { openStore } from '../store/open'
@@ -17,7 +18,7 @@ export function playerHandlers(sessions: Sessions): Handlers<typeof PLAYER_CALLS
   function passLanguageTo(folder: string): void {
     attempt(() => {
       const { language } = chosenSettings(sessions.current.context.connection.store)
-      if (language) closing(openStore(folder).store, (store) => saveSettings(store, { language }))
+      if (language) closing(openStore(folder).store, (store) => saveSettings(store, { language }, true))
     })
   }
 
@@ -50,11 +51,9 @@ export function playerHandlers(sessions: Sessions): Handlers<typeof PLAYER_CALLS
       const wasPlaying = id === playing()
       if (wasPlaying) await sessions.switchTo(other)
       try {
-        const backup = await sessions.current.context.files.run('backUpPlayer', home, player.folder)
-        folders.removePlayer(home, player)
-        return { backup }
+        return { backup: await sessions.current.context.files.run('removePlayer', home, player) }
       } catch (error) {
-        if (wasPlaying) await sessions.switchTo(player)
+        if (wasPlaying && !isRemoved(player.folder)) await sessions.switchTo(player)
         throw error
       }
     },

@@ -5,7 +5,7 @@ import { GAME_NAMES, gameOf, seriesOf, type Rules } from '../../domain/games'
 import { dayStreaks } from '../../domain/stats/statistics'
 import type { Context } from '../context'
 import { viewOf } from '../play-view'
-import { latestUnfinished, dailyResultsOf, rulesOfDailiesSince } from '../store/dailies'
+import { latestUnfinished, dailyResultsOf, rulesOfDailiesSince } from '../store/plays'
 import { settingsOf } from '../store/settings'
 import type { Handlers } from './handler'
 

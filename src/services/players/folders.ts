@@ -1,14 +1,16 @@
 import { randomBytes } from 'node:crypto'
-import { mkdirSync, readFileSync, rmSync } from 'node:fs'
+import { mkdirSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { isSameName } from '../../bridge/same-name'
 import * as v from 'valibot'
-import { PlayerName, type PlayerView } from '../../bridge/calls/players'
-import { attempt } from '../attempt'
+import { GUEST, type PlayerView } from '../../bridge/calls/players'
+import { isSameName } from '../../bridge/same-name'
 import { ProblemError } from '../problem-error'
+import { journalFolder } from '../store/journal'
 import { whileLocked } from '../store/lock'
-import { databasePath } from '../store/store'
-import { filesIn, rename, syncFolder, writeWhole } from '../whole-file'
+import { snapshotFolder } from '../store/older-formats'
+import { databasePath, SIDE_FILES } from '../store/store'
+import { rename, syncFolder, writeWhole } from '../whole-file'
+import { changeProfile, furtherFolders, isRemoved, playersFolder, profileOf, readJson } from './profile'
 
 /*
  * A player is a folder. The first has the data folder itself, here called `home`, and the others have one each
@@ -20,32 +22,21 @@ export interface Player extends PlayerView {
 }
 
 export const FIRST_PLAYER = '1'
-/** The number keeps the players in order, and the rest keeps a removed player's id from coming back. */
-const ID = /^\d+-[0-9a-f]{8}$/
-const Profile = v.object({ name: v.optional(PlayerName), removed: v.optional(v.boolean()) })
-type Profile = v.InferOutput<typeof Profile>
-
-export function playersFolder(home: string): string {
-  return join(home, 'players')
-}
-
-/** A file that is missing or damaged costs a name, and no history. */
-function readJson<Value>(path: string, schema: v.GenericSchema<unknown, Value>): Value | undefined {
-  return attempt(() => v.parse(schema, JSON.parse(readFileSync(path, 'utf8'))))
-}
-
-function writeProfile(folder: string, profile: Profile): void {
-  writeWhole(join(folder, 'player.json'), `${JSON.stringify(profile)}\n`)
-}
 
 /** In the order in which they were added. There is always one. */
 export function playersIn(home: string): Player[] {
-  const others = filesIn(playersFolder(home)).map((folder) => ({ id: basename(folder), folder }))
-  const inOrder = others.filter(({ id }) => ID.test(id)).sort((a, b) => parseInt(a.id) - parseInt(b.id))
-  return [{ id: FIRST_PLAYER, folder: home }, ...inOrder].flatMap(({ id, folder }) => {
-    const { name, removed } = readJson(join(folder, 'player.json'), Profile) ?? {}
-    return removed && inOrder.length > 0 ? [] : [{ id, folder, number: parseInt(id), name }]
-  })
+  const further = furtherFolders(home).map((folder) => ({ id: basename(folder), folder }))
+  const first = isRemoved(home) ? [] : [{ id: FIRST_PLAYER, folder: home }]
+  return [...first, ...further]
+    .map(({ id, folder }) => ({ id, folder, number: parseInt(id), name: profileOf(folder).name }))
+    .sort((a, b) => a.number - b.number)
+}
+
+/** Whom an export names: nobody, where there is one player and they have no name. */
+export function playerToName(home: string, folder: string): PlayerView | undefined {
+  const players = playersIn(home)
+  const { id, number, name } = players.find((player) => player.folder === folder) ?? { id: GUEST, number: 0 }
+  return name || id === GUEST || players.length > 1 ? { id, number, name } : undefined
 }
 
 export function playerWithId(home: string, id: string): Player {
@@ -70,7 +61,7 @@ export function addPlayer(home: string, name: string): Player {
     const id = `${number}-${randomBytes(4).toString('hex')}`
     const [draft, folder] = [join(playersFolder(home), 'new'), join(playersFolder(home), id)]
     mkdirSync(draft, { recursive: true })
-    writeProfile(draft, { name })
+    changeProfile(draft, { name })
     rename(draft, folder)
     syncFolder(playersFolder(home))
     return { id, folder, number, name }
@@ -78,20 +69,19 @@ export function addPlayer(home: string, name: string): Player {
 }
 
 export function renamePlayer(home: string, id: string, name: string): void {
-  withFreeName(home, name, id, () => writeProfile(playerWithId(home, id).folder, { name }))
+  withFreeName(home, name, id, () => changeProfile(playerWithId(home, id).folder, { name }))
 }
 
-/** Deletes the history and its snapshots. Backups and damaged files stay, in the folder that this gives. */
-export function removePlayer(home: string, { id, folder }: Player): string {
+/** For a player who is marked as removed. Their logs, backups and damaged files stay. */
+export function deleteHistoryOf(home: string, { id, folder }: Player): void {
   const left = id === FIRST_PLAYER ? home : join(home, 'removed', id)
-  if (id === FIRST_PLAYER) writeProfile(home, { removed: true })
-  else {
+  if (left !== folder) {
     mkdirSync(join(home, 'removed'), { recursive: true })
     rename(folder, left)
   }
-  const database = ['-wal', '-shm', ''].map((side) => databasePath(left) + side)
-  for (const path of [join(left, 'snapshots'), ...database]) rmSync(path, { recursive: true, force: true })
-  return left
+  const database = [...SIDE_FILES, ''].map((side) => databasePath(left) + side)
+  for (const path of [journalFolder(left), snapshotFolder(left), ...database])
+    rmSync(path, { recursive: true, force: true })
 }
 
 /** The one who played last. */

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { attempt } from '../attempt'
 import { filesIn } from '../whole-file'
-import { playersFolder } from './folders'
+import { playersFolder } from './profile'
 
 /* A guest has a folder like anybody's, since worker threads can't share a database in memory. */
 

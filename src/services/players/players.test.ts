@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { GUEST } from '../../bridge/calls/players'
 import { CLASSIC } from '../../domain/games/baseball/rules'
+import { MESSAGES } from '../../messages'
 import { App } from '../../testing/app'
 import { runCommand } from '../../testing/command'
 import { dailiesBackup } from '../../testing/histories'
@@ -115,6 +116,36 @@ test.each([
   expect(existsSync(databasePath(who === 'first' ? app.folder : join(app.folder, 'players', ids.mina)))).toBe(
     false,
   )
+})
+
+test.each(['mina', 'first'] as const)(
+  'a process that plays as %s is told that another removed them',
+  async (who) => {
+    const { app, ...ids } = await family()
+    await app.ask('switchPlayer', { id: ids[who] })
+    const board = await app.challenge(CLASSIC, '425', '123')
+    const { backup } = await new App(app.folder).ask('removePlayer', { id: ids[who] })
+    expect(JSON.parse(readFileSync(backup, 'utf8')).plays).toContainEqual(
+      expect.objectContaining({ id: board.id }),
+    )
+    expect(await app.refusal('guess', { id: board.id, text: '425' })).toEqual({ code: 'playerGone' })
+    expect(await app.refusal('openPractice', { rules: CLASSIC })).toEqual({ code: 'playerGone' })
+    await app.ask('switchPlayer', { id: (await app.ask('players', {})).players[0].id })
+    const folder = who === 'first' ? app.folder : join(app.folder, 'players', ids.mina)
+    expect([databasePath(folder), join(folder, 'journal')].filter(existsSync)).toEqual([])
+    expect(await playedIn(app)).toBe(who === 'first' ? 1 : 3)
+  },
+)
+
+test('an export names its player, in the file’s name and in the message', async () => {
+  const { app, mina } = await family()
+  await app.ask('renamePlayer', { id: mina, name: '../민아 Kim' })
+  const names: string[] = []
+  const reply = await app.send('exportBackup', { format: 'json' }, { download: (name) => names.push(name) })
+  expect(names).toEqual([expect.stringMatching(/^full-count-민아-Kim-[\d-]+\.json$/)])
+  expect(MESSAGES.en.backup.exported(reply.value)).toContain('1 play of ../민아 Kim to')
+  const { stdout } = await runCommand(['export', join(scratchFolder(), 'a.json'), '--data', app.folder])
+  expect(stdout).toContain('3 plays of Player 1 to')
 })
 
 test('a player whose backup can’t be written stays, and goes on playing', async () => {

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import { log } from '../log'
 import { ProblemError } from '../problem-error'
-import { MIGRATIONS, versionOf } from './migrations'
+import { FORMAT, versionOf } from './migrations'
 import { openStore } from './open'
 import { databasePath, type Store } from './store'
 
@@ -26,7 +26,7 @@ export class StoreConnection {
   get store(): Store {
     this.letGoOfLostFile()
     const { store } = (this.current ??= this.open())
-    if (versionOf(store) > MIGRATIONS.length) throw new ProblemError({ code: 'storeNewer', path: store.path })
+    if (versionOf(store) > FORMAT) throw new ProblemError({ code: 'storeNewer', path: store.path })
     return store
   }
 
@@ -47,7 +47,7 @@ export class StoreConnection {
     return { store, file: this.file() }
   }
 
-  /** The next use checks every page, and restores a snapshot if need be. */
+  /** The next use checks every page, and mends the database from its journal if need be. */
   suspectDamage(): void {
     this.suspectsDamage = true
     this.close()

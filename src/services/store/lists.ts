@@ -1,62 +1,177 @@
+import { isDeepStrictEqual } from 'node:util'
+import * as v from 'valibot'
 import type { ListView } from '../../bridge/calls/lists'
-import type { BundledList } from '../../domain/lists/bundled'
-import type { ListExtras } from './list-extras'
-import { putRow, rowsOf } from './rows'
-import type { Store } from './store'
+import { LONGEST } from '../../bridge/limits'
+import * as is from '../../bridge/schemas'
+import { isLetter, keyOf, spell } from '../../domain/clues/spelling'
+import { BUNDLED_LISTS, isBundled } from '../../domain/lists/bundled'
+import { languageTag } from '../../domain/lists/languages'
+import { LONGEST_MEANING } from '../../domain/lists/own-list'
+import { WORD_LENGTHS } from '../../domain/lists/word-list'
+import { findRecord, recordsOf, removeRecords, saveRecord, type Change, type RecordKind } from './records'
+import { asStored, type SqlValue, type Store } from './store'
 
-/** A player's own list. A deleted one keeps its name, for its history, and has no words. */
-export interface OwnList {
-  id: string
-  name: string
-  length: number
+const ByWord = v.record(v.string(), v.pipe(v.string(), v.maxLength(2 * LONGEST_MEANING)))
+
+/** What an own list may carry besides its words. */
+const ListExtras = v.partial(
+  v.looseObject({
+    language: v.pipe(
+      v.string(),
+      v.check((tag) => languageTag(tag) === tag),
+    ),
+    ignoreAccents: v.boolean(),
+    spellings: ByWord,
+    meanings: ByWord,
+    /** In milliseconds since 1970. A list that was never edited has none. */
+    editedAt: v.pipe(v.number(), v.finite()),
+  }),
+)
+
+const Fields = v.object({
+  id: v.pipe(
+    is.ListId,
+    v.check((id) => !isBundled(id) && asStored(id) === id),
+  ),
+  name: is.ListName,
+  length: is.integer(WORD_LENGTHS.shortest, WORD_LENGTHS.longest),
   /** The bundled list whose guesses it accepts too. */
-  bundled: BundledList | null
-  words: string[]
-  extras?: ListExtras
+  bundled: v.nullish(v.picklist(BUNDLED_LISTS), null),
+  words: v.array(v.string()),
+  extras: v.optional(ListExtras),
+})
+
+/** A player's own list. */
+export type OwnList = v.InferOutput<typeof Fields>
+
+const OwnList = v.pipe(
+  Fields,
+  v.rawTransform(({ dataset: { value: list }, addIssue }) => {
+    const composed = list.words.map((word) => word.normalize('NFC'))
+    const isWord = (tiles: string[]): boolean => tiles.length === list.length && tiles.every(isLetter)
+    const input = composed.find((word) => !isWord(spell(word)))
+    const path = { type: 'object', origin: 'value', input: list, key: 'words', value: input } as const
+    if (input !== undefined) addIssue({ input, path: [path] })
+    return { ...list, words: [...new Map(composed.map((word) => [keyOf(word), word])).values()] }
+  }),
+)
+
+function hasMeaningsOf({ words, extras }: OwnList, other: OwnList): boolean {
+  const [ours, theirs] = [extras?.meanings ?? {}, other.extras?.meanings ?? {}]
+  return words.every((word) => !Object.hasOwn(theirs, word) || ours[word] === theirs[word])
 }
 
-/** A row of format version 1 has no `extras`. */
-type ListRow = Omit<OwnList, 'words' | 'extras'> & { words: string; extras?: string | null }
-
-function listOf({ id, name, length, bundled, words, extras }: ListRow): OwnList {
-  const list = { id, name, length, bundled, words: words ? words.split('\n') : [] }
-  return extras ? { ...list, extras: JSON.parse(extras) } : list
+function choicesOf({ name, bundled, extras = {} }: OwnList): unknown {
+  return [name, bundled, extras.language, Boolean(extras.ignoreAccents), extras.spellings ?? {}]
 }
 
+/** A list's id comes from its first words, so one that was never edited is where every edit began. */
+function covers(list: OwnList, other: OwnList): boolean {
+  const [isEdited, isOtherEdited] = [list, other].map(({ extras }) => extras?.editedAt !== undefined)
+  if (!hasMeaningsOf(list, other)) return false
+  if (!isDeepStrictEqual(list.words, other.words)) return isEdited && !isOtherEdited
+  return !isOtherEdited || !hasMeaningsOf(other, list) || isDeepStrictEqual(choicesOf(list), choicesOf(other))
+}
+
+function numbered(name: string, number: number): string {
+  const suffix = ` (${number})`
+  return name.slice(0, LONGEST.listName - suffix.length).replace(/\p{Cs}$/u, '') + suffix
+}
+
+function rowOf({ id, name, length, words, bundled }: OwnList): SqlValue[] {
+  return [id, name, length, words.length, bundled].map(asStored)
+}
+
+/** The screens name every list, and reading a long one whole would take a second. */
+function deriveTitles(store: Store, changes: Change<OwnList>[]): void {
+  for (const { id, after } of changes)
+    if (after) store.run('INSERT OR REPLACE INTO list_titles VALUES (?, ?, ?, ?, ?)', ...rowOf(after))
+    else store.run('DELETE FROM list_titles WHERE id = ?', id)
+}
+
+/** A deleted list keeps its name, for its history. A backup has it among the lists, with no words. */
+export const DELETED_LISTS: RecordKind<OwnList> = {
+  list: 'deletedLists',
+  schema: OwnList,
+  idOf: ({ id }) => id,
+  wins: () => false,
+}
+
+export const LISTS: RecordKind<OwnList> = {
+  ...DELETED_LISTS,
+  list: 'lists',
+  wins: (copy, kept) => (copy.extras?.editedAt ?? 0) > (kept.extras?.editedAt ?? 0),
+  forks: {
+    covers,
+    apart: (copy, { name }, id) => ({
+      ...copy,
+      id,
+      name: copy.name === name ? numbered(name, 2) : copy.name,
+    }),
+  },
+  derive: deriveTitles,
+  isDerivedFrom(store, lists) {
+    const asSet = (rows: SqlValue[][]): Set<string> => new Set(rows.map((row) => JSON.stringify(row)))
+    const stored = store.all<Record<string, SqlValue>>('SELECT * FROM list_titles').map(Object.values)
+    return isDeepStrictEqual(asSet(stored), asSet(Array.from(lists, rowOf)))
+  },
+}
+
+type Title = Omit<OwnList, 'words' | 'extras'> & { size: number }
+
+/** Lists from two computers can share a name, and are then numbered in the order of their ids. */
+function titlesOf(store: Store): Title[] {
+  const titles = store.all<Title>('SELECT * FROM list_titles ORDER BY id')
+  const taken = new Set(titles.map(({ name }) => name))
+  return titles.map((title, at) => {
+    if (titles.findIndex(({ name }) => name === title.name) === at) return title
+    let number = 2
+    while (taken.has(numbered(title.name, number))) number++
+    taken.add(numbered(title.name, number))
+    return { ...title, name: numbered(title.name, number) }
+  })
+}
+
+/** Those that haven't come back since. */
+export function deletedLists(store: Store): OwnList[] {
+  const present = new Set(store.column('SELECT id FROM list_titles'))
+  return recordsOf(store, DELETED_LISTS).filter(({ id }) => !present.has(id))
+}
+
+/** The deleted ones too. */
 export function listViews(store: Store): ListView[] {
-  return store
-    .all<ListView & Pick<OwnList, 'bundled'>>(
-      'SELECT id, name, length, size, bundled FROM lists ORDER BY name',
-    )
-    .map(({ bundled, ...row }) => ({ ...row, ...(bundled && { withBundled: true as const }) }))
+  const all = [...titlesOf(store), ...deletedLists(store).map((list) => ({ ...list, size: 0 }))]
+  return all
+    .map(({ id, name, length, size, bundled }) => ({
+      id,
+      name,
+      length,
+      size,
+      ...(bundled && { withBundled: true as const }),
+    }))
+    .sort((one, other) => (one.name < other.name ? -1 : 1))
 }
 
-export function storedLists(store: Store): OwnList[] {
-  return rowsOf<ListRow>(store, 'lists', 'ORDER BY id').map(listOf)
+/** The list under the name that the screens give it. */
+export function asTitled(store: Store, list: OwnList): OwnList {
+  const { name = list.name } = titlesOf(store).find(({ id }) => id === list.id) ?? {}
+  return name === asStored(list.name) ? list : { ...list, name }
 }
 
 export function findList(store: Store, id: string): OwnList | undefined {
-  return rowsOf<ListRow>(store, 'lists', 'WHERE id = ? AND size > 0', id).map(listOf)[0]
+  const list = findRecord(store, LISTS, id)
+  return list && asTitled(store, list)
 }
 
-export function saveList(store: Store, { id, name, length, bundled, words, extras }: OwnList): void {
-  const json = extras ? JSON.stringify(extras) : null
-  putRow(store, 'lists', [id, name, length, words.length, bundled, words.join('\n'), json])
+export function saveList(store: Store, list: OwnList): void {
+  saveRecord(store, LISTS, list)
 }
 
 export function deleteList(store: Store, id: string): void {
-  const list = findList(store, id)
-  if (list) saveList(store, { ...list, words: [], extras: undefined })
-}
-
-/** Adds the lists that aren't here or were edited since, and says how many of them have words. */
-export function mergeLists(store: Store, lists: readonly OwnList[]): number {
-  const sizes = new Map(listViews(store).map(({ id, size }) => [id, size]))
-  const distinct = [...new Map(lists.map((list) => [list.id, list])).values()]
-  const isLater = ({ id, extras }: OwnList): boolean =>
-    extras?.editedAt !== undefined && extras.editedAt > (findList(store, id)?.extras?.editedAt ?? 0)
-  const isNews = (list: OwnList): boolean => list.words.length > 0 && (!sizes.get(list.id) || isLater(list))
-  const missing = distinct.filter((list) => !sizes.has(list.id) || isNews(list))
-  for (const list of missing) saveList(store, list)
-  return missing.filter(({ words }) => words.length > 0).length
+  store.write(() => {
+    const list = findList(store, id)
+    if (!list) return
+    saveRecord(store, DELETED_LISTS, { ...list, words: [], extras: undefined })
+    removeRecords(store, LISTS, [id])
+  })
 }

@@ -1,55 +1,36 @@
-import { rebuildSummaries } from './plays'
-import { sumAllRows } from './rows'
-import { snapshotBeforeMigration } from './snapshots'
-import type { Store } from './store'
+import { mkdirSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { attempt } from '../attempt'
+import { fileStamp } from '../clock'
+import { makeWhole } from '../whole-file'
+import { notOutdated, olderContents, snapshotAhead, snapshotFolder } from './older-formats'
+import { mergeAll } from './record-kinds'
+import { putState } from './state'
+import { closing, Store } from './store'
 
 /** "FCnt", which tells our file from any other SQLite database. */
 export const APPLICATION_ID = 0x46436e74
 
-const VERSION_1 = `
+const FORMAT_3 = `
   PRAGMA application_id = ${APPLICATION_ID};
 
-  -- The log. A record is the play as a backup writes it. The latest to change has the highest touch.
-  CREATE TABLE plays (touch INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, record TEXT NOT NULL) STRICT;
-  CREATE TABLE lists (id TEXT PRIMARY KEY, name TEXT NOT NULL, length INTEGER NOT NULL,
-    size INTEGER NOT NULL, bundled TEXT, words TEXT NOT NULL) STRICT;
-  CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
-
-  -- Derived from the log, and kept in the order of time so that the statistics are one pass.
-  CREATE TABLE summaries (at_ms INTEGER NOT NULL, id TEXT NOT NULL UNIQUE, game TEXT NOT NULL,
-    series TEXT NOT NULL, strictness TEXT NOT NULL, mode TEXT NOT NULL, day TEXT, level TEXT, outcome TEXT,
-    turns INTEGER NOT NULL, helped INTEGER NOT NULL, opening TEXT, duration_ms INTEGER, played_on TEXT,
-    counted INTEGER NOT NULL, words TEXT NOT NULL, PRIMARY KEY (at_ms, id)) STRICT, WITHOUT ROWID;
-  CREATE INDEX summaries_by_series ON summaries (series);
-  CREATE INDEX summaries_by_day ON summaries (series, day) WHERE day IS NOT NULL;
-  CREATE INDEX summaries_unfinished ON summaries (mode) WHERE outcome IS NULL;
-  CREATE INDEX summaries_of_duels ON summaries (level) WHERE level IS NOT NULL;
-  CREATE TABLE skills (id TEXT PRIMARY KEY, skill REAL) STRICT, WITHOUT ROWID;
-`
-
-const VERSION_2 = `
-  -- Every row ends in a checksum. A play's follows its record, where a salvage finds it in the bytes.
-  ALTER TABLE plays ADD COLUMN sum TEXT NOT NULL DEFAULT '';
-  ALTER TABLE lists ADD COLUMN extras TEXT;
-  ALTER TABLE lists ADD COLUMN sum TEXT NOT NULL DEFAULT '';
-  ALTER TABLE settings ADD COLUMN sum TEXT NOT NULL DEFAULT '';
-
-  -- Whatever else a backup holds. The kind is the name of its list there.
-  CREATE TABLE records (kind TEXT NOT NULL, id TEXT NOT NULL, record TEXT NOT NULL, sum TEXT NOT NULL,
+  -- Everything that a player made, as lines of the journal. The latest to change has the highest number.
+  CREATE TABLE records (change INTEGER PRIMARY KEY, kind TEXT NOT NULL, id TEXT NOT NULL, line TEXT NOT NULL,
     UNIQUE (kind, id)) STRICT;
-  -- What the screens keep for themselves.
-  CREATE TABLE state (name TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, sum TEXT NOT NULL,
-    UNIQUE (name, key)) STRICT;
+  -- What this computer keeps for itself.
+  CREATE TABLE state (name TEXT NOT NULL, key TEXT NOT NULL, line TEXT NOT NULL, UNIQUE (name, key)) STRICT;
 
-  DROP TABLE skills;
+  -- The rest is derived from the records.
+  CREATE TABLE forks (kind TEXT NOT NULL, id TEXT NOT NULL, home TEXT NOT NULL, UNIQUE (kind, id)) STRICT;
+  CREATE TABLE list_titles (id TEXT NOT NULL UNIQUE, name TEXT NOT NULL, length INTEGER NOT NULL,
+    size INTEGER NOT NULL, bundled TEXT) STRICT;
   CREATE TABLE reviews (id TEXT NOT NULL UNIQUE, judge INTEGER NOT NULL, skill REAL, luck REAL,
-    detail TEXT NOT NULL, sum TEXT NOT NULL) STRICT;
-
-  DROP TABLE summaries;
+    detail TEXT NOT NULL) STRICT;
+  -- Kept in the order of time, so that the statistics are one pass.
   CREATE TABLE summaries (at_ms INTEGER NOT NULL, id TEXT NOT NULL UNIQUE, game TEXT NOT NULL,
     series TEXT NOT NULL, strictness TEXT NOT NULL, mode TEXT NOT NULL, day TEXT, level TEXT, rival TEXT,
     outcome TEXT, turns INTEGER NOT NULL, helped INTEGER NOT NULL, left_out INTEGER NOT NULL, opening TEXT,
-    duration_ms INTEGER, played_on TEXT, counted INTEGER NOT NULL, words TEXT NOT NULL, sum TEXT NOT NULL,
+    duration_ms INTEGER, played_on TEXT, words TEXT NOT NULL, counted INTEGER NOT NULL,
     PRIMARY KEY (at_ms, id)) STRICT, WITHOUT ROWID;
   CREATE INDEX summaries_by_series ON summaries (series);
   CREATE INDEX summaries_by_day ON summaries (series, day) WHERE day IS NOT NULL;
@@ -58,34 +39,52 @@ const VERSION_2 = `
   CREATE INDEX summaries_of_rivals ON summaries (rival) WHERE rival IS NOT NULL;
 `
 
-type Step = (store: Store) => void
+export const DERIVED_TABLES = ['forks', 'list_titles', 'summaries', 'reviews']
 
-function toVersion2(store: Store): void {
-  store.exec(VERSION_2)
-  // Version 1 cut an id short at a NUL, and only JSON spells one with a backslash.
-  const sql = `SELECT touch, record FROM plays WHERE instr(record, '\\')`
-  for (const { touch, record } of store.all<{ touch: number; record: string }>(sql))
-    store.run('UPDATE plays SET id = ? WHERE touch = ?', JSON.parse(record).id, touch)
-  for (const table of ['plays', 'lists', 'settings'] as const) sumAllRows(store, table)
+/** It leads to format `to`, from any earlier one that the step before it doesn't take. */
+interface Step {
+  to: number
+  run(store: Store): void
 }
 
-/** Step n leads to format version n. A released step is never edited: append another, and add a fixture. */
-export const MIGRATIONS: readonly Step[] = [(store) => store.exec(VERSION_1), toVersion2]
+/** From an empty file too. Reviews aren't carried over: the coach makes them again. */
+function toFormat3(store: Store): void {
+  const contents = olderContents(store)
+  const ahead = versionOf(store) > 0 ? snapshotAhead(dirname(store.path), contents) : undefined
+  const snapshot = ahead && attempt(() => closing(new Store(ahead, { readOnly: true }), olderContents))
+  for (const table of ['plays', 'lists', 'settings', 'records', 'state', 'summaries', 'skills', 'reviews'])
+    store.exec(`DROP TABLE IF EXISTS ${table}`)
+  store.exec(FORMAT_3)
+  mergeAll(store, [...notOutdated(snapshot ? snapshot.entries : [], contents.entries), ...contents.entries])
+  for (const row of contents.state) putState(store, row)
+}
+
+/** A released step is never edited: append another, and add a fixture. */
+export const MIGRATIONS: readonly Step[] = [{ to: 3, run: toFormat3 }]
+export const FORMAT = MIGRATIONS[MIGRATIONS.length - 1].to
 
 export function versionOf(store: Store): number {
   return store.column<number>('PRAGMA user_version')[0]
 }
 
-/** Brings the database up to date in one transaction, after a snapshot. */
+/** The journal can't protect against a migration that is wrong, so the database is copied first. */
+function keepCopy(store: Store): void {
+  const folder = snapshotFolder(dirname(store.path))
+  mkdirSync(folder, { recursive: true })
+  makeWhole(join(folder, `format-${versionOf(store)}-${fileStamp()}.sqlite`), (draft) =>
+    store.run('VACUUM INTO ?', draft),
+  )
+}
+
+/** Brings the database up to date in one transaction. */
 export function migrate(store: Store, steps: readonly Step[] = MIGRATIONS): void {
-  const found = versionOf(store)
-  if (found >= steps.length) return
-  if (found > 0) snapshotBeforeMigration(store)
+  const due = (): Step[] => steps.filter(({ to }) => to > versionOf(store))
+  if (due().length === 0) return
+  if (versionOf(store) > 0) keepCopy(store)
   store.write(() => {
-    // Another process may have got here first.
-    if (versionOf(store) >= steps.length) return
-    for (const step of steps.slice(versionOf(store))) step(store)
-    rebuildSummaries(store)
-    store.exec(`PRAGMA user_version = ${steps.length}`)
+    for (const { to, run } of due()) {
+      run(store)
+      store.exec(`PRAGMA user_version = ${to}`)
+    }
   })
 }

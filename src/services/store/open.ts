@@ -1,66 +1,115 @@
-import { existsSync, mkdirSync, statSync } from 'node:fs'
+import { existsSync, mkdirSync, statSync, unlinkSync } from 'node:fs'
 import type { Recovery } from '../../bridge/calls/backup'
 import { attempt } from '../attempt'
+import { refuseRemoved } from '../players/profile'
 import { problemOf, ProblemError } from '../problem-error'
-import { catchUp } from './catch-up'
-import { headerSaysNewer, healthOf, type Health } from './health'
+import { filesIn } from '../whole-file'
+import { contentsAt, RECOVERY, setAside, unreadDatabases } from './damaged'
+import { headerSaysNewer, healthOf, requireIntact, type Health } from './health'
+import { journalFolder } from './journal'
 import { whileLocked } from './lock'
 import { migrate, versionOf } from './migrations'
-import {
-  completeRecovery,
-  finishMoving,
-  isRecovering,
-  newestSoundSnapshot,
-  restore,
-  setAside,
-} from './recovery'
-import { snapshotsIn } from './snapshots'
-import { closing, connect, databasePath, Store } from './store'
-import { hasBrokenLog } from './write-ahead-log'
+import { notOutdated, olderSnapshots } from './older-formats'
+import { countPlays } from './plays'
+import { mergeAll } from './record-kinds'
+import { putState, readState, writeState } from './state'
+import { closing, connect, databasePath, IN_MEMORY, Store } from './store'
+import { catchUp, filesOutOfStep, mendWhole, mergeJournal } from './mending'
 
 /** Up to this size, checking every page is too quick to notice. */
 const SMALL_BYTES = 500_000
 
+/** These describe one database, and mean nothing in another. */
+const FILES_OWN_STATE = /^(journal|exchange|recovery)/
+
 export interface Opened {
   store: Store
+  /** Only if this opening did the mending. */
   recovery?: Recovery
 }
 
-/** A kill during the switch to the write-ahead log leaves a journal, which a reader may not roll back. */
-function rollBackJournal(path: string): void {
+function sizeOf(path: string): number {
+  return statSync(path, { throwIfNoEntry: false })?.size ?? 0
+}
+
+function hasJournal(folder: string): boolean {
+  return filesIn(journalFolder(folder)).length > 0
+}
+
+/** A kill during the switch to the write-ahead log leaves a rollback file, which a reader may not play back. */
+function rollBack(path: string): void {
   if (existsSync(`${path}-journal`)) attempt(() => closing(new Store(path), versionOf))
 }
 
-function diagnose(path: string, thorough: boolean): Health {
-  const [logged, size] = [`${path}-wal`, path].map((file) => statSync(file, { throwIfNoEntry: false })?.size)
-  // SQLite would delete the log of an emptied or missing file, and the latest plays with it.
-  if (!size) return logged ? 'damaged' : 'blank'
-  if (hasBrokenLog(path)) return 'damaged'
-  rollBackJournal(path)
-  return healthOf(path, thorough || size <= SMALL_BYTES)
+function diagnose(folder: string, thorough: boolean): Health {
+  const path = databasePath(folder)
+  // SQLite would delete the write-ahead log of an emptied or missing file.
+  if (!sizeOf(path)) return sizeOf(`${path}-wal`) ? 'damaged' : 'blank'
+  rollBack(path)
+  return healthOf(path, thorough)
 }
 
-function ready(folder: string, mend: (store: Store) => Recovery | undefined): Opened {
+/** A history of an older format had snapshots in place of a journal. Gives the time of the one that was taken in. */
+function mergeOlderSnapshot(
+  store: Store,
+  folder: string,
+  present: Parameters<typeof notOutdated>[1],
+): string | undefined {
+  const snapshots = olderSnapshots(folder)
+  const path = snapshots.find((snapshot) => healthOf(snapshot, true) === 'sound') ?? snapshots[0]
+  if (path) mergeAll(store, notOutdated(contentsAt(path).entries, present))
+  return path && statSync(path).mtime.toISOString()
+}
+
+/** Fills a new database from the journal and from those that were set aside, and leaves a notice for the player. */
+function recover(store: Store, folder: string): void {
+  const unread = unreadDatabases(folder)
+  store.write(() => {
+    const damagedFile = unread.findLast(({ path }) => existsSync(path))?.path
+    const told = readState(store, RECOVERY)
+    // An earlier attempt got as far as the notice.
+    if (told && told.mendedFrom !== 'database' && told.damagedFile === damagedFile) return
+    const [mendedFrom, unsound] = [
+      hasJournal(folder) ? ('journal' as const) : undefined,
+      mergeJournal(store, folder),
+    ]
+    const contents = unread.map(({ path }) => contentsAt(path))
+    const entries = contents.flatMap(({ entries }) => entries)
+    const snapshotAt = mendedFrom ? undefined : mergeOlderSnapshot(store, folder, entries)
+    const lacked = mergeAll(store, entries)
+    for (const row of contents.flatMap(({ state }) => state))
+      if (!FILES_OWN_STATE.test(row.name)) putState(store, row)
+    catchUp(store)
+    const mayLack = !mendedFrom || unsound + lacked.plays > 0 || undefined
+    writeState(store, RECOVERY, { damagedFile, mendedFrom, snapshotAt, plays: countPlays(store), mayLack })
+  })
+  // The markers are the only way back to these files, so the database must be on the disk first.
+  store.checkpoint()
+  for (const { marker } of unread) unlinkSync(marker)
+}
+
+function ready(folder: string, thorough: boolean): Opened {
   const store = connect(folder)
   try {
     store.exec('PRAGMA journal_mode = WAL')
     migrate(store)
-    return { store, recovery: mend(store) }
+    const told = JSON.stringify(readState(store, RECOVERY))
+    if (unreadDatabases(folder).length > 0) recover(store, folder)
+    else if (thorough) mendWhole(store)
+    else {
+      // Whatever parted the database from its journal may have torn it too.
+      if (filesOutOfStep(store).length > 0) requireIntact(store)
+      catchUp(store)
+    }
+    const recovery = readState(store, RECOVERY)
+    return { store, recovery: JSON.stringify(recovery) === told ? undefined : recovery }
   } catch (error) {
     store.close()
     throw error
   }
 }
 
-/** `health` is that of the file now in place: after an attempt that was stopped, it is the restored one. */
-function recover(folder: string, health: Health): Opened {
-  if (health === 'damaged' || !isRecovering(folder)) setAside(folder)
-  const snapshot = newestSoundSnapshot(folder)
-  if (snapshot && health !== 'sound') restore(snapshot, folder)
-  return ready(folder, (store) => completeRecovery(store, folder, snapshot))
-}
-
-function sayingWhatStops<Value>(folder: string, recovery: () => Value): Value {
+function sayingWhatStops(folder: string, recovery: () => Opened): Opened {
   try {
     return recovery()
   } catch (error) {
@@ -71,24 +120,43 @@ function sayingWhatStops<Value>(folder: string, recovery: () => Value): Value {
 }
 
 function openLocked(folder: string, thorough: boolean): Opened {
-  const [path, resumes] = [databasePath(folder), isRecovering(folder)]
-  const examine = (): Health => {
-    finishMoving(folder)
-    return diagnose(path, thorough || resumes)
-  }
-  const health = resumes ? sayingWhatStops(folder, examine) : examine()
-  if (health === 'newer') throw new ProblemError({ code: 'storeNewer', path })
-  const isLost = health === 'damaged' || (health === 'blank' && snapshotsIn(folder).length > 0)
-  return resumes || isLost ? sayingWhatStops(folder, () => recover(folder, health)) : ready(folder, catchUp)
+  const [health, resumes] = [diagnose(folder, thorough), unreadDatabases(folder).length > 0]
+  if (health === 'newer') throw new ProblemError({ code: 'storeNewer', path: databasePath(folder) })
+  const isMissing =
+    health === 'blank' && !resumes && (hasJournal(folder) || olderSnapshots(folder).length > 0)
+  if (health !== 'damaged' && !isMissing && !resumes) return ready(folder, thorough)
+  return sayingWhatStops(folder, () => {
+    if (health === 'damaged' || isMissing) setAside(folder)
+    return ready(folder, thorough)
+  })
 }
 
 /**
  * Opens the folder's database, making, mending or migrating it as needed, while any other process waits.
- * Unless `thorough`, a large file has only its header and schema checked here.
+ * Unless `thorough`, a large history has only its schema and the sizes of its journal's files checked here.
  */
 export function openStore(folder: string, { thorough = true } = {}): Opened {
   const path = databasePath(folder)
+  refuseRemoved(folder)
   mkdirSync(folder, { recursive: true })
   if (headerSaysNewer(path)) throw new ProblemError({ code: 'storeNewer', path })
-  return whileLocked(folder, () => openLocked(folder, thorough))
+  return whileLocked(folder, () => {
+    const isThorough = thorough || sizeOf(path) <= SMALL_BYTES
+    try {
+      return openLocked(folder, isThorough)
+    } catch (error) {
+      if (isThorough || problemOf(error, folder).code !== 'storeDamaged') throw error
+      return openLocked(folder, true)
+    }
+  })
+}
+
+/** The history as far as it can be read without writing a byte, for a disk that is full or read-only. */
+export function copyInMemory(folder: string): Store {
+  const store = new Store(IN_MEMORY)
+  migrate(store)
+  mergeJournal(store, folder)
+  for (const path of [...unreadDatabases(folder).map(({ path }) => path), databasePath(folder)])
+    mergeAll(store, contentsAt(path).entries)
+  return store
 }

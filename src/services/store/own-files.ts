@@ -2,9 +2,11 @@ import { existsSync, statSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
 import { attempt } from '../attempt'
 import { ProblemError } from '../problem-error'
+import { journalFolder } from './journal'
 import { lockPath } from './lock'
+import { SIDE_FILES } from './store'
 
-const SIDES = ['', '-wal', '-shm', '-journal']
+const SIDES = ['', ...SIDE_FILES]
 
 /** A file's identity, whatever the link or the letter case that leads to it. */
 function identityOf(path: string): string | undefined {
@@ -21,7 +23,7 @@ function isSame(one: string, other: string): boolean {
 function isPartOf(database: string, path: string): boolean {
   const isNamedAlike = SIDES.some((side) => basename(path).toLowerCase() === basename(database) + side)
   const isInDataFolder = isSame(dirname(path), dirname(database)) || existsSync(lockPath(dirname(path)))
-  if (isNamedAlike && isInDataFolder) return true
+  if ((isNamedAlike && isInDataFolder) || isSame(dirname(path), journalFolder(dirname(database)))) return true
   return SIDES.some((side) => isSame(path, database + side))
 }
 

@@ -1,59 +1,165 @@
+import * as v from 'valibot'
 import type { DayState } from '../../bridge/calls/play'
-import type { Day } from '../../domain/days'
-import { countedPlay, isFurtherAlong } from '../../domain/play/merge'
-import type { Play } from '../../domain/play/play'
-import type { GameName } from '../../domain/games'
-import type { Mode } from '../../domain/play/modes'
-import { RECENT_SECRETS } from '../../domain/play/selector'
 import { keyOf, tidy } from '../../domain/clues/spelling'
+import type { Day } from '../../domain/days'
+import { seriesOf, type GameName, type Rules } from '../../domain/games'
+import {
+  contestOf,
+  countedPlay,
+  goesBefore,
+  hasMovesOf,
+  idOfSecondWay,
+  stemOf,
+} from '../../domain/play/merge'
+import type { Mode } from '../../domain/play/modes'
+import type { Play } from '../../domain/play/play'
+import { fromRecord, readRecord, toRecord, type PlayRecord } from '../../domain/play/record'
+import { RECENT_SECRETS } from '../../domain/play/selector'
+import type { DailyResults } from '../../domain/stats/statistics'
 import { summarise, type Summary } from '../../domain/stats/summary'
-import { fromRecord, toRecord } from '../../domain/play/record'
-import type { MergeReport } from './records'
-import { putRow, verified } from './rows'
-import type { SqlValue, Store } from './store'
+import { findRecord, removeRecords, saveRecord, type Change, type RecordKind } from './records'
+import { asStored, type SqlValue, type Store } from './store'
 
-/** What `parsePlay` needs: `SELECT plays.id, record, plays.sum`. */
-export type PlayRow = { id: string; record: string; sum: string }
+/* Plays are records. Their summaries are derived, and are what a query searches. */
 
-export function parsePlay(store: Store, row: PlayRow): Play {
-  return fromRecord(JSON.parse(verified(store, 'plays', row).record))
+const MOST_UNFINISHED = 12
+
+/** What a search looks through. An unfinished play can't be found by its secret. */
+function searchText({ guesses, secret, duel }: Play, { outcome, rival }: Summary): string {
+  const rivals = duel && rival ? [...duel.half.guesses, duel.half.secret ?? '', tidy(rival)] : []
+  return [...guesses, ...(outcome ? [secret, ...rivals] : [])].map(keyOf).join(' ')
 }
 
-/** `index` is named because SQLite, with no statistics, would rather walk a whole series. */
-function rowsBy(
-  store: Store,
-  index: string,
-  clauses: string,
-  ...values: SqlValue[]
-): (PlayRow & { counted: number })[] {
-  const sql = `SELECT id, record, plays.sum, counted FROM summaries INDEXED BY ${index}
-    CROSS JOIN plays USING (id) WHERE ${clauses}`
-  return store.all(sql, ...values)
+/** In the order of the table's columns, less the last. */
+function summaryRow(play: Play): SqlValue[] {
+  const s = summarise(play)
+  return [
+    ...[s.atMs, s.id, s.game, s.series, s.strictness, s.mode, s.day, s.level, s.rival, s.outcome, s.turns],
+    ...[Number(s.helped), Number(s.leftOut), s.opening, s.durationMs, s.playedOn, searchText(play, s)],
+  ]
 }
 
-function playsBy(...query: Parameters<typeof rowsBy>): Play[] {
-  return rowsBy(...query).map((row) => parsePlay(query[0], row))
+function idsInContest(store: Store, { id, rules, day }: Play): string[] {
+  const [stem, sql] = [stemOf(id), 'SELECT id FROM summaries']
+  return day
+    ? store.column(`${sql} INDEXED BY summaries_by_day WHERE series = ? AND day = ?`, seriesOf(rules), day)
+    : store.column(`${sql} WHERE id IN (?, ?) OR id BETWEEN ? AND ?`, id, stem, `${stem}~`, `${stem}~~`)
+}
+
+/** A play that is left out, or that loses its contest, isn't `counted`, and so is in no figure. */
+function recount(store: Store, changed: Play): void {
+  const ids = idsInContest(store, changed)
+  if (ids.length === 1 && ids[0] === changed.id) return
+  const plays = playsOf(store, ids).filter((play) => !play.leftOut && contestOf(play) === contestOf(changed))
+  const counted = countedPlay(plays)
+  for (const play of plays)
+    store.run('UPDATE summaries SET counted = ? WHERE id = ?', Number(play === counted), play.id)
+}
+
+function deriveSummaries(store: Store, changes: Change<PlayRecord>[]): void {
+  const contests = new Map<string, Play>()
+  for (const { id, before, after } of changes) {
+    const [earlier, play] = [before, after].map((record) => record && fromRecord(record))
+    if (earlier)
+      for (const table of ['summaries', 'reviews']) store.run(`DELETE FROM ${table} WHERE id = ?`, id)
+    const row = play && [...summaryRow(play), Number(!play.leftOut)]
+    if (row) store.run(`INSERT OR REPLACE INTO summaries VALUES (${row.map(() => '?')})`, ...row)
+    for (const entrant of [earlier, play]) if (entrant) contests.set(contestOf(entrant), entrant)
+  }
+  for (const play of contests.values()) recount(store, play)
+}
+
+function areSummarised(store: Store, records: Iterable<PlayRecord>): boolean {
+  const winners = new Map<string, Play | undefined>()
+  let count = 0
+  for (const record of records) {
+    const play = fromRecord(record)
+    const stored = Object.values(store.all<object>('SELECT * FROM summaries WHERE id = ?', play.id)[0] ?? {})
+    if (!summaryRow(play).every((value, at) => asStored(value) === stored[at])) return false
+    const contest = contestOf(play)
+    if (!play.leftOut) winners.set(contest, countedPlay([play, winners.get(contest) ?? play]))
+    count++
+  }
+  const counted = new Set(store.column('SELECT id FROM summaries WHERE counted'))
+  const isCounted = (play?: Play): boolean => counted.delete(asStored(play?.id ?? ''))
+  const [rows] = store.column('SELECT count(*) FROM summaries')
+  return rows === count && [...winners.values()].every(isCounted) && counted.size === 0
+}
+
+export const PLAYS: RecordKind<PlayRecord> = {
+  list: 'plays',
+  schema: v.pipe(
+    v.unknown(),
+    v.rawTransform(({ dataset, addIssue, NEVER }) => {
+      const read = readRecord(dataset.value, Infinity)
+      return read.ok ? toRecord(read.value) : (addIssue(), NEVER)
+    }),
+  ),
+  idOf: ({ id }) => id,
+  wins: (copy, kept) => goesBefore(fromRecord(copy), fromRecord(kept)),
+  forks: {
+    covers: (copy, other) => hasMovesOf(fromRecord(copy), fromRecord(other)),
+    apart: (copy, _, tag) => ({ ...copy, id: idOfSecondWay(copy.id, tag) }),
+  },
+  derive: deriveSummaries,
+  isDerivedFrom: areSummarised,
+}
+
+export function savePlay(store: Store, play: Play): void {
+  saveRecord(store, PLAYS, toRecord(play))
+}
+
+export function deletePlay(store: Store, id: string): void {
+  removeRecords(store, PLAYS, [id])
 }
 
 export function findPlay(store: Store, id: string): Play | undefined {
-  const [row] = store.all<PlayRow>('SELECT id, record, sum FROM plays WHERE id = ?', id)
-  return row && parsePlay(store, row)
+  const record = findRecord(store, PLAYS, id)
+  return record && fromRecord(record)
+}
+
+function playsOf(store: Store, ids: string[]): Play[] {
+  return ids.flatMap((id) => findPlay(store, id) ?? [])
+}
+
+/** `index` is named because SQLite, with no statistics, would rather walk a whole series. */
+function playsBy(store: Store, index: string, clauses: string, ...values: SqlValue[]): Play[] {
+  return playsOf(
+    store,
+    store.column(`SELECT id FROM summaries INDEXED BY ${index} WHERE ${clauses}`, ...values),
+  )
+}
+
+export function countPlays(store: Store): number {
+  return store.column<number>('SELECT count(*) FROM summaries WHERE turns > 0')[0]
 }
 
 export function findDaily(store: Store, series: string, day: Day): Play | undefined {
   return countedPlay(playsBy(store, 'summaries_by_day', 'series = ? AND day = ?', series, day))
 }
 
-/** Those of a game or of one series, the latest to change first. */
+/** Those of a game or of one series, the latest to change first. A second way that doesn't count waits in the history. */
 export function unfinishedPlays(store: Store, mode: Mode, scope: GameName | string): Play[] {
-  const clauses = 'outcome IS NULL AND mode = ? AND ? IN (game, series) ORDER BY touch DESC LIMIT 100'
+  const change = `SELECT change FROM records WHERE kind = '${PLAYS.list}' AND records.id = summaries.id`
+  const clauses = `outcome IS NULL AND counted AND mode = ? AND ? IN (game, series) ORDER BY (${change}) DESC LIMIT 100`
   return playsBy(store, 'summaries_unfinished', clauses, mode, scope)
+}
+
+/** Of any game, the latest first. */
+export function latestUnfinished(store: Store): Play[] {
+  const clauses = `outcome IS NULL AND (turns > 0 OR rival IS NOT NULL) AND counted ORDER BY at_ms DESC LIMIT ?`
+  return playsBy(store, 'summaries_unfinished', clauses, MOST_UNFINISHED)
 }
 
 /** Newest first. */
 export function recentPlays(store: Store, series: string): Play[] {
-  const clauses = `series = ? ORDER BY at_ms DESC LIMIT ${RECENT_SECRETS}`
-  return playsBy(store, 'summaries_by_series', clauses, series)
+  return playsBy(
+    store,
+    'summaries_by_series',
+    'series = ? ORDER BY at_ms DESC LIMIT ?',
+    series,
+    RECENT_SECRETS,
+  )
 }
 
 export function dayStates(store: Store, series: string, from: Day, to: Day): Record<Day, DayState> {
@@ -63,76 +169,14 @@ export function dayStates(store: Store, series: string, from: Day, to: Day): Rec
   return Object.fromEntries(rows.map(({ day, outcome, turns }) => [day, { outcome, turns }]))
 }
 
-/** What a search looks through. An unfinished play can't be found by its secret. */
-function searchText({ guesses, secret, duel }: Play, { outcome, rival }: Summary): string {
-  const rivals = duel && rival ? [...duel.half.guesses, duel.half.secret ?? '', tidy(rival)] : []
-  return [...guesses, ...(outcome ? [secret, ...rivals] : [])].map(keyOf).join(' ')
+export function dailyResultsOf(store: Store, series: string, upTo: Day): DailyResults {
+  const sql = `SELECT day, outcome FROM summaries INDEXED BY summaries_by_day
+    WHERE series = ? AND day <= ? AND mode = 'daily' AND counted AND outcome IS NOT NULL`
+  const rows = store.all<{ day: Day; outcome: DailyResults[Day] }>(sql, series, upTo)
+  return Object.fromEntries(rows.map(({ day, outcome }) => [day, outcome]))
 }
 
-/** A play that is left out, or is the second of its daily, isn't `counted`, and so is in no figure. */
-function putSummary(store: Store, play: Play, counted = true): Summary {
-  const s = summarise(play)
-  putRow(store, 'summaries', [
-    ...[s.atMs, s.id, s.game, s.series, s.strictness, s.mode, s.day, s.level, s.rival, s.outcome, s.turns],
-    ...[Number(s.helped), Number(s.leftOut), s.opening, s.durationMs, s.playedOn],
-    ...[Number(counted && !s.leftOut), searchText(play, s)],
-  ])
-  return s
-}
-
-function put(store: Store, play: Play): Summary {
-  putRow(store, 'plays', [play.id, JSON.stringify(toRecord(play))])
-  store.run('DELETE FROM reviews WHERE id = ?', play.id)
-  return putSummary(store, play)
-}
-
-function recountDaily(store: Store, series: string, day: Day): void {
-  const rows = rowsBy(store, 'summaries_by_day', 'series = ? AND day = ? AND NOT left_out', series, day)
-  if (rows.length === 1 && rows[0].counted) return
-  const plays = rows.map((row) => parsePlay(store, row))
-  const counted = countedPlay(plays)
-  for (const [at, play] of plays.entries())
-    if (Boolean(rows[at].counted) !== (play === counted)) putSummary(store, play, play === counted)
-}
-
-/** Marks, for each daily among `summaries`, the one play that counts. */
-function recount(store: Store, summaries: readonly Pick<Summary, 'series' | 'day'>[]): void {
-  const dailies = new Map(summaries.map((summary) => [`${summary.series} ${summary.day}`, summary]))
-  for (const { series, day } of dailies.values()) if (day) recountDaily(store, series, day)
-}
-
-/** Makes the summaries again from the log. */
-export function rebuildSummaries(store: Store): void {
-  store.exec('DELETE FROM summaries')
-  for (const row of store.all<PlayRow>('SELECT id, record, sum FROM plays'))
-    putSummary(store, parsePlay(store, row))
-  const twicePlayed = 'SELECT series, day FROM summaries WHERE day NOT NULL GROUP BY 1, 2 HAVING count(*) > 1'
-  recount(store, store.all(twicePlayed))
-}
-
-export function savePlay(store: Store, play: Play): void {
-  store.write(() => recount(store, [put(store, play)]))
-}
-
-export function mergePlays(store: Store, plays: readonly Play[], wins = isFurtherAlong): MergeReport {
-  const report = { added: 0, updated: 0, unchanged: 0 }
-  const merge = (play: Play): Summary[] => {
-    const kept = findPlay(store, play.id)
-    const isTaken = !kept || wins(play, kept)
-    report[isTaken ? (kept ? 'updated' : 'added') : 'unchanged']++
-    return isTaken ? [put(store, play), ...(kept ? [summarise(kept)] : [])] : []
-  }
-  store.write(() => recount(store, plays.flatMap(merge)))
-  return report
-}
-
-/** All begun plays, oldest first. `rival` is the name of the person that a duel was against. */
-export function begunPlays(store: Store): (PlayRow & { rival: string | null })[] {
-  const sql = `SELECT id, record, plays.sum, rival FROM summaries CROSS JOIN plays USING (id)
-    WHERE turns > 0 ORDER BY at_ms, id`
-  return store.all<PlayRow & { rival: string | null }>(sql).map((row) => verified(store, 'plays', row))
-}
-
-export function deletePlay(store: Store, id: string): void {
-  for (const table of ['plays', 'summaries', 'reviews']) store.run(`DELETE FROM ${table} WHERE id = ?`, id)
+export function rulesOfDailiesSince(store: Store, day: Day): Rules[] {
+  const sql = `SELECT id FROM summaries WHERE at_ms >= ? AND +mode = 'daily' AND turns > 0 GROUP BY +series`
+  return playsOf(store, store.column(sql, Date.parse(day))).map(({ rules }) => rules)
 }

@@ -4,14 +4,12 @@ import { ENGLISH, played } from '../../testing/plays'
 import { scratchFolder } from '../../testing/scratch'
 import { isIntact } from './health'
 import { findList, saveList } from './lists'
+import { copyOf } from './merge'
 import { openStore } from './open'
 import { findPlay, savePlay } from './plays'
-import { findRecord, mergeRecords, recordsOf, removeRecords, saveRecord, type RecordKind } from './records'
-import { deleteHistory } from './resets'
+import { findRecord, importRecords, recordsOf, removeRecords, saveRecord, type RecordKind } from './records'
 import { findReview, reviewProgress, saveReview } from './reviews'
-import { TABLES } from './rows'
-import { saveSettings } from './settings'
-import { readState, writeState } from './state'
+import { deleteKeyedState, readState, writeState } from './state'
 
 const MEDALS: RecordKind<{ id: string; rank: number }> = {
   list: 'medals',
@@ -33,12 +31,27 @@ function emptyStore() {
 test('records are merged by their kind’s rule, found by id or prefix, and removed', () => {
   const store = emptyStore()
   const [a, b, c] = ['x:1', 'x:2', 'y:1'].map((id) => ({ id, rank: 1 }))
-  expect(mergeRecords(store, MEDALS, [c, b, a])).toEqual({ added: 3, updated: 0, unchanged: 0 })
-  expect(mergeRecords(store, MEDALS, [a, { ...b, rank: 2 }])).toEqual({ added: 0, updated: 1, unchanged: 1 })
+  const merge = (...values: (typeof a)[]) =>
+    importRecords(
+      store,
+      MEDALS,
+      values.map((value) => ({ copy: copyOf(value) })),
+    )
+  expect(merge(c, b, a)).toMatchObject({ added: 3, updated: 0, unchanged: 0 })
+  expect(merge(a, { ...b, rank: 2 })).toMatchObject({ added: 0, updated: 1, unchanged: 1 })
   expect(recordsOf(store, MEDALS, 'x:')).toEqual([a, { ...b, rank: 2 }])
   expect(recordsOf(store, { ...MEDALS, list: 'cups' })).toEqual([])
   removeRecords(store, MEDALS, [a.id, b.id])
   expect([findRecord(store, MEDALS, a.id), recordsOf(store, MEDALS)]).toEqual([undefined, [c]])
+})
+
+test('a value that was put in another’s place stays there, and can be changed back', () => {
+  const [store, better, worse] = [emptyStore(), { id: 'a', rank: 2 }, { id: 'a', rank: 1 }]
+  for (const value of [better, worse]) saveRecord(store, MEDALS, value)
+  importRecords(store, MEDALS, [{ copy: copyOf(better) }])
+  expect(recordsOf(store, MEDALS)).toEqual([worse])
+  saveRecord(store, MEDALS, better)
+  expect(recordsOf(store, MEDALS)).toEqual([better])
 })
 
 test('a reset keeps only the state that is about no play', () => {
@@ -47,7 +60,7 @@ test('a reset keeps only the state that is about no play', () => {
   writeState(store, TAB, 'notes', 'play')
   expect([readState(store, TAB), readState(store, TAB, 'play')]).toEqual(['drills', 'notes'])
   expect(readState(store, { ...TAB, schema: v.number() })).toBeUndefined()
-  deleteHistory(store)
+  deleteKeyedState(store)
   expect([readState(store, TAB), readState(store, TAB, 'play')]).toEqual(['drills', undefined])
 })
 
@@ -73,27 +86,4 @@ test('ids that differ only after a NUL, or in half a character, stay apart', () 
   for (const id of ids) savePlay(store, { ...WON, id })
   expect(ids.map((id) => findPlay(store, id)?.id)).toEqual(ids)
   expect(isIntact(store)).toBe(true)
-})
-
-const CHANGES = {
-  plays: `record = replace(record, 'slate', 'plate')`,
-  lists: `words = 'ample'`,
-  settings: `value = '"day"'`,
-  records: `record = replace(record, '1', '2')`,
-  state: `value = '"other"'`,
-  reviews: 'skill = 88.25',
-  summaries: 'turns = 3',
-}
-
-test.each(TABLES)('a changed row of %s is noticed', (table) => {
-  const store = emptyStore()
-  savePlay(store, WON)
-  saveReview(store, WON.id, 1, REVIEW)
-  saveList(store, FRUIT)
-  saveSettings(store, { theme: 'night' })
-  saveRecord(store, MEDALS, { id: 'a', rank: 1 })
-  writeState(store, TAB, 'drills')
-  expect(isIntact(store)).toBe(true)
-  store.exec(`UPDATE ${table} SET ${CHANGES[table]}`)
-  expect(isIntact(store)).toBe(false)
 })

@@ -3,7 +3,6 @@ import type { Day } from '../../domain/days'
 import type { Play } from '../../domain/play/play'
 import { findPlay } from './plays'
 import { IN_THE_FIGURES, where } from './queries'
-import { putRow, rowsOf } from './rows'
 import type { Store } from './store'
 
 /** What the coach made of a play. It is dropped when the play changes, and is in no backup. */
@@ -23,7 +22,8 @@ const REVIEWED = 'EXISTS (SELECT 1 FROM reviews WHERE reviews.id = summaries.id 
 export function saveReview(store: Store, id: string, judge: number, review: StoredReview): void {
   store.write(() => {
     if (store.column('SELECT 1 FROM summaries WHERE id = ?', id).length === 0) return
-    putRow(store, 'reviews', [id, judge, review.skill, review.luck, JSON.stringify(review.detail ?? null)])
+    const row = [id, judge, review.skill, review.luck, JSON.stringify(review.detail ?? null)]
+    store.run('INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?)', ...row)
   })
 }
 
@@ -32,7 +32,7 @@ export function findReview<Detail>(
   id: string,
   judge: number,
 ): StoredReview<Detail> | undefined {
-  const [row] = rowsOf<ReviewRow>(store, 'reviews', 'WHERE id = ? AND judge = ?', id, judge)
+  const [row] = store.all<ReviewRow>('SELECT * FROM reviews WHERE id = ? AND judge = ?', id, judge)
   return row && { skill: row.skill, luck: row.luck, detail: JSON.parse(row.detail) }
 }
 

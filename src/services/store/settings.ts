@@ -1,36 +1,17 @@
 import * as v from 'valibot'
-import type { Recovery } from '../../bridge/calls/backup'
 import { DEFAULT_SETTINGS, Settings } from '../../bridge/schemas'
-import type { GameName } from '../../domain/games'
-import { putRow, rowsOf } from './rows'
+import { findRecord, recordsOf, saveRecord, type RecordKind } from './records'
 import type { Store } from './store'
 
-/** What the app keeps for itself. Unlike the player's settings, none of it goes into a backup. */
-interface Memory {
-  recovery: Recovery
-  latest: { game: GameName } & Partial<Record<GameName, string>>
-}
+/** `at` is in milliseconds since 1970, and always past the choice that its maker had seen, whatever the clocks say. */
+export const Chosen = v.object({
+  at: v.pipe(v.number(), v.safeInteger()),
+  byApp: v.optional(v.literal(true)),
+})
+export type Choice = v.InferOutput<typeof Chosen> & { name: string; value: unknown }
 
-function put(store: Store, name: string, value: unknown): void {
-  putRow(store, 'settings', [name, JSON.stringify(value)])
-}
-
-function stored(store: Store): Record<string, unknown> {
-  const rows = rowsOf<{ name: string; value: string }>(store, 'settings', 'WHERE json_valid(value)')
-  return Object.fromEntries(rows.map(({ name, value }) => [name, JSON.parse(value)]))
-}
-
-export function remember<Name extends keyof Memory>(
-  store: Store,
-  name: Name,
-  value: Memory[Name] | null,
-): void {
-  put(store, name, value)
-}
-
-export function recall<Name extends keyof Memory>(store: Store, name: Name): Memory[Name] | undefined {
-  return (stored(store)[name] ?? undefined) as Memory[Name] | undefined
-}
+/** The times of choices that have none. What was stored here goes before what a backup brings. */
+export const UNDATED = { inBackup: 0, inDatabase: 1 }
 
 /** The settings among `values` that this version understands. */
 export function validSettings(values: Record<string, unknown>): Partial<Settings> {
@@ -41,17 +22,29 @@ export function validSettings(values: Record<string, unknown>): Partial<Settings
   return Object.fromEntries(parsed)
 }
 
-/** Only those that the player has set. */
+export const CHOICES: RecordKind<Choice> = {
+  list: 'settings',
+  schema: v.object({ name: v.string(), value: v.unknown(), ...Chosen.entries }),
+  idOf: ({ name }) => name,
+  wins: (copy, kept) => (copy.byApp === kept.byApp ? copy.at > kept.at : !copy.byApp),
+  forgets: true,
+}
+
+/** Only those that the player, or the app for them, has set. */
 export function chosenSettings(store: Store): Partial<Settings> {
-  return validSettings(stored(store))
+  return validSettings(Object.fromEntries(recordsOf(store, CHOICES).map(({ name, value }) => [name, value])))
 }
 
 export function settingsOf(store: Store): Settings {
   return { ...DEFAULT_SETTINGS, ...chosenSettings(store) }
 }
 
-export function saveSettings(store: Store, changes: Partial<Settings>): void {
+/** What the app chooses by itself gives way to any choice of the player's, here or elsewhere. */
+export function saveSettings(store: Store, changes: Partial<Settings>, byApp?: true): void {
   store.write(() => {
-    for (const [name, value] of Object.entries(validSettings(changes))) put(store, name, value)
+    for (const [name, value] of Object.entries(validSettings(changes))) {
+      const at = Math.max(Date.now(), (findRecord(store, CHOICES, name)?.at ?? 0) + 1)
+      saveRecord(store, CHOICES, { name, value, at, byApp })
+    }
   })
 }

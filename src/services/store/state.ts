@@ -1,18 +1,29 @@
 import * as v from 'valibot'
-import { putRow, rowsOf } from './rows'
+import { lineOf, valueIn, verified } from './lines'
 import type { Store } from './store'
 
-/** Something small that outlives a restart but is in no backup, such as the hints that were given. */
+/** Something small that outlives a restart, but stays on this computer and is in no backup. */
 export interface State<Value> {
   name: string
   schema: v.GenericSchema<unknown, Value>
 }
 
+export interface StateRow {
+  name: string
+  key: string
+  value?: unknown
+}
+
 /** A value that another version wrote, and that this one doesn't understand, counts as none. */
 export function readState<Value>(store: Store, { name, schema }: State<Value>, key = ''): Value | undefined {
-  const [row] = rowsOf<{ value: string }>(store, 'state', 'WHERE name = ? AND key = ?', name, key)
-  const read = row && v.safeParse(schema, JSON.parse(row.value))
-  return read?.success ? read.output : undefined
+  const [line] = store.column<string>('SELECT line FROM state WHERE name = ? AND key = ?', name, key)
+  const read = line !== undefined && v.safeParse(schema, valueIn<StateRow>(verified(store, line)).value)
+  return read && read.success ? read.output : undefined
+}
+
+export function putState(store: Store, { name, key, value }: StateRow): void {
+  if (value === undefined) store.run('DELETE FROM state WHERE name = ? AND key = ?', name, key)
+  else store.run('INSERT OR REPLACE INTO state VALUES (?, ?, ?)', name, key, lineOf({ name, key, value }))
 }
 
 /** `undefined` deletes it. State with a `key`, such as a play's id, goes with a reset. */
@@ -22,6 +33,9 @@ export function writeState<Value>(
   value: NoInfer<Value> | undefined,
   key = '',
 ): void {
-  if (value === undefined) store.run('DELETE FROM state WHERE name = ? AND key = ?', name, key)
-  else putRow(store, 'state', [name, key, JSON.stringify(value)])
+  putState(store, { name, key, value })
+}
+
+export function deleteKeyedState(store: Store): void {
+  store.exec(`DELETE FROM state WHERE key != ''`)
 }

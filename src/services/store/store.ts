@@ -1,5 +1,6 @@
 import { DatabaseSync } from '@photostructure/sqlite'
 import { join } from 'node:path'
+import { attempt } from '../attempt'
 
 type Connection = InstanceType<typeof DatabaseSync>
 type Statement = ReturnType<Connection['prepare']>
@@ -9,6 +10,9 @@ export type SqlValue = string | number | null
 const PATIENCE_MS = 60_000
 /** A guess waits this long at most for a checkpoint that waits for a reader. */
 const CHECKPOINT_PATIENCE_MS = 200
+
+export const SIDE_FILES = ['-wal', '-shm', '-journal']
+export const IN_MEMORY = ':memory:'
 
 export function databasePath(folder: string): string {
   return join(folder, 'history.sqlite')
@@ -24,11 +28,19 @@ export function asStored(value: SqlValue): SqlValue {
   return value.replace(UNSTORABLE, (unit) => String.fromCharCode(STAND_INS + (unit.charCodeAt(0) % 0x1000)))
 }
 
+/** What is to be done outside the database once a transaction has ended. A failure of these steps is ignored. */
+export interface Ending {
+  ifCommitted: (() => void)[]
+  ifFailed: (() => void)[]
+}
+
+type LastStep = (store: Store, ending: Ending) => void
+
 /** A connection to one SQLite file. */
 export class Store {
   private readonly connection: Connection
   private readonly statements = new Map<string, Statement>()
-  private readonly defined = new Set<string>()
+  private readonly lastSteps = new Set<LastStep>()
 
   constructor(
     readonly path: string,
@@ -45,13 +57,6 @@ export class Store {
 
   exec(sql: string): void {
     this.connection.exec(sql)
-  }
-
-  /** Lets this connection's SQL call `work`. */
-  define(name: string, work: (...values: SqlValue[]) => SqlValue): void {
-    if (this.defined.has(name)) return
-    this.connection.function(name, { varargs: true, deterministic: true }, work)
-    this.defined.add(name)
   }
 
   run(sql: string, ...values: SqlValue[]): void {
@@ -71,7 +76,7 @@ export class Store {
     return this.all<Record<string, Value>>(sql, ...values).map((row) => Object.values(row)[0])
   }
 
-  /** All of `work` reaches the disk before this returns, or none of it does. */
+  /** All of `work` is saved, or none of it is. Records are on the disk before this returns. */
   write<Value>(work: () => Value): Value {
     return this.transaction('IMMEDIATE', work)
   }
@@ -81,14 +86,25 @@ export class Store {
     return this.transaction('DEFERRED', work)
   }
 
+  /** Has `step` run once, as the last part of the transaction that is under way. */
+  atCommit(step: LastStep): void {
+    this.lastSteps.add(step)
+  }
+
   private transaction<Value>(kind: 'IMMEDIATE' | 'DEFERRED', work: () => Value): Value {
     if (this.connection.isTransaction) return work()
     this.exec(`BEGIN ${kind}`)
+    const ending: Ending = { ifCommitted: [], ifFailed: [] }
+    let then = ending.ifFailed
     try {
       const value = work()
+      for (const step of this.lastSteps) step(this, ending)
       this.exec('COMMIT')
+      then = ending.ifCommitted
       return value
     } finally {
+      this.lastSteps.clear()
+      for (const step of then) attempt(step)
       if (this.connection.isTransaction) this.exec('ROLLBACK')
     }
   }
@@ -120,8 +136,8 @@ export function closing<Value>(store: Store, work: (store: Store) => Value): Val
 /** Joins a database that `openStore` has already checked and migrated. */
 export function connect(folder: string): Store {
   const store = new Store(databasePath(folder))
-  store.exec('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA journal_size_limit = 4000000')
-  // What is deleted must leave the file, or a salvage would bring it back.
+  store.exec('PRAGMA synchronous = NORMAL; PRAGMA fullfsync = ON; PRAGMA journal_size_limit = 4000000')
+  // What a player deletes must leave the file.
   store.exec('PRAGMA secure_delete = ON')
   return store
 }

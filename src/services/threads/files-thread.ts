@@ -2,8 +2,9 @@ import { workerData } from 'node:worker_threads'
 import type { ImportReport } from '../../bridge/calls/backup'
 import type { Day } from '../../domain/days'
 import type { Claim } from '../../domain/other-results/senders'
+import type { Export } from '../backup/export'
+import type { Player } from '../players/folders'
 import type { Store } from '../store/store'
-import { writeWhole } from '../whole-file'
 import { offer, type Places } from './thread'
 
 /*
@@ -23,10 +24,12 @@ type Job<Input extends unknown[], Output> = (store: Store, ...input: Input) => O
 
 const { folder }: Places = workerData
 
-const backups = (): Promise<typeof import('../backup')> => import('../backup')
+const exporting = (): Promise<typeof import('../backup/export')> => import('../backup/export')
+const resets = (): Promise<typeof import('../backup/reset')> => import('../backup/reset')
+const sharing = (): Promise<typeof import('../sharing/exchange')> => import('../sharing/exchange')
+const mending = (): Promise<typeof import('../store/mending')> => import('../store/mending')
 const chats = (): Promise<typeof import('../other-results/open-reading')> =>
   import('../other-results/open-reading')
-const checks = (): Promise<typeof import('../store/checked-snapshot')> => import('../store/checked-snapshot')
 
 /** A connection lasts for one job, so that none is open when a damaged file has to be moved. */
 function connected<Input extends unknown[], Output>(
@@ -48,7 +51,7 @@ function checked<Input extends unknown[], Output>(
   load: () => Promise<Job<Input, Output>>,
 ): (...input: Input) => Promise<Awaited<Output>> {
   return connected(async () => {
-    const [job, { requireIntact }] = await Promise.all([load(), checks()])
+    const [job, { requireIntact }] = await Promise.all([load(), import('../store/health')])
     return (store, ...input: Input) => (requireIntact(store), job(store, ...input))
   })
 }
@@ -56,16 +59,29 @@ function checked<Input extends unknown[], Output>(
 const historyJobs = {
   history: connected(async () => (await import('../store/history-page')).historyPage),
   progress: connected(async () => (await import('../progress-view')).progressOf),
-  checkAndSnapshot: connected(async () => (await checks()).checkAndSnapshot),
-  exportHistory: checked(async () => (await backups()).exportOf),
-  resetHistory: checked(async () => (await backups()).resetHistory),
-  undoReset: connected(async () => (await backups()).undoReset),
-  async importBackup(bytes: Uint8Array): Promise<ImportReport> {
-    const { mergeBackup, backupIn } = await backups()
-    return connected(async () => mergeBackup)(await backupIn(bytes))
+  checkWhole: connected(async () => (await mending()).checkWhole),
+  tidyJournal: connected(async () => (await mending()).tidyJournal),
+  exchange: connected(async () => (await sharing()).exchange),
+  lookInto: connected(async () => (await sharing()).lookInto),
+  exportHistory: checked(async () => (await exporting()).exportOf),
+  async exportUnwritable(format: 'json' | 'csv'): Promise<Export> {
+    const [{ exportOf }, { copyInMemory }] = await Promise.all([exporting(), import('../store/open')])
+    const copy = copyInMemory(folder)
+    try {
+      return exportOf(copy, format)
+    } finally {
+      copy.close()
+    }
   },
-  backUpPlayer: async (home: string, theirs: string): Promise<string> =>
-    (await import('../players/back-up')).backUpPlayer(home, theirs),
+  writeExport: async (path: string, exported: Export) => (await exporting()).writeExport(path, exported),
+  resetHistory: checked(async () => (await resets()).resetHistory),
+  undoReset: connected(async () => (await resets()).undoReset),
+  async importBackup(bytes: Uint8Array): Promise<ImportReport> {
+    const { mergeBackup, readBackup } = await import('../backup/import')
+    return connected(async () => mergeBackup)(await readBackup(bytes))
+  },
+  removePlayer: async (home: string, player: Player) =>
+    (await import('../players/remove')).removePlayer(home, player),
 }
 
 const onProgress = (done: number): void => void services.progress.asEvent(done)
@@ -87,7 +103,6 @@ const jobs = {
   ...chatJobs,
   readList: async (...input: Parameters<typeof import('../list-reader').readList>) =>
     (await import('../list-reader')).readList(...input),
-  writeWhole,
 }
 
 export type FileJobs = typeof jobs

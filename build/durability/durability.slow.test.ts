@@ -9,13 +9,13 @@ function seededChance() {
   return (below: number) => scramble(++draws) % below
 }
 
-test('kills while playing, importing, resetting, migrating and recovering lose nothing', async () => {
-  const tally = await killRounds(scratchFolder(), 20, seededChance())
+test('kills while playing, importing, resetting, migrating, recovering and syncing lose nothing', async () => {
+  const tally = await killRounds(scratchFolder(), 18, seededChance())
   expect(tally.playing.cutShort).toBeGreaterThan(0)
   expect(tally.recovery.cutShort + tally.migration.cutShort + tally.import.cutShort).toBeGreaterThan(0)
 })
 
-test('a flipped bit is harmless or noticed, and costs nothing that a snapshot holds', () => {
-  const { harmless, mended } = flipRounds(scratchFolder(), 40, seededChance())
-  expect(Math.min(harmless, mended)).toBeGreaterThan(0)
+test('a flipped bit in the database, the journal or a shared folder costs nothing', () => {
+  const tally = flipRounds(scratchFolder(), 12, seededChance())
+  expect(Object.values(tally).map(({ mended }) => mended > 0)).toEqual([true, true, true])
 })

@@ -1,0 +1,104 @@
+import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import * as v from 'valibot'
+import { attempt } from '../attempt'
+import { ProblemError } from '../problem-error'
+import { EXTENSION, JOURNAL, journalFolder } from '../store/journal'
+import { lockPath } from '../store/lock'
+import { isSound, valueIn } from '../store/lines'
+import { Tag, Tags, type Entry } from '../store/merge'
+import { KINDS } from '../store/record-kinds'
+import { UNFINISHED } from '../whole-file'
+
+/* Reads a shared folder, where any file can be half copied, somebody else's, or of a newer version. */
+
+const LONGEST_HEADER_BYTES = 16_384
+const Name = v.pipe(v.string(), v.maxLength(300))
+
+/** The first line of a file. */
+export const Header = v.object({
+  /** Every id of the player's history, and their name if they have one. */
+  identities: v.pipe(v.array(Name), v.minLength(1)),
+  player: v.optional(Name),
+  plays: v.pipe(v.number(), v.safeInteger()),
+  computer: v.object({ id: Name, name: Name }),
+  /** When it was written, in milliseconds since 1970 by its computer's clock. */
+  at: v.pipe(v.number(), v.minValue(0)),
+  /** How many follow, so that a file cut between two lines is known to lack some. */
+  lines: v.number(),
+})
+export type Header = v.InferOutput<typeof Header>
+
+const Ours = v.object({ format: v.literal(JOURNAL.format), version: v.number() })
+
+export interface SharedFile {
+  name: string
+  /** Differs once the file has changed. */
+  stamp: string
+  bytes: number
+  mtimeMs: number
+}
+
+export function describeFile(folder: string, name: string): SharedFile | undefined {
+  const stats = attempt(() => statSync(join(folder, name)))
+  return stats?.isFile()
+    ? { name, stamp: `${stats.size} ${stats.mtimeMs}`, bytes: stats.size, mtimeMs: stats.mtimeMs }
+    : undefined
+}
+
+/** A sync program adds to the name of a conflicted copy, before or after its ending. */
+export function mayBeOurs(name: string): boolean {
+  return (
+    name.includes('full-count-') &&
+    name.includes(EXTENSION) &&
+    !name.endsWith(UNFINISHED) &&
+    !name.startsWith('.')
+  )
+}
+
+export function filesOf(folder: string): SharedFile[] {
+  const names = attempt(() => readdirSync(folder))
+  if (!names) throw new ProblemError({ code: 'sharedFolderMissing', folder })
+  // A journal takes in every file that lies in it, whoever's that is.
+  if (resolve(folder) === journalFolder(dirname(folder)) && existsSync(lockPath(dirname(folder))))
+    throw new ProblemError({ code: 'ownDatabase' })
+  return names.filter(mayBeOurs).flatMap((name) => describeFile(folder, name) ?? [])
+}
+
+function firstLineOf(path: string): string {
+  const [bytes, descriptor] = [Buffer.alloc(LONGEST_HEADER_BYTES), openSync(path, 'r')]
+  try {
+    return bytes.toString('utf8', 0, readSync(descriptor, bytes)).split('\n', 1)[0].trim()
+  } finally {
+    closeSync(descriptor)
+  }
+}
+
+/** `undefined` for a stranger's file, and for one that hasn't arrived yet. */
+export function headerOf(path: string): Header | 'newer' | undefined {
+  const line = attempt(() => firstLineOf(path)) ?? ''
+  const value: unknown = isSound(line) ? attempt(() => valueIn(line)) : undefined
+  if (!v.is(Ours, value)) return undefined
+  return value.version > JOURNAL.version ? 'newer' : attempt(() => v.parse(Header, value))
+}
+
+const Entries = v.variant(
+  'kind',
+  KINDS.map(({ list, schema, idOf }) =>
+    v.pipe(
+      v.object({
+        kind: v.literal(list),
+        id: v.string(),
+        copies: v.array(v.object({ tag: Tag, value: schema })),
+        replaced: v.optional(Tags),
+        deleted: v.optional(Tags),
+      }),
+      v.check(({ id, copies }) => copies.every(({ value }) => idOf(value) === id)),
+    ),
+  ),
+)
+
+/** Checks a sound line as an import checks a backup. One that fails is taken for a newer version's. */
+export function entryIn(line: string): Entry | undefined {
+  return attempt(() => v.parse(Entries, valueIn(line), { abortEarly: true }))
+}
