@@ -24,6 +24,16 @@ export function weekdayOf(day: Day): number {
   return new Date(day).getUTCDay()
 }
 
+export function firstOfMonth(day: Day): Day {
+  return `${day.slice(0, 8)}01`
+}
+
+export function daysOfMonth(first: Day): Day[] {
+  const last = addDays(firstOfMonth(addDays(first, 31)), -1)
+  const withDate = (date: number): Day => first.slice(0, 8) + String(date).padStart(2, '0')
+  return Array.from({ length: Number(last.slice(8)) }, (_, index) => withDate(index + 1))
+}
+
 export function isDay(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text
 }

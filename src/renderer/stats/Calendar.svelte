@@ -1,10 +1,9 @@
 <script lang="ts">
   import ChevronLeft from 'lucide-static/icons/chevron-left.svg?component'
   import ChevronRight from 'lucide-static/icons/chevron-right.svg?component'
-  import { dayNumber, weekdayOf, type Day } from '../../domain/days'
+  import { dayNumber, daysOfMonth, weekdayOf, type Day } from '../../domain/days'
   import type { DailyResults } from '../../domain/stats/statistics'
   import { app } from '../app.svelte'
-  import { daysOfMonth } from '../calendar'
   import AsTable from './AsTable.svelte'
 
   interface Props {

@@ -5,8 +5,7 @@
   import { isFiltered, showDay } from './choices.svelte'
   import Distribution from './Distribution.svelte'
   import { mean } from '../../messages/numbers'
-  import { mainFigures } from './main-figures'
-  import Scoreline from './Scoreline.svelte'
+  import Scoreline, { mainFigures } from './Scoreline.svelte'
   import Trend from './Trend.svelte'
 
   const { view }: { view: StatsView } = $props()

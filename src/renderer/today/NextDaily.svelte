@@ -1,9 +1,32 @@
+<script lang="ts" module>
+  import type { Output } from '../../bridge/calls'
+  import type { TodayView } from '../../bridge/calls/today'
+  import { app } from '../app.svelte'
+  import { openDrills } from '../coach/places.svelte'
+  import { showPlay } from '../shell/navigation'
+
+  /** The first daily that isn't over, and after the dailies the drills. */
+  export function nextStep(
+    { dailies }: TodayView,
+    drills: Output<'drillsToday'>,
+  ): { label: string; start: () => void } | undefined {
+    const { today } = app.text
+    const view = dailies.find(({ view }) => !view.ending)?.view
+    if (view)
+      return {
+        label: today.next(app.titleOf(view.rules)),
+        start: () => showPlay(view),
+      }
+    return drills.done < drills.total
+      ? { label: today.next(today.drills), start: () => openDrills() }
+      : undefined
+  }
+</script>
+
 <script lang="ts">
   import type { PlayView } from '../../bridge/calls/play'
-  import { app } from '../app.svelte'
   import { query } from '../query.svelte'
-  import Countdown from '../ui/Countdown.svelte'
-  import { nextStep } from './next-step'
+  import Countdown from './Countdown.svelte'
 
   /* After a daily: the day's next thing, or with all done, a practice game. */
 

@@ -5,12 +5,12 @@
   import { query } from '../query.svelte'
   import Unfinished from '../play/modes/Unfinished.svelte'
   import { showPlay } from '../shell/navigation'
-  import Countdown from '../ui/Countdown.svelte'
+  import Countdown from './Countdown.svelte'
   import DailyCard from './DailyCard.svelte'
   import DrillsCard from './DrillsCard.svelte'
   import FollowCard from './FollowCard.svelte'
   import ShareDay from './ShareDay.svelte'
-  import { nextStep } from './next-step'
+  import { nextStep } from './NextDaily.svelte'
 
   const { today: text, dates } = $derived(app.text)
   let heading: HTMLElement

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import FastForward from 'lucide-static/icons/fast-forward.svg?component'
+  import Pencil from 'lucide-static/icons/pencil.svg?component'
+  import Trash from 'lucide-static/icons/trash-2.svg?component'
   import { app } from '../../app.svelte'
   import Thinking from '../Thinking.svelte'
-  import Actions from './Actions.svelte'
   import Candidates from './Candidates.svelte'
   import type { Parts } from './moves.svelte'
   import Retry from './Retry.svelte'
@@ -12,12 +14,18 @@
   const { onlight, ...parts }: Parts & { onlight: (rows: readonly number[]) => void } = $props()
 
   const SLOW_MS = 2500
-  const { analysis, findings } = $derived(parts)
+  const { analysis, moves, findings } = $derived(parts)
   const { asking, candidates, contradiction } = $derived(findings)
   const text = $derived(app.text.analysis)
   const judged = $derived(analysis.judgedTurn)
   const view = $derived(findings.turn(judged))
   const position = $derived(JSON.stringify([analysis.before, analysis.clues[analysis.turn]]))
+  const isEditable = $derived(
+    analysis.subject.editable && !analysis.line && analysis.turn < analysis.played.length,
+  )
+  const canPlayOn = $derived(
+    analysis.secret && !analysis.isEntering && findings.best && !findings.contradiction.length,
+  )
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, also by keyboard) -->
@@ -42,7 +50,24 @@
         )}
         <TurnCard {view} turn={judged} {isTurningPoint} {onlight} />
       {/if}
-      <Actions {...parts} />
+      {#if isEditable || canPlayOn}
+        <div class="row actions">
+          {#if canPlayOn}
+            <button class="button" onclick={() => moves.letCoachPlay()}>
+              <FastForward />{text.coachsLine}
+            </button>
+          {/if}
+          {#if isEditable}
+            <button class="button" onclick={() => moves.amend()}><Pencil />{text.amend}</button>
+            {#if !analysis.subject.colours}<button
+                class="button"
+                onclick={() => moves.change(() => analysis.remove())}
+              >
+                <Trash />{text.remove}
+              </button>{/if}
+          {/if}
+        </div>
+      {/if}
       {#if candidates?.count}
         {#if analysis.clues[analysis.turn]}<Splits {...parts} count={candidates.count} />{/if}
         <div class="pair">
@@ -74,6 +99,10 @@
   section :global(.card) {
     padding: 0.65rem 0.9rem;
     box-shadow: none;
+  }
+
+  .actions > .button {
+    min-height: 2rem;
   }
 
   section > .alarm {

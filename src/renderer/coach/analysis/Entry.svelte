@@ -1,12 +1,15 @@
 <script lang="ts">
+  import type { Mark } from '../../../domain/clues/marks'
+  import { spell } from '../../../domain/clues/spelling'
   import { keyMarks } from '../../../domain/clues/strictness'
+  import { directionOf } from '../../../domain/lists/languages'
   import { describeClue } from '../../../messages/describe'
   import { app } from '../../app.svelte'
+  import CountButtons from '../../board/CountButtons.svelte'
   import { isBlank } from '../../board/draft'
   import DraftRow from '../../board/DraftRow.svelte'
   import Keys from '../../board/Keys.svelte'
   import { tileCapitals } from '../../ui/tile-language'
-  import FeedbackEntry from './FeedbackEntry.svelte'
   import type { Parts } from './moves.svelte'
   import { describeCost } from './cost'
 
@@ -14,7 +17,8 @@
 
   const { typing } = $derived(moves)
   const capitals = tileCapitals()
-  const { analysis: text, coach } = $derived(app.text)
+  const { analysis: text, coach, names } = $derived(app.text)
+  const id = $props.id()
   const { turn, clues } = $derived(analysis)
   const prompt = $derived(analysis.amending ? text.typeAgain : clues[turn] ? text.whatIf : text.typeNext)
 
@@ -36,9 +40,35 @@
   }
 </script>
 
+{#snippet feedback({ guess, marks }: { guess: string; marks: Mark[] })}
+  <div class="stack" role="group" aria-labelledby={id}>
+    {#if analysis.board.feedback === 'count'}
+      <b {id}>{text.askCount(capitals(guess))}</b>
+      <CountButtons length={marks.length} onchoose={(count) => moves.answer({ kind: 'count', ...count })} />
+    {:else}
+      <p {id} class="muted">{text.askMarks}</p>
+      <div class="row spread">
+        <span class="tiles" dir={directionOf(guess)}>
+          {#each spell(guess) as tile, place (place)}
+            <button
+              aria-label={text.markTile(place + 1, capitals(tile), names.mark[marks[place]])}
+              onclick={() => moves.cycleMark(place)}
+            >
+              <span class="tile" data-mark={marks[place]}>{capitals(tile)}</span>
+            </button>
+          {/each}
+        </span>
+        <button class="button primary" onclick={() => moves.answer({ kind: 'marks', marks })}>
+          {text.marksDone}
+        </button>
+      </div>
+    {/if}
+  </div>
+{/snippet}
+
 <div class="entry" {@attach stayInSight}>
   {#if moves.unanswered}
-    <FeedbackEntry {analysis} {moves} {...moves.unanswered} />
+    {@render feedback(moves.unanswered)}
   {:else}
     <div class="draft board">
       <p class="muted">{prompt(turn + 1)}</p>
@@ -68,6 +98,10 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.2rem;
+  }
+
+  .stack {
+    gap: 0.3rem;
   }
 
   .draft {

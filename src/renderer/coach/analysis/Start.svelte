@@ -1,15 +1,57 @@
 <script lang="ts">
+  import { dayOf } from '../../../domain/days'
+  import { capitals } from '../../../messages/wording'
   import { app } from '../../app.svelte'
   import { call } from '../../bridge'
+  import { query } from '../../query.svelte'
+  import { analyse } from '../places.svelte'
+  import ReviewProgress from '../ReviewProgress.svelte'
+  import Verdict from '../Verdict.svelte'
   import ElsewhereForm from './ElsewhereForm.svelte'
-  import RecentGames from './RecentGames.svelte'
+
+  /* Where an analysis begins: with a recent game, or with one from elsewhere. */
+
+  const MOST_SIGNS = 8
+  const { analysis: text, coach, dates, names } = $derived(app.text)
+  const recent = query('recentGames', () => ({}), { refreshOn: 'reviewed' })
 
   // The day's drills are then ready by the time that their tab is pressed.
   $effect(() => void call('dailyDrills', { language: app.language }))
 </script>
 
 <div class="start">
-  <RecentGames />
+  <section class="panel stack" aria-labelledby="recent-title">
+    <h2 id="recent-title">{text.recent}</h2>
+    {#if recent.value?.length === 0}
+      <p class="muted none">{text.noRecent}</p>
+    {:else}
+      <ul>
+        {#each recent.value ?? [] as { id, rules, mode, at, secret, outcome, review } (id)}
+          <li>
+            <button onclick={() => analyse(id)}>
+              <span class="what">
+                <span><b>{capitals(secret)}</b> <span class="muted">{names.outcome[outcome]}</span></span>
+                <small>
+                  {app.titleOf(rules)} · {names.mode[mode]} · {dates.day(dayOf(at))}
+                </small>
+              </span>
+              <span class="signs">
+                {#each review?.verdicts.slice(0, MOST_SIGNS) ?? [] as verdict, turn (turn)}<Verdict
+                    {verdict}
+                    signOnly
+                  />{/each}
+                {#if review && review.verdicts.length > MOST_SIGNS}…{/if}
+              </span>
+              <span class="skill">
+                <small>{coach.skill}</small> <b>{review?.skill?.toFixed(0) ?? '–'}</b>
+              </span>
+            </button>
+          </li>
+        {/each}
+      </ul>
+    {/if}
+    <ReviewProgress />
+  </section>
   <ElsewhereForm />
 </div>
 
@@ -18,6 +60,64 @@
     display: grid;
     grid-template-columns: minmax(0, 1.45fr) minmax(0, 1fr);
     gap: var(--gap);
+  }
+
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+
+  button {
+    display: flex;
+    align-items: center;
+    gap: 0.7rem;
+    width: 100%;
+    padding: 0.35rem 0.5rem;
+    border-radius: 0.5rem;
+    line-height: 1.25;
+    text-align: start;
+  }
+
+  button:hover {
+    background: var(--raised);
+  }
+
+  .what,
+  .skill {
+    display: grid;
+  }
+
+  .what {
+    flex: 1;
+    min-width: 0;
+  }
+
+  small {
+    overflow: hidden;
+    color: var(--muted);
+    font-size: 0.8rem;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  b {
+    font-size: 1.1rem;
+  }
+
+  .signs {
+    display: flex;
+    gap: 0.12rem;
+  }
+
+  .skill {
+    min-width: 2.2rem;
+    text-align: end;
+  }
+
+  .none {
+    margin: auto;
+    padding: 2rem 1rem;
+    font-size: 1rem;
+    text-align: center;
   }
 
   @media (max-width: 800px) {

@@ -3,9 +3,15 @@
   import ChevronRight from 'lucide-static/icons/chevron-right.svg?component'
   import { tick, untrack } from 'svelte'
   import type { DayState } from '../../../bridge/calls/play'
-  import { addDays, FIRST_ARCHIVE_DAY, weekdayOf, type Day } from '../../../domain/days'
+  import {
+    addDays,
+    daysOfMonth,
+    FIRST_ARCHIVE_DAY,
+    firstOfMonth,
+    weekdayOf,
+    type Day,
+  } from '../../../domain/days'
   import { app } from '../../app.svelte'
-  import { daysOfMonth, firstOfMonth } from '../../calendar'
   import { arrowStep } from '../../board/keystrokes'
   import { query } from '../../query.svelte'
   import { openDaily } from '../actions'
