@@ -1,7 +1,14 @@
 #!/usr/bin/env node
+import { printable } from '../messages/wording'
 import { installationAround } from '../services/installation'
-import { escapeOutput } from './printable'
 import { run } from './program'
+
+/** Files and arguments are quoted all over, so the escaping is done where everything leaves. */
+function escapeOutput(stream: NodeJS.WriteStream): void {
+  const write = stream.write.bind(stream)
+  stream.write = (chunk: string | Uint8Array, ...rest: never[]): boolean =>
+    write(typeof chunk === 'string' ? printable(chunk, '\n\t') : chunk, ...rest)
+}
 
 for (const stream of [process.stdout, process.stderr]) escapeOutput(stream)
 

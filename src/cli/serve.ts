@@ -2,15 +2,60 @@ import { randomBytes, timingSafeEqual } from 'node:crypto'
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { resolve } from 'node:path'
+import { json } from 'node:stream/consumers'
+import { finished } from 'node:stream/promises'
 import { version } from '../../package.json'
+import { LIST_LIMIT_MB } from '../bridge/limits'
+import { FILE_HEADER, fromHeader, toHeader } from '../bridge/transport'
 import { defaultDataFolder } from '../services/data-folder'
 import type { Installation } from '../services/installation'
-import { Service } from '../services/service'
 import { readAsset } from '../services/page-assets'
+import { Service, type Envelope } from '../services/service'
 import { Failure } from './failure'
-import { answerCall, sendEvents } from './serve-calls'
 
 const LOOPBACK = '127.0.0.1'
+/** The longest text that a call takes is a word list, and a Hangul letter is three bytes of it. */
+const BODY_LIMIT = 4 * LIST_LIMIT_MB * 2 ** 20
+
+async function jsonOf(request: IncomingMessage): Promise<Record<string, unknown>> {
+  if (Number(request.headers['content-length']) <= BODY_LIMIT) return Object(await json(request))
+  await finished(request.resume())
+  throw new Error('A call must state its length, and keep to the limit')
+}
+
+function uploadIn(request: IncomingMessage, name: string): Envelope['file'] {
+  const size = Number(request.headers['content-length'] ?? 0)
+  return { name, size, chunks: () => request.iterator({ destroyOnReturn: false }) }
+}
+
+/** The bridge over HTTP. */
+async function answerCall(
+  service: Service,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const header = request.headers[FILE_HEADER]
+  const isUpload = typeof header === 'string'
+  const { name, input, page, fileName } = isUpload ? fromHeader(header) : await jsonOf(request)
+  let saved: { fileName: string; text: string } | undefined
+  const reply = await service.call(name, input, {
+    page: String(page),
+    file: isUpload ? uploadIn(request, String(fileName)) : undefined,
+    download: (fileName, text) => (saved = { fileName, text }),
+  })
+  // A browser reads no reply until it has sent everything, even what was refused.
+  if (isUpload) await finished(request.resume())
+  if (!saved) return void response.setHeader('Content-Type', 'application/json').end(JSON.stringify(reply))
+  response.setHeader(FILE_HEADER, toHeader({ fileName: saved.fileName, reply }))
+  response.setHeader('Content-Type', 'application/octet-stream').end(saved.text)
+}
+
+/** As server-sent events, for which a browser reconnects by itself. */
+function sendEvents(service: Service, response: ServerResponse): void {
+  response.writeHead(200, { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' })
+  const stop = service.pages.listen((event) => response.write(`data: ${JSON.stringify(event)}\n\n`))
+  response.on('close', stop)
+}
 
 /** Another site can make a browser call this port, but only with its own Host or Origin, and without the token. */
 function isOurs({ headers: { host, origin }, socket, url = '' }: IncomingMessage, prefix: string): boolean {

@@ -3,7 +3,7 @@ import { installationAround } from '../services/installation'
 import { log } from '../services/log'
 import { desktopOf } from './desktop'
 import { harden, serveScreens } from './hardening'
-import { claimDataFolder } from './instance'
+import { claimDataFolder } from './data-folder'
 import { answerCalls, closeBeforeQuitting, startServices, type ServicesThread } from './services'
 import { openWindow } from './window'
 

@@ -5,6 +5,4 @@ export const SWITCHES = {
   'host-resolver-rules': 'MAP * ^NOTFOUND',
   // The network's own process exists to contain what comes from the network, and nothing does.
   'enable-features': 'NetworkServiceInProcess2',
-  // The page's scripts are too brief to repay this compiler, which would take the second core at the start.
-  'js-flags': '--no-maglev',
 }

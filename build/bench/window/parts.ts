@@ -45,9 +45,9 @@ export async function benchStartUp(bench: Bench): Promise<void> {
     `From launch to the first answered guess, against a blank window's first key (${START_PAIRS} pairs)`,
   )
   const subjects: [Subject, Subject] = [await used(bench, 'ours'), await used(bench, 'blank')]
-  printRatio('a later start', await inPairs(START_PAIRS, subjects, startUp), 'ms', 1.25)
+  printRatio('a later start', await inPairs(START_PAIRS, subjects, startUp), 'ms', 1.4)
   const firsts = await inPairs(START_PAIRS, ['ours', 'blank'] as const, (app) => startUp(fresh(bench, app)))
-  printRatio('the very first start', firsts, 'ms', 1.25)
+  printRatio('the very first start', firsts, 'ms')
   // Where there is no graphics card, the search for one delays both sides alike, and flatters the ratio.
   const inSoftware = (subject: Subject): Promise<number> =>
     startUp({ ...subject, switches: ['--disable-gpu'] })

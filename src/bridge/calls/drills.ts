@@ -4,11 +4,9 @@ import type { Marking } from '../../domain/coach/drills/marking'
 import type { DrillKind } from '../../domain/coach/drills/drill'
 import type { Guidance } from '../../domain/coach/drills/first-lesson'
 import type { Assignment } from '../../domain/coach/drills/set'
-import type { HabitReport } from '../../domain/coach/habits'
 import { HABITS } from '../../domain/coach/types'
 import type { Day } from '../../domain/days'
-import type { GameName, Rules } from '../../domain/games'
-import type { Opening, TrendPoint } from '../../domain/stats/statistics'
+import type { Rules } from '../../domain/games'
 import { LONGEST } from '../limits'
 import * as is from '../schemas'
 import { gives } from './call'
@@ -63,30 +61,6 @@ export interface LessonView extends RowsView {
   broken?: Marking['broken']
 }
 
-export interface OpeningView extends Opening {
-  /** What it costs beside the coach's opening, once a game with it is reviewed. */
-  extraGuesses?: number
-}
-
-export interface ProgressView {
-  game: GameName
-  feedback: Feedback['kind']
-  played: number
-  reviewed: number
-  /** The mean over the games that have a skill. */
-  skill: number | null
-  skillLine: TrendPoint[]
-  /** `null` with too few games to tell. */
-  habits: HabitReport[] | null
-  gamesNeeded: number
-  /** Averages and openings mean something only under one set of rules: these are the most played. */
-  rules: Rules
-  average: number | null
-  coach?: { opening: string | null; expected: number; exact: boolean }
-  openings: OpeningView[]
-  openingsAreEqual: boolean
-}
-
 /** Word drills also come in the language of the screens. */
 const language = is.text(20)
 const SLOW = { slow: true } as const
@@ -114,5 +88,4 @@ export const DRILL_CALLS = {
     },
     SLOW,
   ),
-  progress: gives<ProgressView | null>()({ filter: is.Filter }, SLOW),
 }

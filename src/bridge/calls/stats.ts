@@ -1,10 +1,11 @@
 import * as v from 'valibot'
-import type { Clue } from '../../domain/clues/marks'
+import type { Clue, Feedback } from '../../domain/clues/marks'
+import type { HabitReport } from '../../domain/coach/habits'
 import type { Rival } from '../../domain/play/duel'
 import type { Day, Moment } from '../../domain/days'
-import type { Rules } from '../../domain/games'
+import type { GameName, Rules } from '../../domain/games'
 import type { DuelLevel, Mode, Outcome } from '../../domain/play/modes'
-import type { DailyResults, Statistics, TrendPoint } from '../../domain/stats/statistics'
+import type { DailyResults, Opening, Statistics, TrendPoint } from '../../domain/stats/statistics'
 import { LONGEST } from '../limits'
 import * as is from '../schemas'
 import { gives, type InputOf } from './call'
@@ -61,7 +62,32 @@ export const StatsChoices = v.object({
 })
 export type StatsChoices = v.InferOutput<typeof StatsChoices>
 
+export interface OpeningView extends Opening {
+  /** What it costs beside the coach's opening, once a game with it is reviewed. */
+  extraGuesses?: number
+}
+
+export interface ProgressView {
+  game: GameName
+  feedback: Feedback['kind']
+  played: number
+  reviewed: number
+  /** The mean over the games that have a skill. */
+  skill: number | null
+  skillLine: TrendPoint[]
+  /** `null` with too few games to tell. */
+  habits: HabitReport[] | null
+  gamesNeeded: number
+  /** Averages and openings mean something only under one set of rules: these are the most played. */
+  rules: Rules
+  average: number | null
+  coach?: { opening: string | null; expected: number; exact: boolean }
+  openings: OpeningView[]
+  openingsAreEqual: boolean
+}
+
 export const STATS_CALLS = {
+  progress: gives<ProgressView | null>()({ filter: is.Filter }),
   stats: gives<StatsView>()({ filter: is.Filter }),
   history: gives<HistoryPage>()({
     filter: is.Filter,

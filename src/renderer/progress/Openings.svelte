@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ProgressView } from '../../bridge/calls/drills'
+  import type { ProgressView } from '../../bridge/calls/stats'
   import { mean, percent } from '../../messages/numbers'
   import { capitals, grouped } from '../../messages/wording'
   import { app } from '../app.svelte'

@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import * as v from 'valibot'
+import { JUDGE_VERSION } from '../../domain/coach/types'
 import { BUNDLED_LISTS } from '../../domain/lists/bundled'
 import type { Play } from '../../domain/play/play'
 import type { Context } from '../context'
@@ -15,8 +16,7 @@ import { reviewQueue, type QueuedPlay } from '../store/reviews'
 import { readState, writeState } from '../store/state'
 import type { Store } from '../store/store'
 import { CoachClient } from './coach-client'
-import { JUDGE, NO_REVIEW } from './judge'
-import { judgedClues, keepReview, restamp, stampsIn, type Reviewed } from './review-cache'
+import { judgedClues, keepReview, NO_REVIEW, restamp, stampsIn, type Reviewed } from './review-cache'
 
 /** How often it looks whether the history has changed. The first look comes this long after the start. */
 const LOOK_MS = 8000
@@ -131,7 +131,7 @@ export class IdleReview {
     let page: QueuedPlay[] = []
     do {
       const last = page.at(-1)
-      page = await this.read((store) => reviewQueue(store, JUDGE, last, PAGE_SIZE))
+      page = await this.read((store) => reviewQueue(store, JUDGE_VERSION, last, PAGE_SIZE))
       const due = page.filter((entry) => entry.due).map(({ id }) => id)
       while (due.length > 0) await this.reviewSome(due)
       await sleep(0)

@@ -6,11 +6,12 @@ import type { Advice, Candidates, Group, Lesson, Position } from '../../domain/c
 import { mark } from '../../domain/coach/drills/marking'
 import type { Drill, Played } from '../../domain/coach/drills/drill'
 import { guidanceFor } from '../../domain/coach/drills/first-lesson'
+import type { Review, ReviewedTurn } from '../../domain/coach/types'
 import { deductionOf, nudgeOf, whyNot, type Evidence, type Reason } from '../../domain/coach/reasons'
 import { clueFor } from '../../domain/games'
 import type { DuelLevel } from '../../domain/play/modes'
 import { orThrow } from '../problem-error'
-import { cachedFrom, type CachedReview } from './judge'
+import type { CachedReview } from './review-cache'
 
 /* What the coach's thread can be asked about a position. */
 
@@ -48,6 +49,21 @@ function nudges({ rules, pool, clues }: Position, askedAt: readonly number[]): (
   }
   latestNudges = { pool: pool.secrets, told }
   return [...told.values()]
+}
+
+const CACHED_FIELDS = [
+  ...['before', 'rareBefore', 'fits', 'best', 'verdict', 'skill'],
+  ...['expected', 'extraGuesses', 'risk', 'bestRisk', 'exact'],
+] as const
+
+export type CachedTurn = Pick<ReviewedTurn, (typeof CACHED_FIELDS)[number]>
+
+function cachedTurn(turn: ReviewedTurn): CachedTurn {
+  return Object.fromEntries(CACHED_FIELDS.map((field) => [field, turn[field]])) as CachedTurn
+}
+
+function cachedFrom({ skill, luck, turningPoint, turns }: Review): CachedReview {
+  return { skill, luck, detail: { turns: turns.map(cachedTurn), turningPoint } }
 }
 
 function firstNamed<Named extends { vetted: string[] }>(named: Named): Named {

@@ -1,18 +1,41 @@
 import * as v from 'valibot'
+import type { ReviewView } from '../../bridge/calls/analysis'
 import { MOST_JUDGED } from '../../bridge/coach-limits'
 import { Rules, type Filter } from '../../bridge/schemas'
 import type { Clue } from '../../domain/clues/marks'
 import type { DatedPlay } from '../../domain/coach/habits'
+import { JUDGE_VERSION } from '../../domain/coach/types'
 import { seriesOf } from '../../domain/games'
 import type { Side } from '../../domain/play/duel'
 import { cluesIn } from '../../domain/play/half'
 import { halfOf, outcomeOf, type Play } from '../../domain/play/play'
 import { findPlay } from '../store/plays'
-import { dropReviews, playsWithReviews, saveReview } from '../store/reviews'
+import { dropReviews, playsWithReviews, saveReview, type StoredReview } from '../store/reviews'
 import { readState, writeState } from '../store/state'
 import type { Store } from '../store/store'
 import { forgetHints } from './hints'
-import { JUDGE, type CachedReview, type ReviewDetail } from './judge'
+import type { CachedTurn } from './questions'
+
+/* Reviews are kept, since making one takes a search. Only those of the present `JUDGE_VERSION` count. */
+
+export interface ReviewDetail {
+  /** One for each judged guess, and none where the play's list is gone. */
+  turns: CachedTurn[]
+  turningPoint: number | null
+}
+
+export type CachedReview = StoredReview<ReviewDetail>
+
+export const NO_REVIEW: CachedReview = { skill: null, luck: null, detail: { turns: [], turningPoint: null } }
+
+export function reviewView({ skill, luck, detail }: CachedReview): ReviewView {
+  return {
+    skill,
+    luck,
+    turningPoint: detail.turningPoint,
+    verdicts: detail.turns.map(({ verdict }) => verdict),
+  }
+}
 
 /** For each series, the coach's stamp on its cached reviews. It is empty while the series' list is gone. */
 const Stamps = v.record(v.string(), v.object({ rules: Rules, stamp: v.string() }))
@@ -53,7 +76,7 @@ function whatWasJudged(play: Play | undefined): string {
 export function keepReview(store: Store, { play, review, stamp }: Reviewed): void {
   if (whatWasJudged(findPlay(store, play.id)) !== whatWasJudged(play)) return
   restamp(store, play.rules, stamp)
-  saveReview(store, play.id, JUDGE, review)
+  saveReview(store, play.id, JUDGE_VERSION, review)
   forgetHints(store, play.id)
 }
 
@@ -64,7 +87,7 @@ export interface ReviewedPlay extends DatedPlay {
 
 /** The plays in the figures that the coach has been through, newest first. One that it couldn't judge has no turns. */
 export function reviewedPlays(store: Store, filter: Filter, most?: number): ReviewedPlay[] {
-  return playsWithReviews<ReviewDetail>(store, JUDGE, filter, most).map(({ play, detail, ...review }) => {
+  return playsWithReviews<ReviewDetail>(store, JUDGE_VERSION, filter, most).map(({ play, detail, ...review }) => {
     const { id, rules, secret, guesses } = play
     return { id, rules, secret, guesses, ...review, turns: detail.turns }
   })

@@ -1,9 +1,9 @@
 import type { COACH_CALLS, RecentGame } from '../../bridge/calls/coach'
+import { JUDGE_VERSION } from '../../domain/coach/types'
 import { outcomeOf, type Play } from '../../domain/play/play'
 import { Hints } from '../coach/hints'
 import { IdleReview } from '../coach/idle-review'
-import { JUDGE, reviewView, type CachedReview, type ReviewDetail } from '../coach/judge'
-import { judgedClues, keepReview } from '../coach/review-cache'
+import { judgedClues, keepReview, reviewView, type CachedReview, type ReviewDetail } from '../coach/review-cache'
 import { spelledBy } from '../coach/views'
 import type { Context } from '../context'
 import { ProblemError } from '../problem-error'
@@ -25,7 +25,7 @@ export function coachHandlers(context: Context): Handlers<typeof COACH_CALLS> {
   }
 
   function known(id: string): CachedReview | undefined {
-    const review = findReview<ReviewDetail>(connection.store, id, JUDGE)
+    const review = findReview<ReviewDetail>(connection.store, id, JUDGE_VERSION)
     return review?.detail.turns.length ? review : undefined
   }
 
@@ -59,7 +59,7 @@ export function coachHandlers(context: Context): Handlers<typeof COACH_CALLS> {
     recentGames: () => latestReviewable(connection.store, MOST_RECENT).flatMap(asRecentGame),
     reviewProgress() {
       idleReview.hurry()
-      return reviewProgress(connection.store, JUDGE)
+      return reviewProgress(connection.store, JUDGE_VERSION)
     },
     async cancelCoach() {
       if (coach.busy) await coach.stop()

@@ -1,22 +1,59 @@
-import type { DRILL_CALLS, DrillView, MarkingView } from '../../bridge/calls/drills'
-import { tidy } from '../../domain/clues/spelling'
+import type { DRILL_CALLS, DrillView, MarkingView, RowsView } from '../../bridge/calls/drills'
+import { spell, tidy } from '../../domain/clues/spelling'
+import { keyMarks } from '../../domain/clues/strictness'
 import { returnOf } from '../../domain/coach/drills/attempts'
-import { choicesOf, cluesOf, DRILLS_A_GAME, type Drill, type Played } from '../../domain/coach/drills/drill'
+import { choicesOf, cluesOf, DRILLS_A_GAME, turnsLeft, type Drill, type Played } from '../../domain/coach/drills/drill'
 import { whyNot } from '../../domain/coach/reasons/rows'
 import type { Day } from '../../domain/days'
-import { GAME_NAMES, type Rules } from '../../domain/games'
+import { GAME_NAMES, gameOf, type Rules } from '../../domain/games'
+import type { Stock } from '../../domain/games/contract'
 import { freshGuess } from '../../domain/play/moves'
 import { CoachClient } from '../coach/coach-client'
 import type { Context } from '../context'
 import { drillFacts, seriesFacts, type Source } from '../drills/facts'
 import { ATTEMPTS, SET_NAMES, SETS, type SetEntry } from '../drills/stored'
-import { drillView, rowsView } from '../drills/views'
 import { orThrow, ProblemError } from '../problem-error'
 import { findRecord, recordsOf, saveRecord } from '../store/records'
 import { readState, writeState } from '../store/state'
 import type { Handlers } from './handler'
 
 const IDLE_MS = 90_000
+
+function rowsView(played: Played, { keys, language }: Stock): RowsView {
+  const clues = cluesOf(played)
+  return {
+    rules: played.rules,
+    feedback: gameOf(played.rules).feedback,
+    clues,
+    length: spell(played.secret).length,
+    keys,
+    keyMarks: keyMarks(clues),
+    language,
+  }
+}
+
+function drillView(
+  { id, drill, origin, day, candidates, remaining }: SetEntry,
+  stock: Stock,
+  right?: boolean,
+): DrillView {
+  const { kind, tile } = drill
+  const choices = kind === 'deduce' ? choicesOf(drill) : []
+  return {
+    ...rowsView(drill, stock),
+    id,
+    kind,
+    tile,
+    origin,
+    day,
+    choices,
+    candidates,
+    remaining,
+    relabelled: gameOf(drill.rules).search.symmetric,
+    turnsLeft: turnsLeft(drill),
+    right,
+  }
+}
 
 export function drillHandlers(context: Context): Handlers<typeof DRILL_CALLS> {
   const { connection, wordLists, plays, clock } = context
@@ -151,6 +188,5 @@ export function drillHandlers(context: Context): Handlers<typeof DRILL_CALLS> {
         guidance: await coach.ask('guidance', { rules }, played),
       }
     },
-    progress: ({ filter }) => context.retry(() => context.files.run('progress', filter)),
   }
 }

@@ -58,7 +58,7 @@ function checked<Input extends unknown[], Output>(
 
 const historyJobs = {
   history: connected(async () => (await import('../store/history-page')).historyPage),
-  progress: connected(async () => (await import('../progress-view')).progressOf),
+  progress: connected(async () => (await import('../stats-views')).progressOf),
   checkWhole: connected(async () => (await mending()).checkWhole),
   tidyJournal: connected(async () => (await mending()).tidyJournal),
   exchange: connected(async () => (await sharing()).exchange),

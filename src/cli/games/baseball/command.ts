@@ -1,7 +1,24 @@
+import type { Command } from 'commander'
 import { numberStock } from '../../../domain/games/baseball/numbers'
-import { CLASSIC } from '../../../domain/games/baseball/rules'
-import type { TerminalGame } from '../contract'
-import { baseballRules, withRuleFlags, type BaseballFlags } from './flags'
+import { CLASSIC, DIGIT_COUNTS, type BaseballRules } from '../../../domain/games/baseball/rules'
+import { integerFrom } from '../../options'
+import type { TerminalGame } from '..'
+
+interface BaseballFlags {
+  digits?: BaseballRules['digits']
+  zero?: boolean
+}
+
+function withRuleFlags(command: Command): Command {
+  const digits = integerFrom(Math.min(...DIGIT_COUNTS), Math.max(...DIGIT_COUNTS))
+  return command
+    .option('--digits <n>', 'digits in the number: 3 (default), 4 or 5', digits)
+    .option('--zero', 'use 0 too')
+}
+
+function baseballRules({ digits = CLASSIC.digits, zero = false }: BaseballFlags): BaseballRules {
+  return { ...CLASSIC, digits, zero }
+}
 
 export const baseball: TerminalGame<BaseballFlags> = {
   withRuleFlags,
@@ -9,7 +26,7 @@ export const baseball: TerminalGame<BaseballFlags> = {
     command
       .description('play Number Baseball in the terminal')
       .option('--secrets <list>', 'the secrets of successive games, as 135,589; later ones are random')
-      .action(async (flags) => (await import('./play')).runBaseball(flags)),
+      .action(async (flags) => (await import('./play')).runBaseball(baseballRules(flags), flags)),
   moreHelp: ({ games }) => [games.baseball.prompt(CLASSIC)],
   exampleClue: '123=1S0B',
   setUp: async (flags) => ({ rules: baseballRules(flags), stock: numberStock(baseballRules(flags)) }),

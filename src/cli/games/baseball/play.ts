@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto'
 import { numberStock } from '../../../domain/games/baseball/numbers'
+import type { BaseballRules } from '../../../domain/games/baseball/rules'
 import { clueFor, gameOf } from '../../../domain/games'
 import { ANY_WORD, guess } from '../../../domain/play/moves'
 import { newPlay, outcomeOf, type Play } from '../../../domain/play/play'
@@ -10,7 +11,6 @@ import { Clock } from '../../../services/clock'
 import { BAD_CALL, Failure, orFail } from '../../failure'
 import { withLines, type NextLine } from '../../lines'
 import type { Spoken } from '../../options'
-import { baseballRules, type BaseballFlags } from './flags'
 
 function illegal(reason: string): Failure {
   return new Failure(`IllegalArgumentException: ${reason}`)
@@ -42,8 +42,8 @@ async function wantsAnother(next: NextLine, messages: Messages): Promise<boolean
   return answer === '1'
 }
 
-export function runBaseball(flags: BaseballFlags & Spoken & { secrets?: string }): Promise<void> {
-  const [messages, rules] = [MESSAGES[flags.lang], baseballRules(flags)]
+export function runBaseball(rules: BaseballRules, flags: Spoken & { secrets?: string }): Promise<void> {
+  const messages = MESSAGES[flags.lang]
   const secrets = (flags.secrets?.split(',') ?? []).map((text) =>
     orFail(gameOf(rules).read(rules, text), messages, `--secrets ${text}`, BAD_CALL),
   )

@@ -1,5 +1,5 @@
 import { day } from '../../options'
-import type { TerminalGame } from '../contract'
+import type { TerminalGame } from '..'
 import { withRuleFlags, type WordFlags } from './flags'
 
 export const word: TerminalGame<WordFlags> = {

@@ -1,5 +1,5 @@
 import { app } from 'electron'
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { defaultDataFolder } from '../services/data-folder'
 
@@ -35,4 +35,22 @@ export function claimDataFolder(): string | undefined {
   app.setPath('userData', folder)
   // The lock also fails in a full or read-only folder. The window must open then, to say so.
   return app.requestSingleInstanceLock() || !isWritable(folder) ? folder : undefined
+}
+
+/* Small files of the desktop's own, such as the window's place. One that is lost or garbled is not worth a message. */
+
+export function readMemo(file: string): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(readFileSync(file, 'utf8')))
+  } catch {
+    return {}
+  }
+}
+
+export function writeMemo(file: string, memo: Record<string, unknown>): void {
+  try {
+    writeFileSync(file, JSON.stringify(memo))
+  } catch {
+    // The defaults will do.
+  }
 }
