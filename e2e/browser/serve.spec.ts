@@ -38,6 +38,37 @@ test(
   },
 )
 
+test('eight tabs all hear of a change, also after the one that listened for them has closed', async ({
+  page,
+}) => {
+  const tabs = []
+  while (tabs.length < 7) {
+    tabs.push(await page.context().newPage())
+    await tabs.at(-1).goto(page.url())
+    await tabs.at(-1).getByRole('main').waitFor()
+  }
+  const save = (changes: object) =>
+    page
+      .context()
+      .request.post(new URL('call', page.url()).href, { data: { name: 'saveSettings', input: { changes } } })
+  await save({ theme: 'night' })
+  for (const tab of [page, ...tabs]) await expect(tab.locator('html')).toHaveAttribute('data-theme', 'night')
+  await page.close()
+  await save({ theme: 'day' })
+  for (const tab of tabs) await expect(tab.locator('html')).toHaveAttribute('data-theme', 'day')
+})
+
+test('the day follows a change of time zone', async ({ page }) => {
+  await goTo(page, 'Today')
+  const devTools = await page.context().newCDPSession(page)
+  // These two are never on the same day.
+  for (const timeZone of ['Pacific/Kiritimati', 'Pacific/Pago_Pago']) {
+    await devTools.send('Emulation.setTimezoneOverride', { timezoneId: timeZone })
+    const date = new Date().toLocaleDateString('en-GB', { timeZone, month: 'long', day: 'numeric' })
+    await expect(page.getByRole('main')).toContainText(date)
+  }
+})
+
 test('Settings offers nothing that only the desktop can do', async ({ page }) => {
   await goTo(page, 'Settings')
   await expect(button(page, 'Keyboard shortcuts')).toBeVisible()

@@ -1,4 +1,13 @@
-import { app, dialog, Menu, nativeTheme, shell, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron'
+import {
+  app,
+  dialog,
+  Menu,
+  nativeTheme,
+  shell,
+  type BrowserWindow,
+  type FileFilter,
+  type OpenDialogOptions,
+} from 'electron'
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'

@@ -5,9 +5,26 @@ import { withStrictness } from '../domain/clues/strictness'
 import { FEWEST_GAMES, habitsOf } from '../domain/coach/habits'
 import type { Day } from '../domain/days'
 import { gameOf } from '../domain/games'
-import { dailyResults, isTimelyOn, isWin, skillLine, statisticsOf, tally, trendOf, usualOpenings, type Opening } from '../domain/stats/statistics'
+import {
+  dailyResults,
+  isTimelyOn,
+  isWin,
+  skillLine,
+  statisticsOf,
+  tally,
+  trendOf,
+  usualOpenings,
+  type Opening,
+} from '../domain/stats/statistics'
 import { reviewedPlays, type ReviewedPlay } from './coach/review-cache'
-import { duelRecord, entriesOf, entriesWithOpenings, mostPlayedSeries, playedSeries, rivalRecords } from './store/queries'
+import {
+  duelRecord,
+  entriesOf,
+  entriesWithOpenings,
+  mostPlayedSeries,
+  playedSeries,
+  rivalRecords,
+} from './store/queries'
 import type { Store } from './store/store'
 
 export function statsOf(store: Store, filter: Filter, today: Day): StatsView {

@@ -87,8 +87,10 @@ export interface ReviewedPlay extends DatedPlay {
 
 /** The plays in the figures that the coach has been through, newest first. One that it couldn't judge has no turns. */
 export function reviewedPlays(store: Store, filter: Filter, most?: number): ReviewedPlay[] {
-  return playsWithReviews<ReviewDetail>(store, JUDGE_VERSION, filter, most).map(({ play, detail, ...review }) => {
-    const { id, rules, secret, guesses } = play
-    return { id, rules, secret, guesses, ...review, turns: detail.turns }
-  })
+  return playsWithReviews<ReviewDetail>(store, JUDGE_VERSION, filter, most).map(
+    ({ play, detail, ...review }) => {
+      const { id, rules, secret, guesses } = play
+      return { id, rules, secret, guesses, ...review, turns: detail.turns }
+    },
+  )
 }

@@ -3,7 +3,13 @@ import { JUDGE_VERSION } from '../../domain/coach/types'
 import { outcomeOf, type Play } from '../../domain/play/play'
 import { Hints } from '../coach/hints'
 import { IdleReview } from '../coach/idle-review'
-import { judgedClues, keepReview, reviewView, type CachedReview, type ReviewDetail } from '../coach/review-cache'
+import {
+  judgedClues,
+  keepReview,
+  reviewView,
+  type CachedReview,
+  type ReviewDetail,
+} from '../coach/review-cache'
 import { spelledBy } from '../coach/views'
 import type { Context } from '../context'
 import { ProblemError } from '../problem-error'

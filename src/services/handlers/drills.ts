@@ -2,7 +2,14 @@ import type { DRILL_CALLS, DrillView, MarkingView, RowsView } from '../../bridge
 import { spell, tidy } from '../../domain/clues/spelling'
 import { keyMarks } from '../../domain/clues/strictness'
 import { returnOf } from '../../domain/coach/drills/attempts'
-import { choicesOf, cluesOf, DRILLS_A_GAME, turnsLeft, type Drill, type Played } from '../../domain/coach/drills/drill'
+import {
+  choicesOf,
+  cluesOf,
+  DRILLS_A_GAME,
+  turnsLeft,
+  type Drill,
+  type Played,
+} from '../../domain/coach/drills/drill'
 import { whyNot } from '../../domain/coach/reasons/rows'
 import type { Day } from '../../domain/days'
 import { GAME_NAMES, gameOf, type Rules } from '../../domain/games'
