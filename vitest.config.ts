@@ -36,7 +36,7 @@ function nodeWorker(...plugins: Plugin[]): Plugin {
       if (!id.endsWith(SUFFIX)) return undefined
       if (!bundles.has(id)) bundles.set(id, bundle(id.slice(0, -SUFFIX.length), [...plugins, plugin]))
       return `import { Worker } from 'node:worker_threads'
-        export default (options) => new Worker(${JSON.stringify(await bundles.get(id))}, { ...options, execArgv: [] })`
+        export default (options) => new Worker(${JSON.stringify(await bundles.get(id))}, { execArgv: [], ...options })`
     },
   }
   return plugin

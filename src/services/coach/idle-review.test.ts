@@ -14,6 +14,15 @@ async function reviewAll(app, total) {
   await expect.poll(() => app.ask('reviewProgress', {}), PATIENCE).toEqual({ reviewed: total, total })
 }
 
+/** Only the pause between the review's looks is faked. Threads and the disk take their real time. */
+function fakeWaits() {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
+  onTestFinished(() => void vi.useRealTimers())
+}
+
+/** Longer than the review needs to find out that there is work, and to ask a thread for it. */
+const lookAgain = () => vi.advanceTimersByTimeAsync(8000).then(() => sleep(300))
+
 function threadStarts() {
   const started = vi.fn()
   const count = () => started()
@@ -36,27 +45,31 @@ test('it goes through a history of several pages newest first, and on after a re
 })
 
 test('it waits while a game is being played, and goes on when its progress is asked for', async () => {
-  const [app, plays] = [new App(), dailies(200)]
+  fakeWaits()
+  const [app, plays] = [new App(), dailies(50)]
   await app.import(backupOf(plays))
-  const ids = plays.slice(-50).map(({ id }) => id)
-  await app.ask('reviewProgress', {})
-  await app.ask('openLatest', { game: 'baseball' })
-  await sleep(3000)
+  const ids = plays.map(({ id }) => id)
+  const started = threadStarts()
+  await Promise.all([app.ask('reviewProgress', {}), app.ask('openLatest', { game: 'baseball' })])
+  await lookAgain()
+  expect(started).not.toHaveBeenCalled()
   expect(await app.ask('knownReviews', { ids })).toEqual({})
   await reviewAll(app, plays.length)
 })
 
 test('it begins unasked, and starts a thread only when there is something to review', async () => {
+  fakeWaits()
   const app = new App()
   await app.import(backupOf(dailies(2)))
   const started = threadStarts()
   const ids = dailies(2).map(({ id }) => id)
+  await lookAgain()
   await expect.poll(async () => Object.keys(await app.ask('knownReviews', { ids })), PATIENCE).toEqual(ids)
   expect(started).toHaveBeenCalledOnce()
   await app.close()
   started.mockClear()
   await reviewAll(app, 2)
-  await sleep(1000)
+  await lookAgain()
   expect(started).not.toHaveBeenCalled()
 })
 
