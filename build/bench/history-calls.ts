@@ -31,7 +31,7 @@ async function medians<Subject>(
   return times.map((values) => percentile(values, 50))
 }
 
-/** A server is killed, not stopped, so that its last snapshot doesn't disturb the next one. */
+/** A server is killed, not stopped, so that its last upkeep doesn't disturb the next one. */
 async function withServer(folder: string, measure: (server: Server) => Promise<number>): Promise<number> {
   const server = await Server.start(folder)
   return measure(server).finally(() => server.stop('SIGKILL'))
@@ -63,7 +63,7 @@ export async function timeStartUps(folders: string[]): Promise<Record<string, nu
 }
 
 /** Each play is four misses and the win. */
-async function timeGuess(server: Server, round: number): Promise<number> {
+export async function timeGuess(server: Server, round: number): Promise<number> {
   const numbers = numbersOf(CLASSIC)
   const secret = numbers[round - (round % GUESSES_A_PLAY) + GUESSES_A_PLAY - 1]
   const board = await server.ask('openCode', { text: valueOf(codeFor({ rules: CLASSIC, secret })) })

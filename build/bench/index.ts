@@ -9,14 +9,16 @@ import { coachParts } from './coach'
 import { benchHistory } from './history'
 import { benchIdleReview } from './idle-review'
 import { benchResults } from './results'
+import { benchSharing } from './sharing'
 import { benchLongHistory, benchRest, benchStartUp, benchTyping, type Bench } from './window/parts'
 
-const USAGE = 'npm run bench -- [PART…] [--answers FILE --guesses FILE] [--peer COMMAND] [--stand-in COMMAND]'
+const USAGE =
+  'npm run bench -- [PART…] [--answers FILE --guesses FILE] [--peer COMMAND] [--stand-in COMMAND] [--earlier FILE]'
 const TEXT = { type: 'string' } as const
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { answers: TEXT, guesses: TEXT, peer: TEXT, 'stand-in': TEXT },
+  options: { answers: TEXT, guesses: TEXT, peer: TEXT, 'stand-in': TEXT, earlier: TEXT },
 })
 
 function orSkip<Value>(part: string, found: Found<Value>): Value | undefined {
@@ -49,6 +51,7 @@ const PARTS: Record<string, (part: string) => unknown> = {
   'long-history': withElectron(benchLongHistory),
   size: async (part) => orSkip(part, findElectron()) && (await import('./window/size')).benchSize(),
   history: () => benchHistory(),
+  sharing: () => benchSharing(values.earlier),
   'idle-review': () => benchIdleReview(),
   results: () => benchResults(),
   ...coachParts({ ...values, standIn: values['stand-in'] }),

@@ -16,6 +16,6 @@ test('kills while playing, importing, resetting, migrating, recovering and synci
 })
 
 test('a flipped bit in the database, the journal or a shared folder costs nothing', () => {
-  const tally = flipRounds(scratchFolder(), 12, seededChance())
+  const tally = flipRounds(scratchFolder(), 42, seededChance())
   expect(Object.values(tally).map(({ mended }) => mended > 0)).toEqual([true, true, true])
 })

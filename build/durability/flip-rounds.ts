@@ -107,7 +107,7 @@ const inSharedFolder: Round = (scratch, model, chance) => {
 
 const PLACES = { database: inDatabase, journal: inJournal, 'shared folder': inSharedFolder }
 
-/** Flips one bit in each place in every round, and throws unless the history is whole afterwards. */
+/** Flips one bit a round, in each place in turn, and throws unless the history is whole afterwards. */
 export function flipRounds(
   scratch: string,
   rounds: number,
@@ -118,11 +118,12 @@ export function flipRounds(
   const tally = Object.fromEntries(
     Object.keys(PLACES).map((place) => [place, { harmless: 0, mended: 0, refused: 0 }]),
   )
-  for (let round = 0; round < rounds; round++)
-    for (const [place, play] of Object.entries(PLACES)) {
-      mkdirSync(work)
-      tally[place][play(work, model, chance)]++
-      rmSync(work, { recursive: true })
-    }
+  const places = Object.entries(PLACES)
+  for (let round = 0; round < rounds; round++) {
+    const [place, play] = places[round % places.length]
+    mkdirSync(work)
+    tally[place][play(work, model, chance)]++
+    rmSync(work, { recursive: true })
+  }
   return tally
 }

@@ -6,6 +6,7 @@ import { exportOf } from '../../src/services/backup/export'
 import { mergeBackup } from '../../src/services/backup/import'
 import { parseBackup } from '../../src/services/backup/parse'
 import { RESULTS } from '../../src/services/other-results/kinds'
+import { withSortedKeys } from '../../src/services/store/merge'
 import { openStore } from '../../src/services/store/open'
 import { PLAYS } from '../../src/services/store/plays'
 import { recordsOf, saveRecord } from '../../src/services/store/records'
@@ -43,7 +44,9 @@ export function linesOf(store: Store): Lines {
   valueOf(parseBackup(text))
   const { settings, ...lists } = JSON.parse(text, (name, value) => (name === 'lineage' ? undefined : value))
   const records = Object.values<unknown>(lists).filter(Array.isArray).flat()
-  return [...records, ...Object.entries(settings)].map((record) => JSON.stringify(record)).sort()
+  return [...records, ...Object.entries(settings)]
+    .map((record) => JSON.stringify(record, withSortedKeys))
+    .sort()
 }
 
 export function inFolder<Value>(folder: string, work: (store: Store) => Value): Value {

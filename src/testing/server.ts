@@ -21,8 +21,8 @@ export class Server extends Caller {
     super()
   }
 
-  static async start(folder: string): Promise<Server> {
-    const child = spawn(process.execPath, [COMMAND, 'serve', '--data', folder])
+  static async start(folder: string, command = COMMAND): Promise<Server> {
+    const child = spawn(process.execPath, [command, 'serve', '--data', folder])
     const [exited, errors] = [once(child, 'exit'), text(child.stderr)]
     const printed = await Promise.race([once(child.stdout, 'data'), errors])
     if (typeof printed === 'string') throw new Error(`serve did not start: ${printed}`)

@@ -1,11 +1,12 @@
 import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import * as v from 'valibot'
+import { parseJson } from '../../domain/json'
 import { attempt } from '../attempt'
 import { ProblemError } from '../problem-error'
 import { EXTENSION, JOURNAL, journalFolder } from '../store/journal'
 import { lockPath } from '../store/lock'
-import { isSound, valueIn } from '../store/lines'
+import { isSound, jsonIn, valueIn } from '../store/lines'
 import { Tag, Tags, type Entry } from '../store/merge'
 import { KINDS } from '../store/record-kinds'
 import { UNFINISHED } from '../whole-file'
@@ -100,5 +101,6 @@ const Entries = v.variant(
 
 /** Checks a sound line as an import checks a backup. One that fails is taken for a newer version's. */
 export function entryIn(line: string): Entry | undefined {
-  return attempt(() => v.parse(Entries, valueIn(line), { abortEarly: true }))
+  const json = parseJson(jsonIn(line))
+  return json.ok ? attempt(() => v.parse(Entries, json.value, { abortEarly: true })) : undefined
 }

@@ -17,13 +17,17 @@ export function lineOf(value: unknown): string {
   return `${sumOf(json)} ${json}`
 }
 
+export function jsonIn(line: string): string {
+  return line.slice(SUM_LENGTH + 1)
+}
+
 export function isSound(line: string): boolean {
-  return line.startsWith(`${sumOf(line.slice(SUM_LENGTH + 1))} `) && line.length > SUM_LENGTH + 1
+  return line.startsWith(`${sumOf(jsonIn(line))} `) && jsonIn(line) !== ''
 }
 
 /** Of a sound line. */
 export function valueIn<Value>(line: string): Value {
-  return JSON.parse(line.slice(SUM_LENGTH + 1))
+  return JSON.parse(jsonIn(line))
 }
 
 /** For a line that came from the database. */

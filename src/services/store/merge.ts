@@ -54,7 +54,7 @@ const HASH_LENGTH = 8
 export const Tag = v.pipe(v.string(), v.regex(/^[\w-]{8}([\w-]{4})?$/))
 export const Tags = v.array(Tag)
 
-function withSortedKeys(_: string, value: unknown): unknown {
+export function withSortedKeys(_: string, value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value
   return Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
 }
