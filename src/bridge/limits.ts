@@ -13,3 +13,9 @@ export const LONGEST_PASTE = 1_000_000
 /** Enough of a dropped file to tell a chat from a word list. */
 export const SAMPLE_BYTES = 30_000
 export const GRIDS_PAGE_SIZE = 12
+
+/** Only this many of a play's guesses are judged, so that a play of thousands costs no more than a long one. */
+export const MOST_JUDGED = 30
+
+/** The most candidates that are named in one list. The rest are counted. */
+export const MOST_NAMED = 1000

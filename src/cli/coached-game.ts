@@ -3,7 +3,7 @@ import type { Stock } from '../domain/games/contract'
 import { tidyFor } from '../domain/lists/word-list'
 import type { Messages } from '../messages'
 import { loadMessages } from '../messages/language'
-import { orFail } from './failure'
+import { orFail } from './terminal'
 import { GAMES } from './games'
 import type { Spoken } from './options'
 

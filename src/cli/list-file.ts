@@ -6,7 +6,7 @@ import { ownStock } from '../domain/lists/own-list'
 import { tidyFor, WORD_LENGTHS } from '../domain/lists/word-list'
 import type { Messages } from '../messages'
 import { MEGABYTE, readBounded } from '../services/text-file'
-import { Failure, orFail } from './failure'
+import { Failure, orFail } from './terminal'
 
 /**
  * The words of a file that leaves the reader nothing to decide or report: distinct words of a to z, of one

@@ -5,7 +5,7 @@ import { MODES } from '../domain/play/modes'
 import { SOURCES } from '../domain/other-results/sources'
 import type { Installation } from '../services/installation'
 import { addCoach } from './coach-commands'
-import { BAD_CALL, BAD_INPUT, Failure } from './failure'
+import { BAD_CALL, BAD_INPUT, Failure } from './terminal'
 import { GAME_NAMES, GAMES } from './games'
 import { day, integerFrom, language, withDataFlags, withEncodingFlag } from './options'
 

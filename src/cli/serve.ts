@@ -7,11 +7,10 @@ import { finished } from 'node:stream/promises'
 import { version } from '../../package.json'
 import { LIST_LIMIT_MB } from '../bridge/limits'
 import { FILE_HEADER, fromHeader, toHeader } from '../bridge/transport'
-import { defaultDataFolder } from '../services/data-folder'
-import type { Installation } from '../services/installation'
+import { defaultDataFolder, type Installation } from '../services/installation'
 import { readAsset } from '../services/page-assets'
 import { Service, type Envelope } from '../services/service'
-import { Failure } from './failure'
+import { Failure } from './terminal'
 
 const LOOPBACK = '127.0.0.1'
 /** The longest text that a call takes is a word list, and a Hangul letter is three bytes of it. */

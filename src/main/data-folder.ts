@@ -1,7 +1,7 @@
 import { app } from 'electron'
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { defaultDataFolder } from '../services/data-folder'
+import { defaultDataFolder } from '../services/installation'
 
 function isWritable(folder: string): boolean {
   const probe = join(folder, `probe-${process.pid}`)

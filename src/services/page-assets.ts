@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { extname, join } from 'node:path'
-import { attempt } from './attempt'
+import { attempt } from './problem-error'
 
 const TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',

@@ -1,5 +1,5 @@
-import type { Problem } from '../bridge/problems'
 import type { StoreProblem } from '../bridge/calls/backup'
+import type { Problem } from '../bridge/problems'
 import type { Result } from '../domain/result'
 
 /** A problem on its way up to the edge, where it is worded. */
@@ -49,4 +49,13 @@ export function problemOf(error: unknown, path: string): Problem {
 /** The disk is full, read-only or failing, so what is on it may still be read. */
 export function isUnwritable(error: unknown): boolean {
   return ['diskFull', 'diskError', 'readOnly', 'recoveryStopped'].includes(problemOf(error, '').code)
+}
+
+/** For work whose failure, whatever the cause, only means that there is no value. */
+export function attempt<Value>(work: () => Value): Value | undefined {
+  try {
+    return work()
+  } catch {
+    return undefined
+  }
 }

@@ -12,7 +12,7 @@ import { scratchFile, scratchFolder } from '../testing/scratch'
 import { Server } from '../testing/server'
 import { logPath } from './log'
 import { ProblemError } from './problem-error'
-import { withRetries } from './retry'
+import { withRetries } from './context'
 import { connect, databasePath } from './store/store'
 
 test('a malformed call is refused at the gate', async () => {

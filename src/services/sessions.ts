@@ -1,5 +1,5 @@
 import { GUEST } from '../bridge/calls/players'
-import { attempt } from './attempt'
+import { attempt } from './problem-error'
 import { Context, type Surroundings } from './context'
 import { handlersFor } from './handlers'
 import { currentPlayer, FIRST_PLAYER } from './players/folders'

@@ -1,8 +1,18 @@
-import { closeSync, existsSync, fsyncSync, openSync, readdirSync, realpathSync } from 'node:fs'
-import { chmodSync, renameSync, statSync, unlinkSync, writeFileSync } from 'node:fs'
+import {
+  chmodSync,
+  closeSync,
+  existsSync,
+  fsyncSync,
+  openSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname, join } from 'node:path'
-import { attempt } from './attempt'
-import { problemOf, ProblemError } from './problem-error'
+import { attempt, ProblemError, problemOf } from './problem-error'
 
 export const UNFINISHED = '.part'
 

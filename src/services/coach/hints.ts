@@ -1,11 +1,22 @@
 import * as v from 'valibot'
+import type { CandidatesView } from '../../bridge/calls/analysis'
 import type { Hint, HintsView } from '../../bridge/calls/coach'
+import type { Candidates } from '../../domain/coach/types'
+import type { Stock } from '../../domain/games/contract'
+import { spellingIn } from '../../domain/lists/word-list'
 import { cluesOf, outcomeOf, type Play } from '../../domain/play/play'
 import type { Context } from '../context'
 import { ProblemError } from '../problem-error'
 import { readState, writeState } from '../store/state'
 import type { Store } from '../store/store'
-import { candidatesView } from './views'
+
+export function candidatesView({ count, rare, vetted }: Candidates, stock: Stock): CandidatesView {
+  return {
+    count,
+    rare,
+    named: vetted.map((word) => ({ word: spellingIn(stock, word), definition: stock.definitionOf(word) })),
+  }
+}
 
 /** At how many rows each kind of hint was asked. What the coach said follows from that, so it isn't stored. */
 const Rows = v.optional(v.number())

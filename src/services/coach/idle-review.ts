@@ -9,8 +9,7 @@ import type { Play } from '../../domain/play/play'
 import type { Context } from '../context'
 import { log } from '../log'
 import { problemOf } from '../problem-error'
-import { revisionOf } from '../store/changes'
-import { findList, listViews } from '../store/lists'
+import { listsRevision, revisionOf } from '../store/changes'
 import { findPlay } from '../store/plays'
 import { reviewQueue, type QueuedPlay } from '../store/reviews'
 import { readState, writeState } from '../store/state'
@@ -31,12 +30,6 @@ const PAGE_SIZE = 500
 
 /** The word lists as they were when the stamps were last checked. */
 const CHECKED_LISTS = { name: 'reviewedLists', schema: v.string() }
-
-/** The player's own lists, as far as the coach's words go. */
-function hashOfOwn(store: Store): string {
-  const lists = listViews(store).map(({ id }) => findList(store, id))
-  return createHash('sha256').update(JSON.stringify(lists)).digest('base64')
-}
 
 async function hashOfBundled(resources: string): Promise<string> {
   const hash = createHash('sha256')
@@ -112,7 +105,7 @@ export class IdleReview {
   private async checkStamps(): Promise<void> {
     const stamps = Object.values(await this.read(stampsIn))
     this.bundled ??= await hashOfBundled(this.context.surroundings.resources)
-    const own = await this.read(hashOfOwn)
+    const own = await this.read(listsRevision)
     const lists = [this.bundled, own].join()
     if (lists === (await this.read((store) => readState(store, CHECKED_LISTS)))) return
     for (const { rules } of stamps) {

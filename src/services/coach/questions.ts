@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto'
 import type { TurnView } from '../../bridge/calls/analysis'
-import { MOST_JUDGED, MOST_NAMED } from '../../bridge/coach-limits'
+import { MOST_JUDGED, MOST_NAMED } from '../../bridge/limits'
 import * as coach from '../../domain/coach'
 import type { Advice, Candidates, Group, Lesson, Position } from '../../domain/coach'
 import { mark } from '../../domain/coach/drills/marking'

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { ReviewView } from '../../bridge/calls/analysis'
-import { MOST_JUDGED } from '../../bridge/coach-limits'
+import { MOST_JUDGED } from '../../bridge/limits'
 import { Rules, type Filter } from '../../bridge/schemas'
 import type { Clue } from '../../domain/clues/marks'
 import type { DatedPlay } from '../../domain/coach/habits'

@@ -1,14 +1,15 @@
 import type { ANALYSIS_CALLS } from '../../bridge/calls/analysis'
-import { MOST_JUDGED } from '../../bridge/coach-limits'
+import { MOST_JUDGED } from '../../bridge/limits'
 import type { Clue } from '../../domain/clues/marks'
 import { keyOf, spell, tidy } from '../../domain/clues/spelling'
 import { brokenClue, strictnessOf } from '../../domain/clues/strictness'
 import { clueFor, fits, gameOf, limitOf, type Rules } from '../../domain/games'
+import { spellingIn } from '../../domain/lists/word-list'
 import { reviewView } from '../coach/review-cache'
-import { candidatesView, spelledBy } from '../coach/views'
+import { candidatesView } from '../coach/hints'
 import type { Context } from '../context'
 import { orThrow, ProblemError } from '../problem-error'
-import type { Handlers } from './handler'
+import type { Handlers } from '.'
 
 type Known = { rules: Rules; clues: Clue[] }
 
@@ -75,8 +76,11 @@ export function analysisHandlers(context: Context): Handlers<typeof ANALYSIS_CAL
         await checked(known),
         await context.step(() => read(known.rules, guess)),
       )
-      const spelled = await context.step(() => spelledBy(plays.stock(known.rules)))
-      return groups.map((group) => ({ ...group, vetted: group.vetted.map(spelled) }))
+      const stock = await context.step(() => plays.stock(known.rules))
+      return groups.map((group) => ({
+        ...group,
+        vetted: group.vetted.map((word) => spellingIn(stock, word)),
+      }))
     },
     topGuesses: async (known) => coach.ask('topGuesses', await checked(known)),
     coachsLine: async ({ secret, ...known }) =>

@@ -8,7 +8,7 @@ import { listViews } from '../store/lists'
 import { chosenSettings, saveSettings, settingsOf } from '../store/settings'
 import { readState, writeState } from '../store/state'
 import { databasePath } from '../store/store'
-import type { Handlers } from './handler'
+import type { Handlers } from '.'
 
 const PAGE_MEMORY = { name: 'page', schema: PageMemory }
 

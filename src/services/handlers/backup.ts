@@ -3,14 +3,13 @@ import { isAbsolute } from 'node:path'
 import type { BACKUP_CALLS } from '../../bridge/calls/backup'
 import { GUEST, type PlayerView } from '../../bridge/calls/players'
 import type { SHARING_CALLS } from '../../bridge/calls/sharing'
-import { attempt } from '../attempt'
+import { attempt, isUnwritable, ProblemError } from '../problem-error'
 import { undoableResets } from '../backup/reset'
 import type { Context } from '../context'
 import { playerToName } from '../players/folders'
-import { isUnwritable, ProblemError } from '../problem-error'
 import { RECOVERY } from '../store/damaged'
 import { writeState } from '../store/state'
-import type { Handlers } from './handler'
+import type { Handlers } from '.'
 
 /** A name is only text, so a file's name takes nothing of it but letters and digits. */
 function inFileName({ id, number, name }: PlayerView): string {

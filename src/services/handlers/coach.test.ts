@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { MOST_JUDGED } from '../../bridge/coach-limits'
+import { MOST_JUDGED } from '../../bridge/limits'
 import { CLASSIC } from '../../domain/games/baseball/rules'
 import { App } from '../../testing/app'
 import { backupOf, ENGLISH, KOREAN, NOON } from '../../testing/plays'

@@ -1,5 +1,6 @@
 import type { COACH_CALLS, RecentGame } from '../../bridge/calls/coach'
 import { JUDGE_VERSION } from '../../domain/coach/types'
+import { spellingIn } from '../../domain/lists/word-list'
 import { outcomeOf, type Play } from '../../domain/play/play'
 import { Hints } from '../coach/hints'
 import { IdleReview } from '../coach/idle-review'
@@ -10,12 +11,11 @@ import {
   type CachedReview,
   type ReviewDetail,
 } from '../coach/review-cache'
-import { spelledBy } from '../coach/views'
 import type { Context } from '../context'
 import { ProblemError } from '../problem-error'
 import { findReview, latestReviewable, reviewProgress } from '../store/reviews'
 import { analysisHandlers } from './analysis'
-import type { Handlers } from './handler'
+import type { Handlers } from '.'
 
 const MOST_RECENT = 10
 
@@ -40,7 +40,7 @@ export function coachHandlers(context: Context): Handlers<typeof COACH_CALLS> {
     const { id, rules, mode, finishedAt: at } = play
     const [outcome, stock, review] = [outcomeOf(play), wordLists.stockFor(play), known(id)]
     if (!stock || !at || !outcome) return []
-    const secret = spelledBy(stock)(play.secret)
+    const secret = spellingIn(stock, play.secret)
     return [{ id, rules, mode, at, outcome, secret, review: review && reviewView(review) }]
   }
 

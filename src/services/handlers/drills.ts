@@ -22,7 +22,7 @@ import { ATTEMPTS, SET_NAMES, SETS, type SetEntry } from '../drills/stored'
 import { orThrow, ProblemError } from '../problem-error'
 import { findRecord, recordsOf, saveRecord } from '../store/records'
 import { readState, writeState } from '../store/state'
-import type { Handlers } from './handler'
+import type { Handlers } from '.'
 
 const IDLE_MS = 90_000
 

@@ -5,7 +5,7 @@ import { canStandAt, mismatchOf } from '../../domain/other-results/totals'
 import type { Context } from '../context'
 import * as stored from '../other-results/stored'
 import { ProblemError } from '../problem-error'
-import type { Handlers } from './handler'
+import type { Handlers } from '.'
 
 /** The chat's thread holds its reading while the player decides. Closing the dialog ends it sooner. */
 const CHAT_IDLE_MS = 3_600_000

@@ -3,12 +3,11 @@ import type { Sessions } from '../sessions'
 import * as folders from '../players/folders'
 import { makeGuestFolder } from '../players/guests'
 import { isRemoved } from '../players/profile'
-import { ProblemError } from '../problem-error'
-import { attempt } from '../attempt'
+import { attempt, ProblemError } from '../problem-error'
 import { openStore } from '../store/open'
 import { chosenSettings, saveSettings } from '../store/settings'
 import { closing } from '../store/store'
-import type { Handlers } from './handler'
+import type { Handlers } from '.'
 
 export function playerHandlers(sessions: Sessions): Handlers<typeof PLAYER_CALLS> {
   const { home } = sessions.current.context.surroundings

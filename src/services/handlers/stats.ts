@@ -1,7 +1,7 @@
 import type { STATS_CALLS } from '../../bridge/calls/stats'
 import type { Context } from '../context'
 import { statsOf } from '../stats-views'
-import type { Handlers } from './handler'
+import type { Handlers } from '.'
 
 export function statsHandlers({ connection, files, clock }: Context): Handlers<typeof STATS_CALLS> {
   return {

@@ -7,7 +7,7 @@ import type { Context } from '../context'
 import { viewOf } from '../play-view'
 import { latestUnfinished, dailyResultsOf, rulesOfDailiesSince } from '../store/plays'
 import { settingsOf } from '../store/settings'
-import type { Handlers } from './handler'
+import type { Handlers } from '.'
 
 const RECENT_DAYS = 14
 const WEEK = 7

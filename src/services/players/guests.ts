@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { attempt } from '../attempt'
+import { attempt } from '../problem-error'
 import { filesIn } from '../whole-file'
 import { playersFolder } from './profile'
 

@@ -2,8 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import * as v from 'valibot'
 import { PlayerName } from '../../bridge/calls/players'
-import { attempt } from '../attempt'
-import { ProblemError } from '../problem-error'
+import { attempt, ProblemError } from '../problem-error'
 import { filesIn, writeWhole } from '../whole-file'
 
 /** The number keeps the players in order, and the rest keeps a removed player's id from coming back. */

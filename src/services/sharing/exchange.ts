@@ -4,9 +4,8 @@ import { hostname } from 'node:os'
 import { dirname, join } from 'node:path'
 import * as v from 'valibot'
 import type { Computer, Exchanged, FoundHistory, News } from '../../bridge/calls/sharing'
-import { attempt } from '../attempt'
+import { attempt, ProblemError, problemOf } from '../problem-error'
 import { profileOf } from '../players/profile'
-import { problemOf, ProblemError } from '../problem-error'
 import {
   computerOf,
   endsOfFullFiles,
@@ -15,8 +14,11 @@ import {
   linesBetween,
   newFileName,
   prefixOf,
+  runsToCompact,
+  unlessUnwritable,
+  writeJournal,
+  writeLines,
 } from '../store/journal'
-import { runsToCompact, unlessUnwritable, writeJournal, writeLines } from '../store/journal'
 import { linesOfFile } from '../store/lines'
 import { whileLocked } from '../store/lock'
 import { countPlays } from '../store/plays'

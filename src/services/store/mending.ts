@@ -1,7 +1,6 @@
 import { statSync, unlinkSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { attempt } from '../attempt'
-import { ProblemError } from '../problem-error'
+import { attempt, ProblemError } from '../problem-error'
 import { filesIn, rename, UNFINISHED } from '../whole-file'
 import { damagedFolder, RECOVERY } from './damaged'
 import { requireIntact } from './health'
@@ -14,9 +13,14 @@ import {
   JOURNAL_TROUBLE,
   journalFiles,
   journalFolder,
+  linesBetween,
+  prefixOf,
+  runsToCompact,
+  unlessUnwritable,
+  writeJournal,
+  writeSpan,
+  type JournalFiles,
 } from './journal'
-import { linesBetween, prefixOf, runsToCompact, unlessUnwritable, writeJournal, writeSpan } from './journal'
-import type { JournalFiles } from './journal'
 import { linesOfFile, valueIn, type FileLines } from './lines'
 import type { Entry } from './merge'
 import { DERIVED_TABLES } from './migrations'

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { attempt } from '../attempt'
+import { attempt } from '../problem-error'
 import { fileStamp } from '../clock'
 import { makeWhole } from '../whole-file'
 import { notOutdated, olderContents, snapshotAhead, snapshotFolder } from './older-formats'

@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path'
 import { readRecord, toRecord } from '../../domain/play/record'
-import { attempt } from '../attempt'
+import { attempt } from '../problem-error'
 import { filesIn } from '../whole-file'
 import { DELETED_LISTS, LISTS } from './lists'
 import { copyOf, type Entry, type MergeRules } from './merge'

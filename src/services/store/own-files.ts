@@ -1,7 +1,6 @@
 import { existsSync, statSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
-import { attempt } from '../attempt'
-import { ProblemError } from '../problem-error'
+import { attempt, ProblemError } from '../problem-error'
 import { journalFolder } from './journal'
 import { lockPath } from './lock'
 import { SIDE_FILES } from './store'

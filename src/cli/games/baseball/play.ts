@@ -8,8 +8,7 @@ import { practiceSecret } from '../../../domain/play/selector'
 import { MESSAGES, type Messages } from '../../../messages'
 import { describeClue } from '../../../messages/describe'
 import { Clock } from '../../../services/clock'
-import { BAD_CALL, Failure, orFail } from '../../failure'
-import { withLines, type NextLine } from '../../lines'
+import { BAD_CALL, Failure, orFail, withLines, type NextLine } from '../../terminal'
 import type { Spoken } from '../../options'
 
 function illegal(reason: string): Failure {

@@ -3,7 +3,7 @@ import type { Stock } from '../../../domain/games/contract'
 import type { WordRules } from '../../../domain/games/word/rules'
 import type { Messages } from '../../../messages'
 import { readBundledList } from '../../../services/bundled-lists'
-import { BAD_CALL, Failure } from '../../failure'
+import { BAD_CALL, Failure } from '../../terminal'
 import { ownListIn } from '../../list-file'
 import type { WordFlags } from './flags'
 

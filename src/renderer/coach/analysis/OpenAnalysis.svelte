@@ -1,6 +1,6 @@
 <script lang="ts" module>
   import type { PlayView } from '../../../bridge/calls/play'
-  import { MOST_JUDGED } from '../../../bridge/coach-limits'
+  import { MOST_JUDGED } from '../../../bridge/limits'
   import type { Problem } from '../../../bridge/problems'
   import { accept, refuse, type Result } from '../../../domain/result'
   import { call } from '../../bridge'

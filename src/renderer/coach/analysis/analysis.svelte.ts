@@ -1,5 +1,5 @@
 import type { BoardView, LineView } from '../../../bridge/calls/analysis'
-import { MOST_JUDGED } from '../../../bridge/coach-limits'
+import { MOST_JUDGED } from '../../../bridge/limits'
 import type { Problem } from '../../../bridge/problems'
 import type { Clue, Mark } from '../../../domain/clues/marks'
 import { call } from '../../bridge'
