@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { snapshotsIn } from '../services/store/snapshots'
+import { databasePath } from '../services/store/store'
 import { runCommand } from '../testing/command'
 import { scratchFolder } from '../testing/scratch'
 import { Server } from '../testing/server'
@@ -71,12 +72,15 @@ test('a port in use gets one line and status 1', async () => {
 
 // Windows has no signal that a process can handle.
 test.skipIf(process.platform === 'win32')(
-  'each run has its own token, and ends with a snapshot',
+  'each run has its own token, and closes the database when it is stopped',
   async () => {
     const folder = scratchFolder()
     const other = await Server.start(folder)
+    await other.ask('saveSettings', { changes: { sound: true } })
+    const log = `${databasePath(folder)}-wal`
+    expect(existsSync(log)).toBe(true)
     expect(await other.stop()).toBe(0)
     expect(other.url.pathname).not.toBe(server.url.pathname)
-    expect(snapshotsIn(folder)).toHaveLength(1)
+    expect(existsSync(log)).toBe(false)
   },
 )
