@@ -155,7 +155,10 @@ export async function readImport(
 }
 
 export function runUndoImport(flags: DataFlags): void {
-  withHistory(flags, 'read', (store) => undoChange(store, lastUndoable(store)?.id))
+  // Looked for first, so that a mistyped folder or player isn't created.
+  const change = withHistory(flags, 'read', lastUndoable)
+  if (!change) throw new Failure(MESSAGES[flags.lang].problem({ code: 'nothingToUndo' }))
+  withHistory(flags, 'write', (store) => undoChange(store, change.id))
   console.log(MESSAGES[flags.lang].otherResults.undone)
 }
 

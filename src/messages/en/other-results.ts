@@ -4,7 +4,7 @@ import type { Difference, SourceFindings } from '../../domain/other-results/find
 import type { Doubt, Skipped, SkipReason } from '../../domain/other-results/senders'
 import { scoreText, type PuzzleNumber, type Source } from '../../domain/other-results/sources'
 import type { Mismatch, Totals } from '../../domain/other-results/totals'
-import { grouped, type Wording } from '../wording'
+import { grouped, sentences, type Wording } from '../wording'
 import { counted, dates, guesses } from './grammar'
 
 const SOURCE: Record<Source, string> = { wordle: 'Wordle', kordle: '꼬들' }
@@ -44,14 +44,13 @@ function recorded(found: SourceFindings): string {
   const already = `${known === 1 ? 'was' : 'were'} already here.`
   if (fresh + replaced === 0) return `${some(known)} ${already}`
   const included = inTotals === fresh ? (fresh === 1 ? 'it' : 'them') : `${grouped(inTotals)} of them`
-  const sentences = [
+  return sentences(
     fresh === 0 ? `Replaced ${some(replaced)}.` : `Recorded ${some(fresh)}.`,
     inTotals > 0 &&
       `Your totals already include ${included}, so Played doesn’t count ${inTotals === 1 ? 'it' : 'them'} again.`,
     fresh > 0 && replaced > 0 && `Replaced ${grouped(replaced)} more.`,
     known > 0 && `${grouped(known)} more ${already}`,
-  ]
-  return sentences.filter(Boolean).join(' ')
+  )
 }
 
 export const otherResults = {

@@ -3,7 +3,7 @@ import type { SkipReason } from '../../domain/other-results/senders'
 import { scoreText, type PuzzleNumber, type Source } from '../../domain/other-results/sources'
 import type { Mismatch } from '../../domain/other-results/totals'
 import type * as en from '../en/other-results'
-import { grouped } from '../wording'
+import { grouped, sentences } from '../wording'
 import { dates } from './grammar'
 
 const SOURCE: Record<Source, string> = { wordle: 'Wordle', kordle: '꼬들' }
@@ -41,13 +41,12 @@ function recorded(found: SourceFindings): string {
   const some = (count: number): string => `${SOURCE[found.source]} 결과 ${grouped(count)}건`
   if (fresh + replaced === 0) return `${some(known)}은 이미 있습니다(${span(found)}).`
   const included = inTotals === fresh ? '' : `그중 ${grouped(inTotals)}건은 `
-  const sentences = [
+  return sentences(
     `${fresh === 0 ? `${some(replaced)}을 바꿨습니다` : `${some(fresh)}을 기록했습니다`}(${span(found)}).`,
     inTotals > 0 && `${included}누적 기록에 이미 들어 있어 게임 수에는 더하지 않습니다.`,
     fresh > 0 && replaced > 0 && `${grouped(replaced)}건은 새 결과로 바꿨습니다.`,
     known > 0 && `${grouped(known)}건은 이미 있습니다.`,
-  ]
-  return sentences.filter(Boolean).join(' ')
+  )
 }
 
 export const otherResults: typeof en.otherResults = {

@@ -189,7 +189,7 @@ function revert<Value>(store: Store, kind: RecordKind<Value>, edits: Edit<Value>
 }
 
 /** Takes back the latest change, if that is the one with this id. */
-export function undoChange(store: Store, id: string | undefined): void {
+export function undoChange(store: Store, id: string): void {
   store.write(() => {
     const change = readState(store, LAST_CHANGE, KEY)
     if (!change || change.id !== id) throw new ProblemError({ code: 'nothingToUndo' })
