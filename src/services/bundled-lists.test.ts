@@ -64,6 +64,15 @@ test('every released list is still bundled', () => {
   expect([...BUNDLED_LISTS].sort()).toEqual(Object.keys(FROZEN))
 })
 
+test.each([
+  ['en', 'judgy runup yeesh outie sucky figgy pluot swole nonna'],
+  ['en4', 'smol gank larp lede'],
+  ['en6', 'bowtie normie abuela handsy'],
+  ['en7', 'fangirl plushie faceoff blankie'],
+])('the %s list accepts the everyday words %s', (list, words) => {
+  expect(missing(words.split(' '), linesOf(list, 'guesses.txt'))).toEqual([])
+})
+
 describe.each(BUNDLED_LISTS)('the %s list', (list) => {
   const manifest = manifestOf(list)!
   const [answers, familiar, guesses] = ['answers', 'familiar', 'guesses'].map((name) =>

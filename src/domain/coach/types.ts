@@ -2,7 +2,7 @@ import type { Clue, Feedback } from '../clues/marks'
 import type { Rules } from '../games'
 
 /** Raise it with any change to the judge or to a bundled list that can alter a review, so that stored ones are made again. */
-export const JUDGE_VERSION = 1
+export const JUDGE_VERSION = 2
 
 /** The words that the coach reasons from. It knows a pool again by the identity of these arrays. */
 export interface Pool {
