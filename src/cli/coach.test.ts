@@ -62,6 +62,12 @@ describe('review', () => {
     })
   })
 
+  test('judges the first 30 guesses, and says so', async () => {
+    const { stdout, stderr } = await run(`review baseball ${'123 '.repeat(31)}713 --secret 713 --json`)
+    expect(JSON.parse(stdout).guesses).toHaveLength(30)
+    expect(stderr).toBe('Only the first 30 guesses are reviewed.\n')
+  })
+
   test('spells a Korean guess as its list does', async () => {
     const { guesses } = await json('review word ㅎㅏㄴㄱㅜㄱ 해적 --secret 해석 --list ko')
     expect(guesses[0]).toMatchObject({ guess: '한국', left: expect.arrayContaining(['해적', '해석']) })

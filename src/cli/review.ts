@@ -1,3 +1,4 @@
+import { MOST_JUDGED } from '../bridge/coach-limits'
 import { notation, type Clue } from '../domain/clues/marks'
 import { keyOf } from '../domain/clues/spelling'
 import { brokenClue, strictnessOf } from '../domain/clues/strictness'
@@ -105,7 +106,8 @@ export async function runReview(
   const secret = readSecret(game, flags.secret)
   const clues = guesses.reduce((clues: Clue[], text) => withGuess(game, secret, clues, text), [])
   const setting = { rules: game.rules, pool: poolOf(game.stock) }
-  const reviewed = review(setting, clues)
+  if (clues.length > MOST_JUDGED) console.error(game.messages.coachCommand.firstJudged(MOST_JUDGED))
+  const reviewed = review(setting, clues.slice(0, MOST_JUDGED))
   const leftAfter = (index: number): string[] =>
     candidatesOf({ ...setting, clues: clues.slice(0, index + 1) }).vetted
   const turns = reviewed.turns.map((turn, index) => printed(game, turn, leftAfter(index)))

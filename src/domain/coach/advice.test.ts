@@ -10,7 +10,7 @@ import { advise, coachsLine, duelGuess, hint } from './advice'
 import { candidatesOf } from './position/candidates'
 import { encodeWord } from './position/pool'
 import { situationOf } from './position/situation'
-import { estimateMean } from './search/estimate'
+import { estimateWorth } from './search/estimate'
 import type { Position, Setting } from './types'
 
 const RARE = ['dight', 'hight']
@@ -146,9 +146,9 @@ describe('an estimate', () => {
   test('is near the searched figure', () => {
     const position = { ...listOf(madeUpWords(900, 5, 16)), clues: [] }
     const [situation, { guess, expected }] = [situationOf(position), valueOf(hint(position))]
-    expect(Math.abs(estimateMean(situation, encodeWord(situation.pool, guess!)) - expected)).toBeLessThan(
-      0.25,
-    )
+    expect(
+      Math.abs(estimateWorth(situation, encodeWord(situation.pool, guess!)).expected - expected),
+    ).toBeLessThan(0.25)
   })
 
   test.each(STRICTNESSES)('is legal for a list too long for a table, when %s', (strictness) => {

@@ -8,7 +8,7 @@ import { bookAdvice } from './book'
 import { candidatesOf } from './position/candidates'
 import { encodeWord, tilesOf } from './position/pool'
 import { AnswerCache, hasOneOpening, scoredOf, situationOf, type Situation } from './position/situation'
-import { estimateGuess, estimateMean } from './search/estimate'
+import { estimateGuess, estimateWorth } from './search/estimate'
 import { searchAfter, searchBest, searchLikeliestBest, meanWorth } from './search/passes'
 import type { Choice } from './search/search'
 import { WORK_LIMITS, type WorkLimits } from './search/work'
@@ -27,7 +27,7 @@ const plans = new AnswerCache<Plan>()
 export function worthAfter(situation: Situation, guess: Int32Array, limits: WorkLimits): Worth {
   const widest = searchAfter(situation, guess, limits).at(-1)
   if (widest) return meanWorth(widest, situation.candidates.length)
-  return { expected: estimateMean(situation, guess), risk: 0, exact: false }
+  return estimateWorth(situation, guess)
 }
 
 export function planFor(situation: Situation, id: number, limits: WorkLimits): Plan {
@@ -43,12 +43,7 @@ export function planOf(situation: Situation, choice: Choice | undefined): Plan |
   if (choice) return { guess: pool.words[choice.guess], ...meanWorth(choice, candidates.length) }
   const id = estimateGuess(situation)
   if (id < 0) return undefined
-  return {
-    guess: pool.words[id],
-    expected: estimateMean(situation, tilesOf(pool, id)),
-    risk: 0,
-    exact: false,
-  }
+  return { guess: pool.words[id], ...estimateWorth(situation, tilesOf(pool, id)) }
 }
 
 function namedPlan(situation: Situation): Plan | undefined {

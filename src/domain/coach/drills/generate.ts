@@ -75,6 +75,8 @@ export function afresh(drill: Drill, subject: Subject, chance: Chance): Drill | 
 const MOST_ROWS = 5
 /** The search goes on for a first drill much longer than for a choice. */
 const MOST_GAMES = { forOne: 400, forChoice: 30 }
+/** A game that leaves this share of the words, as where they have few tiles in common, leads to no drill. */
+const STALLED = 0.9
 /** A drill is picked by its effort from so many. */
 const CHOICES = 5
 /** Words are drawn from the likeliest part of their list. */
@@ -98,6 +100,7 @@ function positionsAfter(
   const next = { ...played, guesses: [...played.guesses, guess] }
   const isSpare = (word: string): boolean => word !== played.secret && !subject.spoilers.has(keyOf(word))
   const others = candidatesOf(positionOf(next, subject.pool)).vetted.filter(isSpare)
+  if (others.length > STALLED * subject.pool.secrets.length) return []
   return [
     next,
     ...positionsAfter(next, others.length > 0 ? others[chance(others.length)] : undefined, subject, chance),

@@ -43,9 +43,11 @@ export function listedCandidates(played: Played, pool: Pool): string[] {
 export function forcedAbout(played: Played, pool: Pool): TileFact[] {
   const candidates = candidatesOf(positionOf(played, pool)).vetted.map(spell)
   const facts = factsAbout(evidenceOf(played, pool), played.secret)
-  const forced = facts.filter(
-    (fact) => candidates.length > 0 && candidates.every((tiles) => holds(fact, tiles)),
-  )
+  // Most tiles of a large alphabet are in no candidate, so each is looked up and not searched for.
+  const used = new Set(candidates.flat())
+  const isForced = (fact: TileFact): boolean =>
+    fact.is === 'out' ? !used.has(fact.tile) : candidates.every((tiles) => holds(fact, tiles))
+  const forced = candidates.length > 0 ? facts.filter(isForced) : []
   return [...new Map(forced.map((fact) => [fact.tile, fact])).values()]
 }
 

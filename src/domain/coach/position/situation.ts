@@ -4,7 +4,18 @@ import { gameOf } from '../../games'
 import type { SearchSettings } from '../../games/contract'
 import type { Pool, Position } from '../types'
 import { legalAfter, type Scored } from './legality'
-import { encodeWord, joined, encodePool, range, select, without, withWord, type EncodedPool } from './pool'
+import {
+  encodeWord,
+  joined,
+  encodePool,
+  range,
+  sampleOf,
+  select,
+  tilesOf,
+  without,
+  withWord,
+  type EncodedPool,
+} from './pool'
 import { scoreOf, scoreOfFeedback } from './scores'
 
 /** A position as the search reads it, with its words as ids and its feedback as scores. */
@@ -83,6 +94,24 @@ export function splitOf({ pool, candidates }: Situation, guess: Int32Array): Int
   const sizes = new Int32Array(pool.coding.win + 1)
   for (let at = 0; at < candidates.length; at++) sizes[scoreOf(pool, candidates[at], guess)]++
   return sizes
+}
+
+/** More tiles than any bundled list has, and as few as a handful of Chinese words have. */
+const LARGE_ALPHABET = 32
+
+/** A guess tells little if it can leave this share of the candidates. A tenth of such guesses make a search deep. */
+const LITTLE = { left: 2 / 3, share: 0.1, guesses: 32, candidates: 128 }
+
+/** Whether the candidates have so few tiles in common that they must be tried nearly one by one. */
+export function isSparse(situation: Situation): boolean {
+  const { pool } = situation
+  if (pool.tileNames.length <= LARGE_ALPHABET) return false
+  const candidates = sampleOf(situation.candidates, LITTLE.candidates)
+  const guesses = sampleOf(situation.candidates, LITTLE.guesses)
+  const mostLeft = (id: number): number =>
+    Math.max(...splitOf({ ...situation, candidates }, tilesOf(pool, id)))
+  const weak = select(guesses, (id) => mostLeft(id) > LITTLE.left * candidates.length)
+  return weak.length > LITTLE.share * guesses.length
 }
 
 /** Any opening is any other with its tiles renamed, unless one may repeat a tile. */

@@ -1,18 +1,19 @@
 import { spell } from '../../clues/spelling'
 import { clueFor } from '../../games'
 import { cheapest, rankOf } from './paper'
-import { isAt, isIn, isOut, sortedRows, type Evidence, type Fact, type Reason, type TileFact } from './reason'
-import type { Notes } from './rows'
 import {
-  agreeing,
-  everySecret,
-  fittingClue,
-  fittingRows,
-  membersOf,
-  shapeOf,
-  sizeOf,
-  type Subset,
-} from './secrets'
+  factKey,
+  isAt,
+  isIn,
+  isOut,
+  sortedRows,
+  type Evidence,
+  type Fact,
+  type Reason,
+  type TileFact,
+} from './reason'
+import type { Notes } from './rows'
+import { agreeing, everySecret, fittingClue, fittingRows, membersOf, shapeOf, type Subset } from './secrets'
 
 /** A fact, and the fewest clues that force it, from 1. */
 export type ForcedFact = TileFact & { because: number[] }
@@ -62,12 +63,12 @@ export function factsAbout(evidence: Evidence, secret: string): TileFact[] {
   return [...presence, ...tiles.map((tile, index) => isAt(tile, index + 1))]
 }
 
-/** Each tile that the clues force in, out or at a place. */
-export function factsOf(evidence: Evidence): ForcedFact[] {
+/** Each tile that the clues force in, out or at a place. Of a large alphabet, thousands may be out. */
+export function factsOf(evidence: Evidence, kinds: TileFact['is'][] = ['in', 'out', 'at']): ForcedFact[] {
   const [candidate] = membersOf(evidence, fittingRows(evidence))
   if (candidate === undefined) return []
   return factsAbout(evidence, candidate).flatMap((fact) => {
-    const because = fewestRows(evidence, [fact])
+    const because = kinds.includes(fact.is) && fewestRows(evidence, [fact])
     return because ? [{ ...fact, because }] : []
   })
 }
@@ -89,7 +90,7 @@ export function forcedObservation(
   notes: Notes,
   kinds: TileFact['is'][],
 ): Reason | undefined {
-  const fresh = factsOf(evidence).filter((fact) => kinds.includes(fact.is) && !notes.knows(fact))
+  const fresh = factsOf(evidence, kinds).filter((fact) => !notes.knows(fact))
   const fact = cheapest(
     fresh.filter(({ because }) => because.length > 0),
     (fact) => [Number(fact.is === 'out'), fact.because.length, -rankOf([fact])],
@@ -97,16 +98,26 @@ export function forcedObservation(
   return fact && allFit(evidence, fact)
 }
 
+/** How many of the words have each tile, and each tile at each place, by the fact's key. */
+function countFacts(words: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>()
+  for (const tiles of words.map(spell))
+    for (const fact of [...[...new Set(tiles)].map(isIn), ...tiles.map((tile, at) => isAt(tile, at + 1))])
+      counts.set(factKey(fact), (counts.get(factKey(fact)) ?? 0) + 1)
+  return counts
+}
+
 /** Each tile, and each tile at each place, that some of the candidates have and others lack. */
 export function openQuestions(evidence: Evidence): Reason[] {
-  const [{ alphabet, places }, candidates] = [shapeOf(evidence), fittingRows(evidence)]
-  const [count, rows] = [sizeOf(candidates), evidence.clues.map((_, index) => index + 1)]
+  const [{ alphabet, places }, candidates] = [shapeOf(evidence), membersOf(evidence, fittingRows(evidence))]
+  const counts = countFacts(candidates)
+  const [count, rows] = [candidates.length, evidence.clues.map((_, index) => index + 1)]
   const asked = [
     ...alphabet.map(isIn),
     ...alphabet.flatMap((tile) => places.map((place) => isAt(tile, place))),
   ]
   return asked.flatMap((fact) => {
-    const having = sizeOf(candidates & agreeing(evidence, [fact]))
+    const having = counts.get(factKey(fact)) ?? 0
     const argument = {
       code: 'tryTile',
       tile: fact.tile,

@@ -217,8 +217,9 @@ function sameStrikes(from: CountedRow, to: CountedRow): Reason[] {
 
 function onlyPlace(notes: Notes, tile: string): Reason[] {
   const { places } = notes.shape
+  if (!notes.knows(isIn(tile))) return []
   const open = places.filter((place) => !notes.knows(isNotAt(tile, place)))
-  if (open.length !== 1 || !notes.knows(isIn(tile))) return []
+  if (open.length !== 1) return []
   const given = notes.sources([isIn(tile), ...places.map((place) => isNotAt(tile, place))])
   return [{ facts: [isAt(tile, open[0])], argument: { code: 'onlyPlace', tile }, given, rows: [] }]
 }

@@ -20,11 +20,16 @@ import type { Shape } from './secrets'
 /** What has been established so far, as a player would keep it on paper. */
 export class Notes {
   private readonly noted = new Map<string, Fact>()
+  /** The tile that is known to be at each place. */
+  private readonly holders = new Map<number, string>()
 
   constructor(readonly shape: Shape) {}
 
   add(facts: readonly Fact[]): void {
-    for (const fact of facts) this.noted.set(factKey(fact), fact)
+    for (const fact of facts) {
+      this.noted.set(factKey(fact), fact)
+      if (fact.is === 'at') this.holders.set(fact.place, fact.tile)
+    }
   }
 
   get facts(): Fact[] {
@@ -58,10 +63,11 @@ export class Notes {
   }
 
   private implying(fact: TileFact): TileFact[] {
-    const { places, alphabet, repeats } = this.shape
+    const { places, repeats } = this.shape
     if (fact.is === 'in') return places.map((place) => isAt(fact.tile, place))
     if (fact.is !== 'notAt') return []
-    const taken = alphabet.filter((tile) => tile !== fact.tile).map((tile) => isAt(tile, fact.place))
+    const holder = this.holders.get(fact.place)
+    const taken = holder === undefined || holder === fact.tile ? [] : [isAt(holder, fact.place)]
     const elsewhere = places.filter((place) => !repeats && place !== fact.place)
     return [isOut(fact.tile), ...taken, ...elsewhere.map((place) => isAt(fact.tile, place))]
   }

@@ -72,7 +72,3 @@ export function membersOf({ secrets }: Evidence, some: Subset): string[] {
   const bits = some.toString(2)
   return secrets.filter((_, index) => bits[bits.length - 1 - index] === '1')
 }
-
-export function sizeOf(some: Subset): number {
-  return some.toString(2).replaceAll('0', '').length
-}

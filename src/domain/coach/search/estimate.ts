@@ -1,7 +1,8 @@
 import { joined, sampleOf, tilesOf, type EncodedPool } from '../position/pool'
 import { scoreTable } from './score-table'
 import { scoreOf } from '../position/scores'
-import { situationAfter, splitOf, type Situation } from '../position/situation'
+import { isSparse, situationAfter, splitOf, type Situation } from '../position/situation'
+import type { Worth } from '../types'
 import { Ranker } from './ranking'
 
 /** How many candidates and guesses an estimate looks at. */
@@ -65,11 +66,18 @@ function partsOf(pool: EncodedPool, ids: Int32Array, guess: Int32Array, scores: 
 }
 
 /** Estimates the mean number of guesses, `guess` included, by playing out a sample of the secrets. */
-export function estimateMean(situation: Situation, guess: Int32Array): number {
+function estimateMean(situation: Situation, guess: Int32Array): number {
   const count = Math.ceil(TRIAL_SECRETS.timesCandidates / situation.candidates.length)
   const secrets = sampleOf(situation.candidates, Math.min(TRIAL_SECRETS.most, count))
   const probes = sampleOf(joined(situation.probes, situation.candidates), TRIAL_PROBES)
   return playOut({ ...situation, probes, rare: false }, guess, secrets, 0) / secrets.length
+}
+
+/** It sees a risk only among sparse words, where each guess finds the secret about as often as the next. */
+export function estimateWorth(situation: Situation, guess: Int32Array): Worth {
+  const [expected, { turns }] = [estimateMean(situation, guess), situation]
+  const risk = expected > turns && isSparse(situation) ? 1 - turns / (2 * expected - 1) : 0
+  return { expected, risk, exact: false }
 }
 
 function informationIn(situation: Situation, guess: Int32Array): number {

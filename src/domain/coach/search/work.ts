@@ -1,4 +1,4 @@
-import type { Situation } from '../position/situation'
+import { isSparse, type Situation } from '../position/situation'
 import { lossesIn } from './tree'
 
 /** Work is counted in scores looked at. This is about a millisecond's worth. */
@@ -60,6 +60,12 @@ const QUICK_GAME = { marks: 8000, count: 2500 }
 /** With more candidates than this, wider passes gain next to nothing unless the rules bind the player. */
 const MANY = { candidates: 1500, widest: 10 }
 
+/**
+ * Sparse words get this share of each limit. However few they are, a proof would have to try nearly every order of
+ * them, and to no gain. Their work also takes several times as long, as the ranking can pass over no guess.
+ */
+const SPARSE_SHARE = 1 / 50
+
 function msFor(width: number, cost: number, situation: Situation, limits: WorkLimits): number {
   const { pool, candidates, strictness } = situation
   if (pool.words.length <= SMALL_GAME) return limits.most
@@ -75,5 +81,6 @@ export function workFor(
   situation: Situation,
   limits: WorkLimits,
 ): number {
-  return WORK_A_MS * (cost === undefined ? limits.most : msFor(width, cost, situation, limits))
+  const ms = cost === undefined ? limits.most : msFor(width, cost, situation, limits)
+  return WORK_A_MS * ms * (isSparse(situation) ? SPARSE_SHARE : 1)
 }
