@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { workbookOf } from '../src/testing/workbooks'
 import { expectAccessible } from './support/axe'
-import { backupOf, dropFile, ENGLISH, openPuzzle } from './support/boards'
+import { backupOf, dropFile, ENGLISH, openCode, openPuzzle } from './support/boards'
 import { dropFromDisk } from './support/drop'
 import { expect, test } from './support/fixtures'
 import { answerDialogs, resize } from './support/launch'
@@ -142,6 +142,51 @@ test('a list is typed, edited, renamed and replaced, and stays one list', async 
   const { lists, plays } = backupOf(app.folder)
   expect(lists).toMatchObject([{ name: 'Week 1', words: ['apple', 'melon'], bundled: 'en' }])
   expect(plays).toMatchObject([{ rules: { list: lists[0].id } }])
+})
+
+test('a teacher edits a list and makes a code, which a pupil wins with its accents', async ({
+  app,
+  page,
+}) => {
+  const difficulty = (name: string) => page.getByRole('radio', { name })
+  await dropFile(page, 'Frutas.txt', 'limón\nmelón')
+  await page.getByRole('checkbox', { name: 'Ignore accents' }).check()
+  await saveAndPlay(page, 'Frutas')
+  // The game's latest play is a hard one, in English.
+  await openPuzzle(page, { ...ENGLISH, strictness: 'hard' }, 'crane')
+  await enter(page, 'slate')
+  await expect(playedRows(page)).toHaveCount(1)
+  await button(page, 'Challenge').click()
+  await button(page, 'Options').click()
+  await difficulty('Normal').check()
+  await button(page, 'Apply').click()
+
+  await button(page, 'My lists').click()
+  await button(page, 'Play Frutas').click()
+  await button(page, 'My lists').click()
+  await button(page, 'Edit Frutas').click()
+  await field(page, 'Word 3').fill('fresa')
+  await button(page, 'Save changes').click()
+  await expect(button(page, 'Edit Frutas')).toBeVisible()
+  await page.keyboard.press('Escape')
+  await page.getByRole('textbox', { name: /secret/i }).fill('limon')
+  await page.keyboard.press('Enter')
+  const code = await page.getByText(/^FC1-\w/).innerText()
+  expect(backupOf(app.folder).plays).toMatchObject([{ secret: 'crane', rules: { strictness: 'hard' } }])
+
+  // With the list deleted, this is the pupil's computer.
+  await button(page, 'My lists').click()
+  await button(page, 'Delete Frutas').click()
+  await button(page.getByRole('dialog'), 'Delete').click()
+  await expect(button(page, 'Play Frutas')).toBeHidden()
+  await page.keyboard.press('Escape')
+  await openCode(page, code)
+  await expect(button(page, 'Ñ')).toBeVisible()
+  await expect(button(page, /◌/)).toHaveCount(0)
+  for (const letter of 'LIMÓN') await button(page, letter).click()
+  await page.keyboard.press('Enter')
+  await expect(result(page)).toContainText(/1\/6/)
+  await expect(result(page)).toContainText('LIMÓN')
 })
 
 for (const [language, word, keys, tiles] of [

@@ -9,7 +9,7 @@ export type FileKind = 'backup' | 'list' | 'results'
 export const FILE_KINDS = {
   backup: { extensions: ['json'], tooLarge: { code: 'fileTooLarge', limitMb: BACKUP_LIMIT_MB } },
   list: {
-    extensions: ['txt', 'csv', 'tsv', 'json', 'md', 'dic', 'js', 'ts', 'py'],
+    extensions: ['txt', 'xlsx', 'csv', 'tsv', 'json', 'md', 'dic', 'js', 'ts', 'py'],
     tooLarge: { code: 'fileTooLarge', limitMb: LIST_LIMIT_MB },
   },
   results: {

@@ -4,6 +4,7 @@ import { advise, hint, poolOf, type Advice, type Pool, type Position } from '../
 import { gameOf, type GameName } from '../domain/games'
 import { spellingIn, tidyFor } from '../domain/lists/word-list'
 import type { Messages } from '../messages'
+import { inCapitalsOf } from '../messages/describe'
 import { coachedGame, readGuess, type CoachedGame, type GameFlags } from './coached-game'
 import { Failure, orFail } from './failure'
 import { wordsIn } from './list-file'
@@ -81,7 +82,8 @@ export async function runCoach(
   const answer = fair && tried === undefined ? hint(position) : advise(position, tried)
   const found = orFail<Advice>(answer, game.messages, [...clueTexts, tried ?? ''].join(' ').trim())
   const advice = { ...found, guess: found.guess && spellingIn(game.stock, found.guess) }
-  if (!flags.json) return console.log(linesOf(advice, tried !== undefined, game.messages).join('\n'))
+  const shown = inCapitalsOf(game.stock.language, advice)
+  if (!flags.json) return console.log(linesOf(shown, tried !== undefined, game.messages).join('\n'))
   const { remaining, guess, expected, exact, rare, risk } = advice
   const more = { ...(fair && { rare, risk }), ...(await factsFor(position)) }
   console.log(JSON.stringify({ remaining, guess, expected, exact, ...more }))

@@ -62,6 +62,26 @@ describe.concurrent('word --words', () => {
     })
   })
 
+  test('the coach names Turkish words in Turkish capitals', async () => {
+    const words = scratchFile('words.txt', 'kadın\nkitap\nbilgi')
+    const advice = await runCommand(['coach', 'word', '--words', words, 'kadın=GY---'])
+    const review = await runCommand([
+      'review',
+      'word',
+      '--words',
+      words,
+      '--secret',
+      'kitap',
+      'kadın',
+      'bilgi',
+      'kitap',
+    ])
+    expect([advice.stdout, review.stdout]).toEqual([
+      expect.stringContaining('KİTAP'),
+      expect.stringContaining('Only KİTAP'),
+    ])
+  })
+
   test('the flags need a file', async () => {
     expect(await runCommand(['word', '--ignore-accents'])).toMatchObject({
       status: 2,

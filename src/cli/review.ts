@@ -6,6 +6,7 @@ import { candidatesOf, poolOf, review, type Review, type ReviewedTurn } from '..
 import { clueFor, limitOf, type GameName } from '../domain/games'
 import { spellingIn } from '../domain/lists/word-list'
 import type { Refusal } from '../domain/play/refusal'
+import { inCapitalsOf } from '../messages/describe'
 import { capitals, grouped } from '../messages/wording'
 import { coachedGame, readGuess, type CoachedGame, type GameFlags } from './coached-game'
 import { Failure } from './failure'
@@ -60,7 +61,7 @@ function remarksOn(turn: PrintedTurn, { messages: { coach, coachCommand }, stock
   return [
     faulted && extraGuesses > 0 && coach.cost(turn, shown(best)),
     faulted && risk > bestRisk && coach.risk(turn, shown(best)),
-    lesson !== undefined && coach.lesson(lesson),
+    lesson !== undefined && coach.lesson(inCapitalsOf(stock.language, lesson)),
     !won && remaining,
   ].filter((remark) => remark !== false)
 }

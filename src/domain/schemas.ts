@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { STRICTNESSES } from './clues/strictness'
 import { isDay, isMoment } from './days'
+import { languageTag } from './lists/languages'
 import { DUEL_LEVELS, LONGEST_NAME, MODES } from './play/modes'
 
 /* The checks of single values, for stored records and for the bridge. */
@@ -42,6 +43,16 @@ export const Id = v.pipe(v.string(), v.minLength(1), v.maxLength(200))
 export const ListId = v.pipe(v.string(), v.minLength(1), v.maxBytes(64))
 export const PersonsName = v.pipe(v.string(), v.trim(), v.minLength(1), v.maxLength(LONGEST_NAME))
 export const Word = text(100)
+export const LanguageTag = v.pipe(
+  text(100),
+  v.check((tag) => languageTag(tag) === tag),
+)
+export const SecretWriting = v.object({
+  language: LanguageTag,
+  ignoreAccents: v.boolean(),
+  spelling: Word,
+  moreKeys: v.pipe(Word, v.regex(/^(?:\*|[\p{L}\p{M}]*)$/u)),
+})
 export const Mode = v.picklist(MODES)
 export const Strictness = v.picklist(STRICTNESSES)
 export const DuelLevel = v.picklist(DUEL_LEVELS)

@@ -1,6 +1,6 @@
 import type { ListView } from '../bridge/calls/lists'
 import type { Clue } from '../domain/clues/marks'
-import { spell } from '../domain/clues/spelling'
+import { hasDotlessI, spell } from '../domain/clues/spelling'
 import type { GameName, Rules } from '../domain/games'
 import type { Messages } from '.'
 import { capitals, type GameText } from './wording'
@@ -15,6 +15,17 @@ export function describeClue({ names }: Messages, { guess, feedback }: Clue, lan
   return spell(guess)
     .map((tile, place) => `${capitals(tile, language)} ${names.mark[feedback.marks[place]]}`)
     .join(', ')
+}
+
+/** The fields of a reason or a lesson that hold no letters of the game. */
+const CODES = ['code', 'is', 'kind']
+
+/** The coach's sentences know no list, so Turkish words are put in capitals before they are worded: İ for i. */
+export function inCapitalsOf<Said>(language: string | undefined, said: Said): Said {
+  if (!hasDotlessI(language) || said === undefined) return said
+  return JSON.parse(JSON.stringify(said), (field, value) =>
+    typeof value === 'string' && !CODES.includes(field) ? capitals(value, language) : value,
+  )
 }
 
 /** Names a series, so it leaves the strictness out. */

@@ -1,7 +1,7 @@
 import type { DuelView, Ending, HalfView, PlayView } from '../bridge/calls/play'
 import { keyMarks } from '../domain/clues/strictness'
-import { gameOf, limitOf, seriesOf, type Rules } from '../domain/games'
-import type { Stock } from '../domain/games/contract'
+import { limitOf, seriesOf, type Rules } from '../domain/games'
+import type { Lettering } from '../domain/games/contract'
 import { spellingIn } from '../domain/lists/word-list'
 import { turnOf, type Duel } from '../domain/play/duel'
 import { cluesIn, isSolved, type Half } from '../domain/play/half'
@@ -15,13 +15,22 @@ function halfView(rules: Rules, half: Half, waiting: HalfView['waiting']): HalfV
   return { clues, keyMarks: keyMarks(clues), notes: half.notes, waiting }
 }
 
-function endingOf(play: Play, stock: Stock | undefined): Ending | undefined {
+/** Where accents are ignored, the key Á has the colour of A. */
+function withAccentedKeys(half: HalfView, { keys, tidy }: Lettering): HalfView {
+  const marks = keys.flat().map((key) => [key, half.keyMarks[tidy?.(key) ?? key]])
+  return { ...half, keyMarks: { ...half.keyMarks, ...Object.fromEntries(marks.filter(([, mark]) => mark)) } }
+}
+
+function endingOf(play: Play, lettering: Lettering, { wordLists }: Context): Ending | undefined {
   const outcome = outcomeOf(play)
   if (!outcome) return undefined
-  const code = codeFor(play)
+  const code = codeFor(wordLists.challengeOf(play))
   return {
     ...{ outcome, solved: isSolved(play), gaveUp: Boolean(play.gaveUp || play.duel?.half.gaveUp) },
-    ...{ secret: spellingIn(stock, play.secret), definition: stock?.definitionOf(play.secret) },
+    ...{
+      secret: spellingIn(lettering, play.secret),
+      definition: wordLists.stockFor(play)?.definitionOf(play.secret),
+    },
     ...{ code: code.ok ? code.value : undefined, leftOut: Boolean(play.leftOut) },
   }
 }
@@ -49,17 +58,15 @@ function duelView(play: Play, duel: Duel, context: Context): DuelView {
 /** The one place where a play becomes something that a screen may see. */
 export function viewOf(play: Play, context: Context): PlayView {
   const { id, rules, mode, day, secret, duel } = play
-  const stock = context.wordLists.stockFor(play)
+  const [stock, lettering] = [context.wordLists.stockFor(play), context.wordLists.letteringFor(play)]
+  const waiting = cluesIn(rules, { secret, guesses: outcomeOf(play) ? [] : (duel?.queued ?? []) })
+  const half = halfView(rules, play, waiting)
   return {
     ...{ id, rules, mode, day, series: seriesOf(rules), length: lengthOf(play), limit: limitOf(rules) },
-    ...halfView(
-      rules,
-      play,
-      cluesIn(rules, { secret, guesses: outcomeOf(play) ? [] : (duel?.queued ?? []) }),
-    ),
-    keys: stock?.keys ?? gameOf(rules).keysWithoutStock?.(secret) ?? [],
-    ...{ hasStock: Boolean(stock), language: stock?.language, helped: Boolean(play.hints) },
+    ...(play.writing?.ignoreAccents ? withAccentedKeys(half, lettering) : half),
+    keys: lettering.keys,
+    ...{ hasStock: Boolean(stock), language: lettering.language, helped: Boolean(play.hints) },
     duel: duel && duelView(play, duel, context),
-    ending: endingOf(play, stock),
+    ending: endingOf(play, lettering, context),
   }
 }

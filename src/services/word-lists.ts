@@ -1,8 +1,9 @@
 import { gameOf, seriesOf, type Rules } from '../domain/games'
-import type { Lists, Stock } from '../domain/games/contract'
+import type { Lettering, Lists, Stock } from '../domain/games/contract'
 import { isBundled, type BundledList } from '../domain/lists/bundled'
 import { ownStock } from '../domain/lists/own-list'
 import type { Puzzle } from '../domain/play/play'
+import type { Challenge } from '../domain/sharing/challenge-code'
 import { readBundledList } from './bundled-lists'
 import type { OwnList } from './store/lists'
 
@@ -48,6 +49,18 @@ export class WordLists implements Lists {
     const stock = this.stock(rules)
     const isOwn = stock?.spellingOf !== undefined
     return isOwn && !stock.lookUp(secret) ? undefined : stock
+  }
+
+  /** That of the play's list, or else what its challenge code has said of that list. */
+  letteringFor(puzzle: Challenge): Lettering {
+    const { rules, secret, writing } = puzzle
+    return this.stockFor(puzzle) ?? gameOf(rules).letteringWithoutList?.(secret, writing) ?? { keys: [] }
+  }
+
+  /** With all that a friend needs to play it without the list. */
+  challengeOf(puzzle: Challenge): Challenge {
+    const { rules, secret, writing = this.stockFor(puzzle)?.writingOf?.(secret) } = puzzle
+    return { rules, secret, writing }
   }
 
   /** For when the player's lists have changed. */

@@ -22,19 +22,19 @@ function rowsXml(rows: Cell[][], strings: string[]): string {
   return rows.map((cells, at) => `<row r="${at + 1}">${cellsXml(cells, at + 1)}</row>`).join('')
 }
 
-/** An .xlsx file. A sheet is its rows, or else the XML of its rows. */
-export function workbookOf(sheets: Record<string, Cell[][] | string>): Buffer {
+/** An .xlsx file. A sheet is its rows, the XML of its rows, or `null` for a chart. */
+export function workbookOf(sheets: Record<string, Cell[][] | string | null>): Buffer {
   const [names, strings] = [Object.keys(sheets), [] as string[]]
   const parts: Record<string, string> = {}
   for (const [at, rows] of Object.values(sheets).entries())
     parts[`xl/worksheets/sheet${at}.xml`] =
-      `<worksheet ${MAIN}><sheetData>${typeof rows === 'string' ? rows : rowsXml(rows, strings)}</sheetData></worksheet>`
+      `<worksheet ${MAIN}><sheetData>${typeof rows === 'string' ? rows : rowsXml(rows ?? [], strings)}</sheetData></worksheet>`
   const listed = names.map(
     (name, at) => `<sheet name="${escaped(name)}" sheetId="${at + 1}" r:id="id${at}"/>`,
   )
   const related = names.map(
-    (_, at) =>
-      `<Relationship Id="id${at}" Type="${RELATIONS}/worksheet" Target="worksheets/sheet${at}.xml"/>`,
+    (name, at) =>
+      `<Relationship Id="id${at}" Type="${RELATIONS}/${sheets[name] === null ? 'chartsheet' : 'worksheet'}" Target="worksheets/sheet${at}.xml"/>`,
   )
   parts['xl/workbook.xml'] =
     `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets>${listed.join('')}</sheets></workbook>`

@@ -1,10 +1,10 @@
 import * as v from 'valibot'
 import { ENCODINGS } from '../../domain/encodings'
 import type { BundledList } from '../../domain/lists/bundled'
-import { languageTag } from '../../domain/lists/languages'
 import { NO_COLUMN, type ListReading, type ListRefusal } from '../../domain/lists/list-reading'
 import { LONGEST_MEANING, type ListRow } from '../../domain/lists/own-list'
 import { WORD_LENGTHS } from '../../domain/lists/word-list'
+import { LanguageTag } from '../../domain/schemas'
 import { LIST_LIMIT_MB, LONGEST } from '../limits'
 import * as is from '../schemas'
 import { gives, nothing } from './call'
@@ -42,10 +42,7 @@ const Choices = v.partial(
     headerRow: is.integer(0, 100),
     columns: v.pipe(v.array(is.integer(0, 100)), v.maxLength(100)),
     meaning: is.integer(NO_COLUMN, 100),
-    language: v.pipe(
-      is.text(100),
-      v.check((tag) => languageTag(tag) === tag),
-    ),
+    language: LanguageTag,
     ignoreAccents: v.boolean(),
     encoding: v.picklist<string[]>(Object.values(ENCODINGS).flat()),
     sheet: is.text(200),

@@ -1,5 +1,6 @@
 import type * as v from 'valibot'
 import type { Feedback } from '../clues/marks'
+import type { SecretWriting } from '../lists/folding'
 import type { ShapeRefusal } from '../play/refusal'
 import type { Result } from '../result'
 
@@ -19,16 +20,26 @@ export interface Game<R extends { game: string }> {
   limit(rules: R): number | null
   /** `undefined` if the rules name a list that isn't here. */
   stock(rules: R, lists: Lists): Stock | undefined
-  /** Keys for a play whose list isn't here. */
-  keysWithoutStock?(secret: string): string[][]
-  toCode(rules: R, secret: string): CodePart
+  /** For a play whose list isn't here. */
+  letteringWithoutList?(secret: string, writing?: SecretWriting): Lettering
+  toCode(rules: R, secret: string, writing?: SecretWriting): CodePart
   /** `undefined` for a row of another game. */
-  fromCode(part: CodePart): { rules: R; secret: string } | undefined
+  fromCode(part: CodePart): { rules: R; secret: string; writing?: SecretWriting } | undefined
   search: SearchSettings
 }
 
-/** The secrets of a series, and the guesses that it accepts. */
-export interface Stock {
+/** How guesses are typed and words are shown. */
+export interface Lettering {
+  /** The rows of the keyboard. */
+  keys: string[][]
+  /** Only an own list has these: its language, how it reads typed text, and how it shows a word. */
+  language?: string
+  tidy?(text: string): string
+  spellingOf?(word: string): string
+}
+
+/** The secrets of a series, and the guesses that it accepts. For the word game, that is a word list. */
+export interface Stock extends Lettering {
   answers: readonly string[]
   /** The dailies in order, if the series has any. */
   dailies: readonly string[] | null
@@ -38,12 +49,8 @@ export interface Stock {
   familiar: readonly string[]
   accepted: readonly string[]
   nounsOnly?: boolean
-  /** The rows of the keyboard. */
-  keys: string[][]
-  /** Only an own list has these: its language, how it reads typed text, and how it shows a word. */
-  language?: string
-  tidy?(text: string): string
-  spellingOf?(word: string): string
+  /** What a code must say for this secret to be played without its own list. */
+  writingOf?(secret: string): SecretWriting
   /** How the list spells `guess`, if it accepts it. */
   lookUp(guess: string): string | undefined
   definitionOf(word: string): Definition | undefined

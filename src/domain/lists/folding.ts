@@ -7,6 +7,14 @@ export interface Writing {
   ignoreAccents: boolean
 }
 
+/** How a secret's list is written, for a player who hasn't got that list. */
+export interface SecretWriting extends Writing {
+  /** The secret as the list writes it. */
+  spelling: string
+  /** The list's letters beyond its language's alphabet, or `MANY_KEYS`. They say nothing of which word the secret is. */
+  moreKeys: string
+}
+
 const FINAL_FORMS: Record<string, string> = { ς: 'σ', ך: 'כ', ם: 'מ', ן: 'נ', ף: 'פ', ץ: 'צ' }
 const HIRAGANA = /[ぁ-ゖゝゞ]/g
 const KATAKANA = /[ァ-ヶヽヾ]/g

@@ -1,20 +1,23 @@
 import { isJamo, isLetter, isMark, JAMO_ROWS, spell } from '../clues/spelling'
-import { inOneForm } from './folding'
-import { directionOf } from './languages'
+import { inOneForm, type SecretWriting } from './folding'
+import { directionOf, latinLettersOf } from './languages'
 
 const LATIN_ROWS = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm']
 const KEYS_A_ROW = 12
 /** How many code points around a letter hide it: a few beside an alphabet, or else all of its script. */
 const BLOCK = { rare: 16, script: 128 }
 
-/** Two rows: the commoner accents, and the commoner letters that no accent makes. */
+/** Stands for more letters than a code should carry. */
+const MANY_KEYS = '*'
+const LATIN = /\p{sc=Latin}/u
+/** For Latin letters of an unknown language. Two rows: the commoner accents, and the commoner letters that no accent makes. */
 const LATIN_EXTRAS =
   '\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u0309\u030a\u030b\u030c\u031b\u0323\u0326\u0327\u0328ßæøđıłœ'
 
 /** All that a script's modern languages need, where its block in Unicode has much more or too little. */
 const ALPHABETS: [script: RegExp, keys: string][] = [
-  [/\p{sc=Latin}/u, `a-z${LATIN_EXTRAS}`],
-  [/\p{sc=Greek}/u, 'α-ρσ-ω\u0301\u0308'],
+  [LATIN, `a-z${LATIN_EXTRAS}`],
+  [/\p{sc=Greek}/u, 'α-ρσ-ωάέήίόύώϊϋΐΰ'],
   [/\p{sc=Cyrillic}/u, 'а-яёђєіїјљњћўџґ'],
   [/\p{sc=Hebrew}/u, 'א-יכלמנסעפצ-ת'],
   [/\p{sc=Arabic}/u, 'ء-غف-يپچژکگی'],
@@ -76,14 +79,30 @@ function blockOf(character: string, size: number): string[] {
   )
 }
 
-function alphabetOf(secret: string): string[] {
+function latinAlphabetOf(language: string): string[] {
+  return expanded(`a-z${latinLettersOf(language)}`).filter(isLetter)
+}
+
+/** The `moreKeys` of a list. Other scripts have all their keys anyway. */
+export function keysBeyond(language: string, keys: readonly string[]): string {
+  const alphabet = latinAlphabetOf(language)
+  const more = keys.some((key) => LATIN.test(key)) ? keys.filter((key) => !alphabet.includes(key)) : []
+  return more.length > KEYS_A_ROW ? MANY_KEYS : more.join('')
+}
+
+function alphabetOf(secret: string, writing?: SecretWriting): string[] {
+  if (writing && writing.moreKeys !== MANY_KEYS && LATIN.test(secret))
+    return [...latinAlphabetOf(writing.language), ...writing.moreKeys]
   const jamo = spell(secret).filter(isJamo)
   return [...jamo, ...ALPHABETS.flatMap(([script, keys]) => (script.test(secret) ? expanded(keys) : []))]
 }
 
-/** For a play whose list isn't here: its script's keys, whatever the secret. A rarer letter hides among its neighbours in Unicode. */
-export function keysAround(secret: string): string[][] {
-  const alphabet = alphabetOf(secret)
+/**
+ * For a play whose list isn't here: the keys of its language, or else of its script, whatever the secret.
+ * A rarer letter hides among its neighbours in Unicode.
+ */
+export function keysAround(secret: string, writing?: SecretWriting): string[][] {
+  const alphabet = alphabetOf(secret, writing)
   const rare = spell(secret).filter((tile) => !canType(tile, alphabet))
   const missing = [...rare.join('')].filter((character) => !alphabet.includes(character))
   const size = alphabet.length > 0 ? BLOCK.rare : BLOCK.script

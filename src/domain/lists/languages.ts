@@ -62,6 +62,11 @@ function allAlphabets(): [language: string, letters: RegExp][] {
   ))
 }
 
+/** A language's letters beyond a to z, with ranges as in a regular expression. Empty if none are known. */
+export function latinLettersOf(language: string): string {
+  return Object.entries(LATIN).find(([tag]) => tag === language.split('-')[0])?.[1] ?? ''
+}
+
 /** The language whose alphabet has the most of these letters. Of several, the one that is `favoured`, or else the first. */
 function closestAlphabet(letters: string, favoured?: string): string {
   const lower = tidy(letters.replaceAll('İ', 'ı'))

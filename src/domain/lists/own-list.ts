@@ -1,6 +1,7 @@
 import { tidy } from '../clues/spelling'
-import type { Stock } from '../games/contract'
-import { foldFor, written } from './folding'
+import type { Lettering, Stock } from '../games/contract'
+import { foldFor, written, type SecretWriting } from './folding'
+import { charactersOf, keysAround, keysBeyond } from './keys'
 import type { ListWords } from './list-reading'
 import { wordStock } from './word-list'
 
@@ -21,16 +22,32 @@ function tidierOf({ words, language, ignoreAccents = false }: OwnWords): (text: 
 
 /** A player's own words, ready to be played. */
 export function ownStock(own: OwnWords, moreGuesses: readonly string[] = []): Stock {
-  const { words: answers, language, spellings, meanings } = own
+  const { words: answers, language, ignoreAccents = false, spellings, meanings } = own
   const accepted = moreGuesses.length > 0 ? [...new Set([...answers, ...moreGuesses])] : answers
+  const spellingOf = (word: string): string => entry(spellings, word) ?? word
+  let moreKeys: string | undefined
+  const writingIn =
+    (language: string) =>
+    (secret: string): SecretWriting => {
+      moreKeys ??= keysBeyond(language, [...charactersOf(answers)].sort())
+      return { language, ignoreAccents, spelling: spellingOf(secret), moreKeys }
+    }
   return wordStock({
-    ...{ answers, accepted, language, tidy: tidierOf(own) },
-    spellingOf: (word) => entry(spellings, word) ?? word,
+    ...{ answers, accepted, language, tidy: tidierOf(own), spellingOf },
+    writingOf: language === undefined ? undefined : writingIn(language),
     definitionOf(word) {
       const text = entry(meanings, word)
       return text ? { text } : undefined
     },
   })
+}
+
+/** A secret is typed and shown as its list would have it, as far as its challenge code has said how. */
+export function letteringWithoutList(secret: string, writing?: SecretWriting): Lettering {
+  const keys = keysAround(secret, writing)
+  if (!writing) return { keys }
+  const spellingOf = (word: string): string => (word === secret ? writing.spelling : word)
+  return { keys, language: writing.language, tidy: tidierOf({ ...writing, words: [secret] }), spellingOf }
 }
 
 /** A row of the editor. */

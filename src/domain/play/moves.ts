@@ -13,7 +13,7 @@ import type { Refusal } from './refusal'
 /** A move gives a new play or a refusal, and never changes the old one. */
 export type Move = Result<Play, Refusal>
 
-type Vocabulary = Pick<Stock, 'lookUp' | 'nounsOnly'>
+type Vocabulary = Pick<Stock, 'lookUp' | 'nounsOnly' | 'language'>
 
 /** Accepts every well-formed guess: for a replay, and for a play whose list is gone. */
 export const ANY_WORD: Vocabulary = { lookUp: (guess) => guess }
@@ -25,7 +25,7 @@ function checkGuess(rules: Rules, half: Half, text: string, vocabulary: Vocabula
   const listed = keyOf(read.value) === keyOf(secret) ? secret : vocabulary.lookUp(read.value)
   if (listed === undefined) return refuse({ code: 'notInList', nounsOnly: vocabulary.nounsOnly })
   const broken = brokenClue(strictnessOf(rules), cluesIn(rules, half), listed)
-  return broken ? refuse(broken) : accept(listed)
+  return broken ? refuse({ ...broken, language: vocabulary.language }) : accept(listed)
 }
 
 export function guess(play: Play, text: string, vocabulary: Vocabulary, now: Moment): Move {

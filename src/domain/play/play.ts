@@ -2,6 +2,7 @@ import type { Clue } from '../clues/marks'
 import { spell } from '../clues/spelling'
 import type { Day, Moment } from '../days'
 import type { Rules } from '../games'
+import type { SecretWriting } from '../lists/folding'
 import { judgeDuel, turnOf, type Duel, type DuelTurn, type Side } from './duel'
 import { cluesIn, isOutOfTurns, isSolved, type Half } from './half'
 import type { Mode, Outcome } from './modes'
@@ -12,6 +13,8 @@ export interface Puzzle {
   mode: Mode
   /** For a daily or an archive play. */
   day?: Day
+  /** For a challenge on somebody's own list. */
+  writing?: SecretWriting
 }
 
 /** A puzzle and the player's half of it. Feedback and the outcome follow by replay. */

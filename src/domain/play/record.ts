@@ -73,6 +73,7 @@ const SHARED = {
   mode: is.Mode,
   day: is.optional(is.Day),
   secret: is.Word,
+  writing: is.optional(is.SecretWriting),
   guesses: Guesses,
   startedAt: is.optional(is.Moment),
   finishedAt: is.optional(is.Moment),

@@ -4,10 +4,11 @@ export type ShapeRefusal =
   | { code: 'tooShort' | 'tooLong'; length: number; unit: 'digit' | 'letter' | 'jamo' }
   | { code: 'repeatedDigit'; digit: string }
 
-/** A clue that a guess ignores. Places count from 1. */
-export type BrokenClue =
+/** A clue that a guess ignores. Places count from 1. The letter's capital depends on its `language`. */
+export type BrokenClue = { language?: string } & (
   | { code: 'keepPlace' | 'notInPlace'; letter: string; place: number }
   | { code: 'useLetter' | 'tooManyCopies'; letter: string; count: number }
+)
 
 /** Why a move wasn't accepted. It is worded only at the edge, in `messages`. */
 export type Refusal =

@@ -46,6 +46,17 @@ describe('a code that was once sent opens the same puzzle for ever', () => {
   ] as const)('list %s, %s', (list, strictness, secret, code) => {
     expectFrozen({ rules: { game: 'word', list, strictness }, secret }, code)
   })
+
+  test.each([
+    ['normal', 'limón', false, '', 'FC1-3W04-QWTZ-HHZ4-8NFG-GDPW-EJYG-Q0SE-N1K9-E0BZ-4A8'],
+    ['strict', 'limon', true, 'ç', 'FC1-6VMJ-984Q-RKNM-KJBQ-92A2-HYEJ-SF0B-YP98-B32F-4A9F-VW'],
+  ] as const)(
+    'a list that knows its language, %s, %s',
+    (strictness, secret, ignoreAccents, moreKeys, code) => {
+      const writing = { language: 'es', ignoreAccents, spelling: 'limón', moreKeys }
+      expectFrozen({ rules: { game: 'word', list: 'Ab-3_xYz', strictness }, secret, writing }, code)
+    },
+  )
 })
 
 const challenges = fc.oneof(

@@ -3,9 +3,10 @@ import { GAME_NAMES, gameOf } from '../games'
 import { Rules } from '../games/schemas'
 import type { Puzzle } from '../play/play'
 import { accept, refuse, type Result } from '../result'
+import { SecretWriting } from '../schemas'
 import { envelopesIn, seal } from './envelope'
 
-export type Challenge = Pick<Puzzle, 'rules' | 'secret'>
+export type Challenge = Pick<Puzzle, 'rules' | 'secret' | 'writing'>
 export type CodeRefusal = { code: 'noCode' | 'codeMistyped' | 'codeNewer' | 'noCodeForRules' }
 
 const VERSION = 1
@@ -17,10 +18,10 @@ function challengeOf([row, ...bytes]: number[]): Result<Challenge, CodeRefusal> 
   const text = new TextDecoder().decode(Uint8Array.from(bytes))
   const found = GAME_NAMES.map((game) => gameOf({ game }).fromCode({ row, text })).find(Boolean)
   if (!found) return refuse({ code: 'codeNewer' })
-  const { rules } = found
+  const { rules, writing } = found
   const read = gameOf(rules).read(rules, found.secret)
-  return read.ok && v.is(Rules, rules)
-    ? accept({ rules, secret: read.value })
+  return read.ok && v.is(Rules, rules) && v.is(v.optional(SecretWriting), writing)
+    ? accept({ ...found, secret: read.value })
     : refuse({ code: 'codeMistyped' })
 }
 
@@ -38,7 +39,7 @@ function factsOf({ rules, secret }: Challenge): string {
 
 /** A code is given out only if it reads back as the same puzzle. */
 export function codeFor(challenge: Challenge): Result<string, CodeRefusal> {
-  const { row, text } = gameOf(challenge.rules).toCode(challenge.rules, challenge.secret)
+  const { row, text } = gameOf(challenge.rules).toCode(challenge.rules, challenge.secret, challenge.writing)
   const code = seal({ version: VERSION, payload: [row, ...new TextEncoder().encode(text)] })
   const read = readCode(code)
   return read.ok && factsOf(read.value) === factsOf(challenge)

@@ -12,14 +12,14 @@ export const refusals: Wording<Refusal> = {
   tooShort: ({ length, unit }) => `Too short: use ${length} ${UNITS[unit]}.`,
   tooLong: ({ length, unit }) => `Too long: use ${length} ${UNITS[unit]}.`,
   repeatedDigit: ({ digit }) => `${digit} is repeated. Every digit must be different.`,
-  keepPlace: ({ letter, place }) => `${capitals(letter)} must stay in place ${place}.`,
-  notInPlace: ({ letter, place }) => `${capitals(letter)} is not in place ${place}.`,
-  useLetter: ({ letter, count }) =>
-    `The guess must use ${capitals(letter)}${count > 1 ? ` ${times(count)}` : ''}.`,
-  tooManyCopies: ({ letter, count }) =>
+  keepPlace: ({ letter, place, language }) => `${capitals(letter, language)} must stay in place ${place}.`,
+  notInPlace: ({ letter, place, language }) => `${capitals(letter, language)} is not in place ${place}.`,
+  useLetter: ({ letter, count, language }) =>
+    `The guess must use ${capitals(letter, language)}${count > 1 ? ` ${times(count)}` : ''}.`,
+  tooManyCopies: ({ letter, count, language }) =>
     count
-      ? `${capitals(letter)} is in the word only ${times(count)}.`
-      : `${capitals(letter)} is not in the word.`,
+      ? `${capitals(letter, language)} is in the word only ${times(count)}.`
+      : `${capitals(letter, language)} is not in the word.`,
   notInList: ({ nounsOnly }) => `Not in the word list.${nounsOnly ? ' Only nouns count.' : ''}`,
   alreadyGuessed: 'You have already tried that.',
   playOver: 'This game is over.',

@@ -16,12 +16,14 @@ export const refusals: Wording<Refusal> = {
   tooShort: ({ length, unit }) => `너무 짧습니다. ${UNITS[unit](length)} 입력해 주세요.`,
   tooLong: ({ length, unit }) => `너무 깁니다. ${UNITS[unit](length)} 입력해 주세요.`,
   repeatedDigit: ({ digit }) => `${tileWith(digit, '이')} 중복됩니다. 서로 다른 숫자를 입력해 주세요.`,
-  keepPlace: ({ letter, place }) => `${nth(place)} 칸은 ${capitals(letter)} 그대로 두어야 합니다.`,
-  notInPlace: ({ letter, place }) => `${tileWith(letter, '은')} ${nth(place)} 칸에 올 수 없습니다.`,
-  useLetter: ({ letter, count }) =>
-    `${tileWith(letter, '을')} ${count > 1 ? `${count}번` : '꼭'} 넣어야 합니다.`,
-  tooManyCopies: ({ letter, count }) =>
-    `${tileWith(letter, '은')} 정답에 ${count ? `${count}번만 들어갑니다` : '없습니다'}.`,
+  keepPlace: ({ letter, place, language }) =>
+    `${nth(place)} 칸은 ${capitals(letter, language)} 그대로 두어야 합니다.`,
+  notInPlace: ({ letter, place, language }) =>
+    `${tileWith(capitals(letter, language), '은')} ${nth(place)} 칸에 올 수 없습니다.`,
+  useLetter: ({ letter, count, language }) =>
+    `${tileWith(capitals(letter, language), '을')} ${count > 1 ? `${count}번` : '꼭'} 넣어야 합니다.`,
+  tooManyCopies: ({ letter, count, language }) =>
+    `${tileWith(capitals(letter, language), '은')} 정답에 ${count ? `${count}번만 들어갑니다` : '없습니다'}.`,
   notInList: ({ nounsOnly }) => `단어장에 없는 단어입니다.${nounsOnly ? ' 명사만 입력할 수 있습니다.' : ''}`,
   alreadyGuessed: '이미 입력한 답입니다.',
   playOver: '이미 끝난 게임입니다.',

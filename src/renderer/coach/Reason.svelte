@@ -3,12 +3,14 @@
   import type { Reason } from '../../domain/coach/reasons'
   import { app } from '../app.svelte'
   import { showLitRows } from '../board/Rows.svelte'
+  import { saidInCapitals } from '../ui/tile-language'
 
   /* A reason of the coach's. Pressing it lights the rows that it rests on. */
 
   const { reason, lit, onlight }: { reason: Reason; lit: boolean; onlight: () => void } = $props()
 
-  const said = $derived(app.text.reasons.say(reason))
+  const inCapitals = saidInCapitals()
+  const said = $derived(app.text.reasons.say(inCapitals(reason)))
 
   async function light(): Promise<void> {
     onlight()

@@ -1,4 +1,5 @@
 import { getContext, setContext } from 'svelte'
+import { inCapitalsOf } from '../../messages/describe'
 import { capitals } from '../../messages/wording'
 
 const KEY = Symbol('The language of the tiles')
@@ -11,4 +12,10 @@ export function setTileLanguage(language: () => string | undefined): void {
 export function tileCapitals(): (tile: string) => string {
   const language = getContext<(() => string | undefined) | undefined>(KEY)
   return (tile) => capitals(tile, language?.())
+}
+
+/** Readies a reason or a lesson for being worded on the surrounding board. */
+export function saidInCapitals(): <Said>(said: Said) => Said {
+  const language = getContext<(() => string | undefined) | undefined>(KEY)
+  return (said) => inCapitalsOf(language?.(), said)
 }

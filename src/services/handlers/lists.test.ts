@@ -1,8 +1,11 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
+import type { PlayView } from '../../bridge/calls/play'
 import { notation } from '../../domain/clues/marks'
 import type { ListRow } from '../../domain/lists/own-list'
+import { codeFor } from '../../domain/sharing/challenge-code'
+import { MESSAGES } from '../../messages'
 import { App } from '../../testing/app'
-import { ENGLISH, NOON } from '../../testing/plays'
+import { ENGLISH, NOON, valueOf } from '../../testing/plays'
 import { scratchFile } from '../../testing/scratch'
 
 const FRUIT = ['apple', 'grape', 'lemon', 'melon']
@@ -54,7 +57,9 @@ test('deleting a list keeps its history and its name, and the same words bring i
   await app.ask('openPractice', { rules })
   await app.ask('deleteList', { id: list.id })
   expect((await app.ask('welcome', {})).lists).toEqual([{ ...list, size: 0 }])
-  expect(await app.ask('openPlay', { id: won.id })).toMatchObject({ clues: won.clues, ending: won.ending })
+  // Its code no longer says the list's language.
+  const ending = { ...won.ending, code: valueOf(codeFor({ rules, secret: 'lemon' })) }
+  expect(await app.ask('openPlay', { id: won.id })).toMatchObject({ clues: won.clues, ending })
   expect(await app.refusal('openPractice', { rules })).toEqual({ code: 'listGone' })
   expect((await app.ask('openLatest', { game: 'word' })).rules).toEqual(ENGLISH)
   expect(await app.ask('progress', { filter: {} })).toMatchObject({ average: 1, skill: null })
@@ -240,4 +245,66 @@ test('a list and a play from before forms were folded replay as they did', async
   await app.import(JSON.stringify({ format: 'full-count', version: 1, lists, plays: [play] }))
   const won = await app.play(await app.ask('openPlay', { id: 'old' }), 'ΔΡΟΜΟΣ')
   expect(won.clues.map(({ feedback }) => notation(feedback))).toEqual(['--G---', 'GGGGGG'])
+})
+
+describe('a pupil who has only the teacher’s code', () => {
+  async function codes(text: string, choices: object, ...secrets: string[]): Promise<string[]> {
+    const teacher = new App()
+    const { id } = await teacher.ask('saveList', { name: 'Week 1', text, choices, withBundled: false })
+    return Promise.all(
+      secrets.map((secret) => teacher.ask('makeCode', { rules: { ...ENGLISH, list: id }, secret })),
+    )
+  }
+  const extraKeys = ({ keys }: PlayView) => keys.slice(0, -3).flat().join('')
+
+  test('wins with or without ignored accents, also on another computer, and is shown the teacher’s spelling', async () => {
+    const [text] = await codes('limón\nseñal', { ignoreAccents: true }, 'limon')
+    const [school, home] = [new App(), new App()]
+    const begun = await school.play(await school.ask('openCode', { text }), 'AVIÓN', 'limoñ')
+    expect(begun.clues.map(({ feedback }) => notation(feedback))).toEqual(['--YGG', 'GGGG-'])
+    expect(begun.keyMarks).toMatchObject({ ó: begun.keyMarks.o, á: begun.keyMarks.a })
+    expect(JSON.stringify(begun)).not.toMatch(/lim[oó]n/)
+    await home.import(await school.export())
+    expect((await home.play(begun, 'LIMÓN')).ending).toMatchObject({
+      outcome: 'won',
+      secret: 'limón',
+      code: text,
+    })
+    expect((await school.play(begun, 'limon')).ending).toMatchObject({ outcome: 'won' })
+  })
+
+  test.each([
+    ['limón\nseñal\nplaza', {}, 'áéíñóúü'],
+    ['limón\nseñal\nplaza', { ignoreAccents: true }, 'áéíñóúü'],
+    ['apple\nlemon', {}, ''],
+    ['naïve\nlemon', { language: 'en' }, 'ï'],
+    ['kadın\nkitap', {}, 'âçğîöşüûı'],
+  ])('gets the same real keys for every word of %j with %j', async (list, choices, keys) => {
+    const pupil = new App()
+    for (const text of await codes(list, choices, ...list.split('\n')))
+      expect([...extraKeys(await pupil.ask('openCode', { text }))].sort()).toEqual([...keys].sort())
+  })
+
+  test.each([
+    ['KADIN\nKİTAP', 'kadın', 'KADIN', 'kadın'],
+    ['δρόμος', 'δρόμος', 'ΔΡΌΜΟΣ', 'δρόμος'],
+    ['コーヒー', 'コーヒー', 'こーひー', 'コーヒー'],
+    ['コーヒー\nひまわり', 'コーヒー', 'コーヒー', 'こーひー'],
+    ['한글', '한글', 'ㅎㅏㄴㄱㅡㄹ', '한글'],
+  ])('types as on the list %j', async (list, secret, typed, shown) => {
+    const [[text], pupil] = [await codes(list, {}, secret), new App()]
+    expect((await pupil.play(await pupil.ask('openCode', { text }), typed)).ending).toMatchObject({
+      outcome: 'won',
+      secret: shown,
+    })
+  })
+
+  test('is refused in the capitals of the list’s language', async () => {
+    const [[text], pupil] = [await codes('kitap\nkadın', {}, 'kitap'), new App()]
+    const { id } = await pupil.ask('openCode', { text })
+    await pupil.ask('setStrictness', { id, strictness: 'hard' })
+    await pupil.ask('guess', { id, text: 'bilge' })
+    const refusal = await pupil.refusal('guess', { id, text: 'kadın' })
+    for (const { problem } of Object.values(MESSAGES)) expect(refusal && problem(refusal)).toContain('İ')
+  })
 })

@@ -122,6 +122,7 @@ export function listHandlers(context: Context): Handlers<typeof LIST_CALLS> {
     },
     deleteList({ id }) {
       deleteList(connection.store, id)
+      context.plays.forgetDealt(id)
       wordLists.forget()
     },
   }

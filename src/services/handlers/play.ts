@@ -59,12 +59,13 @@ export function openingHandlers(context: Context): Handlers<typeof OPENING_CALLS
     openPlay: ({ id }) => view(plays.find(id)),
     unfinished: ({ game, mode }) => unfinishedPlays(connection.store, mode, game).map(view),
     archive: ({ rules, from, to }) => dayStates(connection.store, seriesOf(rules), from, to),
-    makeCode: ({ rules, secret }) => orThrow(codeFor({ rules, secret: plays.readSecret(rules, secret) })),
+    makeCode: ({ rules, secret }) =>
+      orThrow(codeFor(wordLists.challengeOf({ rules, secret: plays.readSecret(rules, secret) }))),
     openCode({ text }) {
-      const { rules, secret } = orThrow(readCode(text))
+      const { rules, secret, writing } = orThrow(readCode(text))
       const same = challengesAtHand(seriesOf(rules)).find((play) => keyOf(play.secret) === keyOf(secret))
       const fresh = newPlay(randomUUID(), { rules, secret, mode: 'challenge' })
-      return view(plays.save(same?.guesses.length ? same : { ...fresh, ...same, rules }))
+      return view(plays.save(same?.guesses.length ? same : { ...fresh, ...same, rules, writing }))
     },
   }
 }
@@ -77,8 +78,9 @@ export function moveHandlers(context: Context): Handlers<typeof MOVE_CALLS> {
   return {
     guess({ id, text, typedAtMs = clock.nowMs() }) {
       const play = begunByTyping(plays.find(id), clock.at(typedAtMs), clock.now())
-      const stock = wordLists.stockFor(play)
-      const move = freshGuess(play, tidyFor(stock, text), stock ?? ANY_WORD, clock.now())
+      const lettering = wordLists.letteringFor(play)
+      const vocabulary = wordLists.stockFor(play) ?? { ...ANY_WORD, language: lettering.language }
+      const move = freshGuess(play, tidyFor(lettering, text), vocabulary, clock.now())
       return save(move)
     },
     giveUp: ({ id }) => save(giveUp(plays.find(id), clock.now())),

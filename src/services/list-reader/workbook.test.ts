@@ -66,6 +66,7 @@ test('a skipped entry is reported by its row', async () => {
 test('the first sheet that holds a list is taken, and another can be chosen', async () => {
   const file = workbookOf({
     Cover: [['Spanish'], ['Learn these by Friday']],
+    Chart: null,
     Empty: [],
     'Week 1': [['perro'], ['tigre'], ['cebra']],
     'Week 2': [['limón'], ['melón'], ['fresa'], ['mango']],

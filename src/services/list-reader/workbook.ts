@@ -70,7 +70,10 @@ async function sheetsIn(bytes: Uint8Array): Promise<Result<Sheet[], ListRefusal>
     if (!copy.ok) return copy
     const sheets = await readExcelFile(copy.value)
     const rowsOf = (data: SheetData): string[][] => data.map((row) => row.slice(0, MOST_COLUMNS).map(textOf))
-    return accept(sheets.map(({ sheet, data }) => ({ name: sheet, rows: rowsOf(data) })))
+    // A sheet that is only a chart has no data.
+    return accept(
+      sheets.filter(({ data }) => data).map(({ sheet, data }) => ({ name: sheet, rows: rowsOf(data) })),
+    )
   } catch {
     return refuse({ code: 'workbookUnreadable' })
   }

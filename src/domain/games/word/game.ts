@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { isJamo, isLetter, spell } from '../../clues/spelling'
 import { manifestOf } from '../../lists/bundled'
-import { keysAround } from '../../lists/keys'
+import { letteringWithoutList } from '../../lists/own-list'
 import { WORD_LENGTHS } from '../../lists/word-list'
 import type { ShapeRefusal } from '../../play/refusal'
 import { accept, refuse } from '../../result'
@@ -47,7 +47,7 @@ export const word: Game<WordRules> = {
   feedback: 'marks',
   limit: () => GUESSES,
   stock: (rules, lists) => lists.list(rules.list),
-  keysWithoutStock: keysAround,
+  letteringWithoutList,
   toCode,
   fromCode,
   search: { widths: [1, 10, 40, 200, Infinity], crowding: 0.12, symmetric: false },

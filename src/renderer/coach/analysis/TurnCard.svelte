@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { TurnView } from '../../../bridge/calls/analysis'
   import { app } from '../../app.svelte'
-  import { tileCapitals } from '../../ui/tile-language'
+  import { saidInCapitals, tileCapitals } from '../../ui/tile-language'
   import Figures from '../Figures.svelte'
   import Reason from '../Reason.svelte'
   import Verdict from '../Verdict.svelte'
@@ -17,6 +17,7 @@
   const { view, turn, isTurningPoint, onlight }: Props = $props()
 
   const capitals = tileCapitals()
+  const inCapitals = saidInCapitals()
   const { analysis: text, coach } = $derived(app.text)
   const { lesson, reasons } = $derived(view)
   let lit = $state(0)
@@ -35,7 +36,7 @@
     </div>
     <Figures review={view} />
   </div>
-  <p><b>{describeCost(app.text, view, capitals)}</b> {lesson ? coach.lesson(lesson) : ''}</p>
+  <p><b>{describeCost(app.text, view, capitals)}</b> {lesson ? coach.lesson(inCapitals(lesson)) : ''}</p>
   {#if reasons.length > 0}
     {const title = $derived(lesson?.code === 'missedCertainWin' ? text.deduction : text.why)}
     <h4 class="label">{title}</h4>

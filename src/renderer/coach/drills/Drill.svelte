@@ -5,6 +5,7 @@
   import { untrack, type Snippet } from 'svelte'
   import type { DrillView, MarkingView } from '../../../bridge/calls/drills'
   import type { Problem } from '../../../bridge/problems'
+  import { inCapitalsOf } from '../../../messages/describe'
   import { capitals } from '../../../messages/wording'
   import { app } from '../../app.svelte'
   import { call } from '../../bridge'
@@ -62,7 +63,7 @@
     {text.kind[drill.kind]} · {app.titleOf(drill.rules, app.fullRulesName(drill.rules))}
   </p>
   <h3 id="drill-question" tabindex="-1" {@attach drill.kind === 'deduce' && catchFocus}>
-    {#if drill.kind === 'deduce'}{text.deduce[drill.feedback](drill.tile ?? '')}
+    {#if drill.kind === 'deduce'}{text.deduce[drill.feedback](capitals(drill.tile ?? '', drill.language))}
     {:else if drill.kind === 'finish'}{text.finish}
     {:else}{text.probe(drill.remaining, drill.turnsLeft)}{/if}
   </h3>
@@ -80,12 +81,12 @@
     {:else if marking}<X />{text.wrong}{/if}
   </p>
   {#if marking}
-    <Marking {drill} {marking} onlight={(rows) => (lit = rows)} />
+    <Marking {drill} marking={inCapitalsOf(drill.language, marking)} onlight={(rows) => (lit = rows)} />
     <div class="onward">{@render children()}</div>
   {:else if isOpen}
     {#if drill.candidates.length > 0}
       <ul class="row" aria-label={text.candidates}>
-        {#each drill.candidates as candidate (candidate)}<li>{capitals(candidate)}</li>{/each}
+        {#each drill.candidates as candidate (candidate)}<li>{capitals(candidate, drill.language)}</li>{/each}
       </ul>
     {/if}
     <Method {drill} />

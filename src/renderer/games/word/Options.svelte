@@ -11,7 +11,8 @@
   const { board }: { board: Board } = $props()
 
   const { play, games } = $derived(app.text)
-  const [shown, usual] = untrack(() => [board.view, app.settings.word] as const)
+  /** A play that lies behind the Challenge, Archive or Duel page is not what the player is setting. */
+  const [shown, usual] = untrack(() => [board.choosing ? undefined : board.view, app.settings.word] as const)
   const level = shown && !shown.ending ? strictnessOf(shown.rules) : undefined
   /** A friend chose this board's level, so it is no choice of the player's. */
   const isBorrowed = level && (shown?.mode === 'challenge' || shown?.mode === 'duel')

@@ -44,6 +44,6 @@ export function openLists(board: Board, file?: File): void {
   app.open(() => import('../../lists/Lists.svelte'), {
     file,
     onplay: (list: string) => openList(board, list),
-    onchange: () => board.open(() => call('openLatest', { game: board.game })),
+    onchange: () => board.refresh(),
   })
 }

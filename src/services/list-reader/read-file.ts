@@ -1,1 +1,0 @@
-export { MEGABYTE, readBounded } from '../text-file'
