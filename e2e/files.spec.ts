@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { dropFromDisk } from './support/drop'
 import { expect, test } from './support/fixtures'
 import { ROOT, type Running } from './support/launch'
+import { enter, playedRows } from './support/player'
 
 const BACKUP = join(ROOT, 'src/testing/fixtures/backup-v1.json')
 const BAD_CALL = { ok: false, refusal: { code: 'badCall' } }
@@ -38,6 +39,9 @@ test('an export adds its extension, and then asks before it replaces a file', as
   const [typed, path] = [join(scratch, 'mine'), join(scratch, 'mine.json')]
   const question = '“mine.json” already exists. Replace it?'
   writeFileSync(path, 'precious')
+  // An empty history replaces no file.
+  await enter(page, '123')
+  await expect(playedRows(page)).toHaveCount(1)
   const refused = await scriptDialogs(app, typed, 'Choose another name', null)
   expect(await call(page, 'exportBackup', { format: 'json' })).toEqual({
     ok: false,

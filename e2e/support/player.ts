@@ -1,7 +1,8 @@
-import { DatabaseSync } from '@photostructure/sqlite'
 import { expect, type Locator, type Page } from '@playwright/test'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { findPlay } from '../../src/services/store/plays'
+import { closing, databasePath, Store } from '../../src/services/store/store'
 import { ROOT } from './launch'
 
 export function button(scope: Page | Locator, name: string | RegExp): Locator {
@@ -48,12 +49,8 @@ export async function choose(page: Page, name: string): Promise<void> {
 export async function peek({ page, folder }: { page: Page; folder: string }): Promise<string> {
   await expect(page).toHaveURL(/#\w+\/./)
   const id = decodeURIComponent(page.url().split('/').at(-1) ?? '')
-  const read = (): string | undefined => {
-    const database = new DatabaseSync(join(folder, 'history.sqlite'), { readOnly: true, timeout: 5000 })
-    const row = database.prepare(`SELECT record ->> 'secret' AS secret FROM plays WHERE id = ?`).get(id)
-    database.close()
-    return row?.secret
-  }
+  const read = (): string | undefined =>
+    closing(new Store(databasePath(folder), { readOnly: true }), (store) => findPlay(store, id)?.secret)
   if (!read())
     await page.evaluate(
       async (input) => {
