@@ -6,7 +6,7 @@ import { spellingIn, tidyFor } from '../domain/lists/word-list'
 import type { Messages } from '../messages'
 import { inCapitalsOf } from '../messages/describe'
 import { coachedGame, readGuess, type CoachedGame, type GameFlags } from './coached-game'
-import { Failure, orFail } from './failure'
+import { Failure, orFail } from './terminal'
 import { wordsIn } from './list-file'
 
 export type CoachFlags = GameFlags & { pool: 'answers' | 'familiar'; try?: string; guesses?: string }

@@ -1,4 +1,4 @@
-import { MOST_JUDGED } from '../bridge/coach-limits'
+import { MOST_JUDGED } from '../bridge/limits'
 import { notation, type Clue } from '../domain/clues/marks'
 import { keyOf } from '../domain/clues/spelling'
 import { brokenClue, strictnessOf } from '../domain/clues/strictness'
@@ -9,7 +9,7 @@ import type { Refusal } from '../domain/play/refusal'
 import { inCapitalsOf } from '../messages/describe'
 import { capitals, grouped } from '../messages/wording'
 import { coachedGame, readGuess, type CoachedGame, type GameFlags } from './coached-game'
-import { Failure } from './failure'
+import { Failure } from './terminal'
 
 export type ReviewFlags = GameFlags & { secret: string }
 
