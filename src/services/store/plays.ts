@@ -30,7 +30,14 @@ function searchText({ guesses, secret, duel }: Play, { outcome, rival }: Summary
   return [...guesses, ...(outcome ? [secret, ...rivals] : [])].map(keyOf).join(' ')
 }
 
-/** In the order of the table's columns, less the last. */
+const SUMMARY_COLUMNS = `at_ms, id, game, series, strictness, mode, day, level, rival, outcome, turns,
+  helped, left_out, opening, duration_ms, played_on, words`
+const INSERT_SUMMARY = `INSERT OR REPLACE INTO summaries (${SUMMARY_COLUMNS}, counted)
+  VALUES (${SUMMARY_COLUMNS.replace(/\w+/g, '?')}, ?)`
+/** One JSON text crosses from SQLite several times faster than a row does. */
+const READ_SUMMARY = `SELECT json_array(${SUMMARY_COLUMNS}) FROM summaries WHERE id = ?`
+
+/** In the order of `SUMMARY_COLUMNS`. */
 function summaryRow(play: Play): SqlValue[] {
   const s = summarise(play)
   return [
@@ -62,8 +69,7 @@ function deriveSummaries(store: Store, changes: Change<PlayRecord>[]): void {
     const [earlier, play] = [before, after].map((record) => record && fromRecord(record))
     if (earlier)
       for (const table of ['summaries', 'reviews']) store.run(`DELETE FROM ${table} WHERE id = ?`, id)
-    const row = play && [...summaryRow(play), Number(!play.leftOut)]
-    if (row) store.run(`INSERT OR REPLACE INTO summaries VALUES (${row.map(() => '?')})`, ...row)
+    if (play) store.run(INSERT_SUMMARY, ...summaryRow(play), Number(!play.leftOut))
     for (const entrant of [earlier, play]) if (entrant) contests.set(contestOf(entrant), entrant)
   }
   for (const play of contests.values()) recount(store, play)
@@ -74,10 +80,11 @@ function areSummarised(store: Store, records: Iterable<PlayRecord>): boolean {
   let count = 0
   for (const record of records) {
     const play = fromRecord(record)
-    const stored = Object.values(store.all<object>('SELECT * FROM summaries WHERE id = ?', play.id)[0] ?? {})
+    const stored: SqlValue[] = JSON.parse(store.column<string>(READ_SUMMARY, play.id)[0] ?? '[]')
     if (!summaryRow(play).every((value, at) => asStored(value) === stored[at])) return false
     const contest = contestOf(play)
-    if (!play.leftOut) winners.set(contest, countedPlay([play, winners.get(contest) ?? play]))
+    const rival = winners.get(contest)
+    if (!play.leftOut) winners.set(contest, rival ? countedPlay([play, rival]) : play)
     count++
   }
   const counted = new Set(store.column('SELECT id FROM summaries WHERE counted'))
