@@ -36,7 +36,7 @@ test('two computers keep one history: an open screen follows, and a folder that 
   await goTo(laptop.page, 'Words')
   await goTo(desktop.page, 'Words')
   await expect(playedRows(desktop.page)).toHaveCount(1)
-  await enter(desktop.page, 'fuzzy')
+  await enter(desktop.page, 'oxlip')
   await expect(playedRows(laptop.page)).toHaveCount(2)
 
   await desktop.electron.close()
