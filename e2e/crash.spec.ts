@@ -2,7 +2,6 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { snapshotsIn } from '../src/services/store/snapshots'
 import { expect, test } from './support/fixtures'
 import { electronArguments, type Running } from './support/launch'
 import { enter, misses, peek, playedRows } from './support/player'
@@ -134,13 +133,15 @@ const SHUTDOWNS: Record<string, (app: Running) => Promise<unknown>> = {
 }
 
 for (const [name, announce] of Object.entries(SHUTDOWNS))
-  test(`at a shutdown that ${name}, the app takes its snapshot and quits`, async ({ app }) => {
+  test(`at a shutdown that ${name}, the app closes its history and quits`, async ({ app }) => {
     await enter(app.page, ...misses(await peek(app), 1))
     await expect(playedRows(app.page)).toHaveCount(1)
+    const isOpen = () => existsSync(join(app.folder, 'history.sqlite-wal'))
+    expect(isOpen()).toBe(true)
     const ended = once(app.electron.process(), 'exit')
     await announce(app)
     expect(await ended).toEqual([0, null])
-    expect(snapshotsIn(app.folder)).toHaveLength(1)
+    expect(isOpen()).toBe(false)
     expect(existsSync(join(app.folder, 'window.json'))).toBe(true)
   })
 

@@ -51,7 +51,7 @@ export function closeBeforeQuitting(thread: ServicesThread, window: BrowserWindo
   })
   app.once('will-quit', (event) => {
     event.preventDefault()
-    // The last snapshot can take a moment, and a new launch shouldn't be turned away meanwhile.
+    // The last exchange with a shared folder can take a moment, and a new launch shouldn't be turned away meanwhile.
     app.releaseSingleInstanceLock()
     void closeServices(thread).finally(() => setImmediate(() => app.quit()))
   })

@@ -95,7 +95,7 @@ async function importInto(subject: Subject, backup: string, count: number): Prom
     return launch.probe<Record<'added' | 'ms' | 'gapMs' | 'waitMs', number>>('importBackup')
   })
   if (added !== count) throw new Error(`Only ${added} of ${count} plays were imported.`)
-  printFigure('import, with its snapshot', `${(ms / 1000).toFixed(1)} s`)
+  printFigure('import', `${(ms / 1000).toFixed(1)} s`)
   for (const [name, pause] of Object.entries({ 'gap between frames': gapMs, 'wait for a call': waitMs }))
     printFigure(`longest ${name} meanwhile`, `${pause.toFixed(0)} ms`, {
       text: `at most ${FREEZE_MS} ms`,

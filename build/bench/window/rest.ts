@@ -11,7 +11,7 @@ export interface Rest {
   cpuPercent: number
 }
 
-/** Long enough for the first snapshot and V8's first tidying to have come and gone. */
+/** Long enough for the first check and V8's first tidying to have come and gone. */
 const SETTLE_MS = 40_000
 const WATCH_MS = 10_000
 
