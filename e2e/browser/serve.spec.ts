@@ -1,4 +1,4 @@
-import { expect } from '@playwright/test'
+import { expect, type Page } from '@playwright/test'
 import { expectAccessible } from '../support/axe'
 import {
   button,
@@ -38,6 +38,28 @@ test(
   },
 )
 
+/** As no page does, so that every page is to be told. */
+function saveTheme(page: Page, theme: string): Promise<unknown> {
+  const data = { name: 'saveSettings', input: { changes: { theme } } }
+  return page.context().request.post(new URL('call', page.url()).href, { data })
+}
+
+test(
+  'a page catches up when its events come back, and asks nothing at rest',
+  { tag: '@slow' },
+  async ({ page }) => {
+    await page.route('**/events', (route) => route.fulfill({ contentType: 'text/event-stream', body: '' }))
+    await page.reload()
+    await page.getByRole('main').waitFor()
+    await saveTheme(page, 'night')
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'day')
+    await page.unroute('**/events')
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'night')
+    await page.waitForTimeout(2000)
+    await expect(page.waitForRequest('**/call', { timeout: 7000 })).rejects.toThrow('Timeout')
+  },
+)
+
 test('eight tabs all hear of a change, also after the one that listened for them has closed', async ({
   page,
 }) => {
@@ -47,14 +69,10 @@ test('eight tabs all hear of a change, also after the one that listened for them
     await tabs.at(-1).goto(page.url())
     await tabs.at(-1).getByRole('main').waitFor()
   }
-  const save = (changes: object) =>
-    page
-      .context()
-      .request.post(new URL('call', page.url()).href, { data: { name: 'saveSettings', input: { changes } } })
-  await save({ theme: 'night' })
+  await saveTheme(page, 'night')
   for (const tab of [page, ...tabs]) await expect(tab.locator('html')).toHaveAttribute('data-theme', 'night')
   await page.close()
-  await save({ theme: 'day' })
+  await saveTheme(page, 'day')
   for (const tab of tabs) await expect(tab.locator('html')).toHaveAttribute('data-theme', 'day')
 })
 
