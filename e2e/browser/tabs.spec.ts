@@ -43,6 +43,16 @@ test('two tabs show one play, and keep each other’s notes and their own drafts
   await expect(button(tab, 'Undo the last note')).toBeDisabled()
   for (const digit of '78') await expect(button(tab, `Note on ${digit}: out`)).toBeVisible()
 
+  // The other tab's note is kept even where word of it hasn't come yet.
+  const deaf = await (await page.context().browser().newContext({ locale: 'en-US' })).newPage()
+  await deaf.route('**/events', () => undefined)
+  await deaf.goto(page.url())
+  await button(deaf, 'Note on 1: undecided').waitFor()
+  await button(page, 'Note on 1: undecided').click()
+  await expect(button(page, 'Note on 1: out')).toBeVisible()
+  await button(deaf, 'Note on 2: undecided').click()
+  for (const digit of '21') await expect(button(page, `Note on ${digit}: out`)).toBeVisible()
+
   // A daily that is begun in one tab takes the place of the untouched one in the other.
   for (const each of [page, tab]) await goTo(each, 'Words')
   await tab.keyboard.type('ab')

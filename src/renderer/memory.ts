@@ -1,4 +1,4 @@
-import type { PageMemory } from '../bridge/calls/app'
+import { memoryAfter, rowsAfter, type PageMemory } from '../bridge/calls/app'
 import { call } from './bridge'
 
 /* What the page keeps across a restart. If it can't be saved, it lasts until the app closes. */
@@ -19,6 +19,18 @@ export function saveMemory(): void {
 export function remember<Name extends keyof PageMemory>(name: Name, value: PageMemory[Name]): void {
   if (JSON.stringify(value) === JSON.stringify(memory[name])) return
   memory[name] = unsaved[name] = value
+  saveSoon()
+}
+
+/** Keeps a board's draft or scratch row beside those of the other boards. */
+export function rememberRows(changes: Pick<PageMemory, 'drafts' | 'scratches'>): void {
+  Object.assign(memory, memoryAfter(memory, changes))
+  unsaved.drafts = rowsAfter(unsaved.drafts, changes.drafts)
+  unsaved.scratches = rowsAfter(unsaved.scratches, changes.scratches)
+  saveSoon()
+}
+
+function saveSoon(): void {
   clearTimeout(timer)
   timer = window.setTimeout(saveMemory, PAUSE_MS)
 }

@@ -8,6 +8,7 @@ import { gives, nothing } from './call'
 import type { ListView } from './lists'
 import { StatsChoices } from './stats'
 
+const MOST_DRAFTS = 100
 const Draft = v.object({
   board: is.text(300),
   tiles: v.pipe(v.array(is.text(20)), v.maxLength(10)),
@@ -25,8 +26,8 @@ export const PageMemory = v.partial(
       v.array(v.object({ rules: is.Rules, mode: is.Mode, day: v.optional(is.Day) })),
       v.maxLength(20),
     ),
-    drafts: v.pipe(v.array(Draft), v.maxLength(100)),
-    scratches: v.pipe(v.array(v.omit(Draft, ['typedAtMs'])), v.maxLength(100)),
+    drafts: v.pipe(v.array(Draft), v.maxLength(MOST_DRAFTS)),
+    scratches: v.pipe(v.array(v.omit(Draft, ['typedAtMs'])), v.maxLength(MOST_DRAFTS)),
     /** The day of the latest start. */
     startedOn: is.Day,
     stats: StatsChoices,
@@ -35,6 +36,22 @@ export const PageMemory = v.partial(
   }),
 )
 export type PageMemory = v.InferOutput<typeof PageMemory>
+
+type KeptRow = NonNullable<PageMemory['scratches']>[number]
+
+/** The newer rows, and the older ones of other boards. A page sends only its changes, so tabs don't wipe each other's. */
+export function rowsAfter<Row extends KeptRow>(older: Row[] = [], newer: Row[] = []): Row[] {
+  const others = older.filter(({ board }) => !newer.some((row) => row.board === board))
+  return [...newer, ...others].slice(0, MOST_DRAFTS)
+}
+
+/** A blank row takes its board's away. */
+export function memoryAfter(older: PageMemory, changes: PageMemory): PageMemory {
+  const isTyped = ({ tiles }: KeptRow): boolean => tiles.some(Boolean)
+  const drafts = rowsAfter(older.drafts, changes.drafts).filter(isTyped)
+  const scratches = rowsAfter(older.scratches, changes.scratches).filter(isTyped)
+  return { ...older, ...changes, drafts, scratches }
+}
 
 export interface Welcome {
   memory: PageMemory

@@ -2,11 +2,9 @@ import type { PageMemory } from '../../bridge/calls/app'
 import type { PlayView } from '../../bridge/calls/play'
 import { app } from '../app.svelte'
 import { emptyDraft, isBlank, type Draft } from '../board/draft'
-import { memory, remember } from '../memory'
+import { memory, rememberRows } from '../memory'
 
 type Kept = NonNullable<PageMemory['scratches']>[number]
-
-const KEPT_DRAFTS = 20
 
 /** A play that has only been looked at gets another id after a restart, so a board is named by its place. */
 function boardOf({ id, series, mode, day }: PlayView): string {
@@ -45,22 +43,16 @@ export class Drafts {
     this.inScratch = false
   }
 
-  /** `all` with this board's row first, or without it if nothing is typed in it. */
-  private keeping<Row extends Kept>(all: Row[] = [], own: Row): Row[] {
-    const others = all.filter(({ board }) => board !== this.board)
-    return (own.tiles.some(Boolean) ? [own, ...others] : others).slice(0, KEPT_DRAFTS)
-  }
-
   private setGuess(draft: Draft): void {
     this.guess = draft
     const typedAtMs = this.typedAtMs ?? Date.now() + app.clockLeadMs
     this.typedAtMs = isBlank(draft) ? undefined : typedAtMs
-    remember('drafts', this.keeping(memory.drafts, { ...this.kept(draft), typedAtMs }))
+    rememberRows({ drafts: [{ ...this.kept(draft), typedAtMs }] })
   }
 
   setScratch(draft: Draft): void {
     this.scratch = draft
-    remember('scratches', this.keeping(memory.scratches, this.kept(draft)))
+    rememberRows({ scratches: [this.kept(draft)] })
   }
 
   private kept({ tiles, cursor }: Draft): Kept {
@@ -68,9 +60,12 @@ export class Drafts {
   }
 
   clear(): void {
-    this.setScratch(emptyDraft(this.guess.tiles.length))
+    const blank = emptyDraft(this.guess.tiles.length)
+    // An unused scratch row isn't sent, since another tab may be using this board's.
+    if (isBlank(this.scratch)) this.scratch = blank
+    else this.setScratch(blank)
     this.inScratch = false
-    this.setGuess(this.scratch)
+    this.setGuess(blank)
   }
 
   moveScratchToGuess(): void {

@@ -28,7 +28,7 @@
 {:else if choices.tab === 'history' && series.length > 0}
   <Lazy load={() => import('./History.svelte')} props={{}} />
 {:else if view.statistics.played > 0 && choices.tab === 'progress'}
-  <Lazy load={() => import('../progress/Progress.svelte')} props={{ filter: chosenFilter() }} />
+  <Lazy load={() => import('./progress/Progress.svelte')} props={{ filter: chosenFilter() }} />
 {:else if view.statistics.played > 0}
   <Overview {view} />
 {:else if isFiltered() && !hasDuels}

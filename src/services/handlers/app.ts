@@ -1,4 +1,4 @@
-import { PageMemory, type APP_CALLS } from '../../bridge/calls/app'
+import { memoryAfter, PageMemory, type APP_CALLS } from '../../bridge/calls/app'
 import { GAME_NAMES } from '../../domain/games'
 import { existsSync } from 'node:fs'
 import type { Context } from '../context'
@@ -37,7 +37,11 @@ export function appHandlers(context: Context): Handlers<typeof APP_CALLS> {
       return settings
     },
     remember: ({ changes }) =>
-      writeState(connection.store, PAGE_MEMORY, { ...readState(connection.store, PAGE_MEMORY), ...changes }),
+      writeState(
+        connection.store,
+        PAGE_MEMORY,
+        memoryAfter(readState(connection.store, PAGE_MEMORY) ?? {}, changes),
+      ),
     async reveal({ what }) {
       if (what === 'log' && !existsSync(logPath(folder))) await log(folder, 'info', 'No errors so far')
       context.desktop.reveal(what === 'log' ? logPath(folder) : databasePath(folder))

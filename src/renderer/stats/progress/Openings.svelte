@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { ProgressView } from '../../bridge/calls/stats'
-  import { mean, percent } from '../../messages/numbers'
-  import { capitals, grouped } from '../../messages/wording'
-  import { app } from '../app.svelte'
+  import type { ProgressView } from '../../../bridge/calls/stats'
+  import { mean, percent } from '../../../messages/numbers'
+  import { capitals, grouped } from '../../../messages/wording'
+  import { app } from '../../app.svelte'
 
   const { view }: { view: ProgressView } = $props()
 

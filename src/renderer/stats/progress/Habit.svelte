@@ -2,10 +2,10 @@
   import Minus from 'lucide-static/icons/minus.svg?component'
   import TrendingDown from 'lucide-static/icons/trending-down.svg?component'
   import TrendingUp from 'lucide-static/icons/trending-up.svg?component'
-  import type { ProgressView } from '../../bridge/calls/stats'
-  import type { HabitReport } from '../../domain/coach/habits'
-  import { app } from '../app.svelte'
-  import { analyse, openDrills } from '../coach/places.svelte'
+  import type { ProgressView } from '../../../bridge/calls/stats'
+  import type { HabitReport } from '../../../domain/coach/habits'
+  import { app } from '../../app.svelte'
+  import { analyse, openDrills } from '../../coach/places.svelte'
 
   const { report, view, tags }: { report: HabitReport; view: ProgressView; tags: string[] } = $props()
 
