@@ -22,7 +22,7 @@ import {
 import { orThrow, ProblemError, problemOf } from '../services/problem-error'
 import type { Store } from '../services/store/store'
 import { decodeText, readBounded } from '../services/text-file'
-import { Failure } from './failure'
+import { Failure } from './terminal'
 import type { Spoken } from './options'
 import { withHistory, type DataFlags } from './with-history'
 

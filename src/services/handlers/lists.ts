@@ -14,7 +14,7 @@ import { orThrow, ProblemError } from '../problem-error'
 import { deleteList, findList, listViews, saveList } from '../store/lists'
 import { requireRoomForList } from '../store/size'
 import type { Store } from '../store/store'
-import type { Handlers } from './handler'
+import type { Handlers } from '.'
 
 const PREVIEWED_WORDS = 40
 /** A longer list has guesses enough of its own. */

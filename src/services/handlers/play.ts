@@ -33,7 +33,7 @@ import { viewOf } from '../play-view'
 import { orThrow, ProblemError } from '../problem-error'
 import { dayStates, deletePlay, recentPlays, savePlay, unfinishedPlays } from '../store/plays'
 import { settingsOf } from '../store/settings'
-import type { Handlers } from './handler'
+import type { Handlers } from '.'
 
 export function openingHandlers(context: Context): Handlers<typeof OPENING_CALLS> {
   const { plays, wordLists, connection, clock } = context
