@@ -1,7 +1,6 @@
 import { randomInt, randomUUID } from 'node:crypto'
 import * as v from 'valibot'
 import { Game } from '../bridge/schemas'
-import { tidy } from '../domain/clues/spelling'
 import { FIRST_ARCHIVE_DAY, type Day } from '../domain/days'
 import type { Stock } from '../domain/games/contract'
 import { modeOn, setStrictness } from '../domain/play/moves'
@@ -9,6 +8,7 @@ import { newPlay, outcomeOf, type Play, type Puzzle } from '../domain/play/play'
 import { gameOf, seriesOf, type GameName, type Rules } from '../domain/games'
 import { strictnessOf } from '../domain/clues/strictness'
 import { dailySecret, practiceSecret } from '../domain/play/selector'
+import { tidyFor } from '../domain/lists/word-list'
 import type { Clock } from './clock'
 import type { WordLists } from './word-lists'
 import type { StoreConnection } from './store/connection'
@@ -124,9 +124,7 @@ export class Plays {
   /** A chosen secret must be something that the other side could guess. */
   readSecret(rules: Rules, text: string): string {
     const stock = this.stock(rules)
-    const secret = stock.lookUp(
-      orThrow(gameOf(rules).read(rules, (stock.tidy ?? tidy)(text), stock.answers[0])),
-    )
+    const secret = stock.lookUp(orThrow(gameOf(rules).read(rules, tidyFor(stock, text), stock.answers[0])))
     if (!secret) throw new ProblemError({ code: 'notInList', nounsOnly: stock.nounsOnly })
     return secret
   }

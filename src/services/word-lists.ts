@@ -1,11 +1,40 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { gameOf, seriesOf, type Rules } from '../domain/games'
-import type { Lettering, Lists, Stock } from '../domain/games/contract'
-import { isBundled, type BundledList } from '../domain/lists/bundled'
+import type { Definition, Lettering, Lists, Stock } from '../domain/games/contract'
+import { isBundled, manifestOf, type BundledList } from '../domain/lists/bundled'
 import { ownStock } from '../domain/lists/own-list'
+import { wordStock } from '../domain/lists/word-list'
 import type { Puzzle } from '../domain/play/play'
 import type { Challenge } from '../domain/sharing/challenge-code'
-import { readBundledList } from './bundled-lists'
 import type { OwnList } from './store/lists'
+
+function definitionsIn(lines: string[], language: string | undefined): Map<string, Definition> {
+  const rows = lines.map((line) => line.split('\t') as [string, Definition['partOfSpeech'], string])
+  return new Map(rows.map(([word, partOfSpeech, text]) => [word, { partOfSpeech, text, language }]))
+}
+
+/** The familiar words and the definitions are read when they are first needed. */
+export function readBundledList(resources: string, list: BundledList): Stock {
+  const manifest = manifestOf(list)
+  const lines = (file: string): string[] =>
+    readFileSync(join(resources, 'words', list, file), 'utf8')
+      .trimEnd()
+      .split(/\r?\n/)
+  let familiar: string[] | undefined
+  let definitions: Map<string, Definition> | undefined
+  return wordStock({
+    ...{ answers: lines('answers.txt'), accepted: lines('guesses.txt'), nounsOnly: manifest?.nounsOnly },
+    get familiar() {
+      return (familiar ??= lines('familiar.txt'))
+    },
+    get practice() {
+      return manifest?.practice === 'familiar' ? this.familiar : this.answers
+    },
+    definitionOf: (word) =>
+      (definitions ??= definitionsIn(lines('definitions.tsv'), manifest?.language)).get(word),
+  })
+}
 
 function remembered<Value>(cache: Map<string, Value>, key: string, make: () => Value): Value {
   const value = cache.get(key) ?? make()

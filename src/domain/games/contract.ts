@@ -56,6 +56,12 @@ export interface Stock extends Lettering {
   definitionOf(word: string): Definition | undefined
 }
 
+/** The stock of a game with no list, where every well-formed guess could be the secret. */
+export function stockOfAll(secrets: readonly string[], keys: string[], dailies: Stock['dailies']): Stock {
+  const sets = { answers: secrets, practice: secrets, familiar: secrets, accepted: secrets }
+  return { ...sets, dailies, keys: [keys], lookUp: (guess) => guess, definitionOf: () => undefined }
+}
+
 export interface Definition {
   partOfSpeech?:
     | 'noun'

@@ -65,7 +65,10 @@
       withBundled,
       leaveOut: isWarned,
     })
-    if (!reply.ok && reply.refusal.code === 'rowsSkipped') warnedOf = [input.rows, input.choices]
+    if (!reply.ok && reply.refusal.code === 'rowsSkipped') {
+      warnedOf = [input.rows, input.choices]
+      draft.check()
+    }
     if (!reply.ok) return reply.refusal
     await app.start()
     onsaved(reply.value.id)

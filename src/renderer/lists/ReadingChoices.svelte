@@ -3,6 +3,7 @@
   import { LIST_LANGUAGES, UNDETERMINED } from '../../domain/lists/languages'
   import { isLegacy } from '../../domain/encodings'
   import { NO_COLUMN, type Workbook } from '../../domain/lists/list-reading'
+  import { grouped } from '../../messages/wording'
   import { app } from '../app.svelte'
   import EncodingSelect from '../ui/EncodingSelect.svelte'
   import Option from '../ui/Option.svelte'
@@ -77,10 +78,10 @@
     name={nameOf}
     onchange={(language) => draft.choose({ language })}
   />
-  {#if chosen.encoding}
-    <EncodingSelect value={chosen.encoding} onchange={(encoding) => draft.choose({ encoding })} />
-  {/if}
 </div>
+{#if chosen.encoding}
+  <EncodingSelect value={chosen.encoding} onchange={(encoding) => draft.choose({ encoding })} />
+{/if}
 {#if preview.encoding && isLegacy(preview.encoding) && !draft.choices.encoding}
   <p class="muted">{lists.encodingGuessed}</p>
 {/if}
@@ -89,7 +90,7 @@
     legend={lists.length}
     options={[...counts.keys()]}
     value={chosen.length}
-    label={(length) => `${length} (${counts.get(length)})`}
+    label={(length) => `${length} (${grouped(counts.get(length) ?? 0)})`}
     onchange={(length) => draft.choose({ length })}
   />
 {/if}

@@ -7,8 +7,8 @@ import { withBlankRow } from './rows'
 
 type Choices = OpenedList['choices']
 
-/** More rows than this are checked only once the typing pauses. */
-const CHECKED_AT_ONCE = 2000
+/** Up to so many rows are checked at each key, and so many once the typing pauses. More are checked on saving. */
+const CHECKED = { atOnce: 2000, atPause: 20_000 }
 const PAUSE_MS = 700
 
 /** A list before it is saved: its words, the player's choices, and what the reader makes of them. */
@@ -20,27 +20,28 @@ export class ListDraft {
   /** By the row itself, which stays right while rows above it come and go. */
   skips = $state.raw<ReadonlyMap<ListRow, SkipReason>>()
 
-  private checkedRows = $state.raw<ListRow[]>()
   private last = $state<'typed' | 'chose'>()
+  private asked = $state.raw<ListDraft['input']>()
   private readonly reader: Query<'previewList'>
 
   constructor(private readonly opened?: OpenedList) {
     this.text = opened ? undefined : ''
-    this.rows = this.checkedRows = opened?.rows && withBlankRow(opened.rows)
+    this.rows = opened?.rows && withBlankRow(opened.rows)
     this.choices = opened?.choices ?? {}
     this.markSkips(this.rows, opened?.preview)
-    this.reader = query(
-      'previewList',
-      () => this.last && { text: this.text, rows: this.checkedRows, choices: this.choices },
-      {
-        quiet: true,
-        onanswer: ({ input }, preview) => this.markSkips(input.rows, preview),
-      },
-    )
+    this.reader = query('previewList', () => this.asked, {
+      quiet: true,
+      onanswer: ({ input }, preview) => this.markSkips(input.rows, preview),
+    })
 
     $effect(() => {
-      const { rows } = this
-      const timer = setTimeout(() => (this.checkedRows = rows), PAUSE_MS)
+      if (
+        this.last !== 'typed' ||
+        this.rows === this.asked?.rows ||
+        Number(this.rows?.length) > CHECKED.atPause
+      )
+        return
+      const timer = setTimeout(() => this.check(), PAUSE_MS)
       return () => clearTimeout(timer)
     })
 
@@ -62,7 +63,7 @@ export class ListDraft {
   }
 
   get reading(): boolean {
-    return this.reader.pending || this.rows !== this.checkedRows
+    return this.reader.pending
   }
 
   get input(): { text?: string; rows?: ListRow[]; choices: Choices } {
@@ -80,17 +81,23 @@ export class ListDraft {
     const kept = 'sheet' in changes ? {} : this.choices
     this.choices = { ...kept, ...(movesCells && { length: undefined, meaning: undefined }), ...changes }
     this.last = 'chose'
+    this.check()
   }
 
   type(text: string): void {
     this.text = text
     this.last = 'typed'
+    this.check()
   }
 
   edit(rows: ListRow[]): void {
     this.rows = rows
-    if (rows.length <= CHECKED_AT_ONCE) this.checkedRows = rows
     this.last = 'typed'
+    if (rows.length <= CHECKED.atOnce) this.check()
+  }
+
+  check(): void {
+    this.asked = this.input
   }
 
   private markSkips(rows?: ListRow[], preview?: ListPreview): void {

@@ -1,10 +1,11 @@
 import type { ANALYSIS_CALLS } from '../../bridge/calls/analysis'
 import { MOST_JUDGED } from '../../bridge/limits'
 import type { Clue } from '../../domain/clues/marks'
-import { keyOf, spell, tidy } from '../../domain/clues/spelling'
+import { keyOf, spell } from '../../domain/clues/spelling'
 import { brokenClue, strictnessOf } from '../../domain/clues/strictness'
 import { clueFor, fits, gameOf, limitOf, type Rules } from '../../domain/games'
 import { spellingIn } from '../../domain/lists/word-list'
+import { tidyFor } from '../../domain/lists/word-list'
 import { reviewView } from '../coach/review-cache'
 import { candidatesView } from '../coach/hints'
 import type { Context } from '../context'
@@ -19,7 +20,7 @@ export function analysisHandlers(context: Context): Handlers<typeof ANALYSIS_CAL
   /** A word of the game's shape, whether its list has it or not. */
   function read(rules: Rules, text: string): string {
     const stock = plays.stock(rules)
-    const word = orThrow(gameOf(rules).read(rules, (stock.tidy ?? tidy)(text), stock.answers[0]))
+    const word = orThrow(gameOf(rules).read(rules, tidyFor(stock, text), stock.answers[0]))
     return stock.lookUp(word) ?? word
   }
 

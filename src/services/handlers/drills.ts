@@ -1,5 +1,5 @@
 import type { DRILL_CALLS, DrillView, MarkingView, RowsView } from '../../bridge/calls/drills'
-import { spell, tidy } from '../../domain/clues/spelling'
+import { spell } from '../../domain/clues/spelling'
 import { keyMarks } from '../../domain/clues/strictness'
 import { returnOf } from '../../domain/coach/drills/attempts'
 import {
@@ -15,6 +15,7 @@ import type { Day } from '../../domain/days'
 import { GAME_NAMES, gameOf, type Rules } from '../../domain/games'
 import type { Stock } from '../../domain/games/contract'
 import { freshGuess } from '../../domain/play/moves'
+import { tidyFor } from '../../domain/lists/word-list'
 import { CoachClient } from '../coach/coach-client'
 import type { Context } from '../context'
 import { drillFacts, seriesFacts, type Source } from '../drills/facts'
@@ -102,7 +103,7 @@ export function drillHandlers(context: Context): Handlers<typeof DRILL_CALLS> {
     return {
       rules,
       secret,
-      guesses: [...orThrow(freshGuess(play, (stock.tidy ?? tidy)(text), stock, clock.now())).guesses],
+      guesses: [...orThrow(freshGuess(play, tidyFor(stock, text), stock, clock.now())).guesses],
     }
   }
 

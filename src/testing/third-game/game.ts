@@ -1,6 +1,5 @@
 import * as v from 'valibot'
-import type { Game } from '../../domain/games/contract'
-import { stockOfAll } from '../../domain/games/stock'
+import { stockOfAll, type Game } from '../../domain/games/contract'
 import { accept, refuse } from '../../domain/result'
 
 /* Four of six colours, with repeats and counted feedback. It exists to prove that a game is one folder. */

@@ -1,6 +1,5 @@
 import { scramble } from '../../scramble'
-import type { Stock } from '../contract'
-import { stockOfAll } from '../stock'
+import { stockOfAll, type Stock } from '../contract'
 import { isClassic, type BaseballRules } from './rules'
 
 function digitsOf(rules: BaseballRules): string[] {

@@ -2,7 +2,7 @@
   import type { TurnView } from '../../../bridge/calls/analysis'
   import { app } from '../../app.svelte'
   import Rows, { type Row } from '../../board/Rows.svelte'
-  import { tileCapitals } from '../../ui/tile-language'
+  import { saidInCapitals, tileCapitals } from '../../ui/tile-language'
   import Verdict from '../Verdict.svelte'
   import type { Parts } from './moves.svelte'
   import { describeCost } from './cost'
@@ -12,6 +12,7 @@
   const { analysis, moves, findings, litRows }: Parts & { litRows: readonly number[] } = $props()
 
   const capitals = tileCapitals()
+  const inCapitals = saidInCapitals()
   const text = $derived(app.text.analysis)
   const { clues, line, board } = $derived(analysis)
   /** The colours that still wait for their words. */
@@ -80,7 +81,8 @@
       {const view = $derived(judgedAt(turn))}
       {#if view && !analysis.retrying}
         <p class={['muted cost', { shown: turn === analysis.judgedTurn }]} aria-hidden="true">
-          {describeCost(app.text, view, capitals) || (view.lesson ? app.text.coach.lesson(view.lesson) : '')}
+          {describeCost(app.text, view, capitals) ||
+            (view.lesson ? app.text.coach.lesson(inCapitals(view.lesson)) : '')}
         </p>
       {/if}
     {/snippet}

@@ -47,7 +47,9 @@
   const rows = $derived.by(() => {
     const played = view.clues.map((clue, row): Row => ({ clue, lit: lit.includes(row + 1) }))
     if (onguess) return [...played, { current: true, isDraft: true }]
-    return answer ? [...played, { current: true, tiles: spell(answer), label: capitals(answer) }] : played
+    return answer
+      ? [...played, { current: true, tiles: spell(answer), label: capitals(answer, view.language) }]
+      : played
   })
 
   setTileLanguage(() => view.language)
