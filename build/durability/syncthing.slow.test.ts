@@ -33,16 +33,14 @@ async function freePort(): Promise<number> {
 /** One computer's Syncthing. `generate` only makes its keys, and opens no connection. */
 async function instance() {
   const [home, folder] = [scratchFolder(), scratchFolder()]
-  const made = execFileSync(
-    'syncthing',
-    ['generate', `--home=${home}`, '--no-default-folder', '--skip-port-probing'],
-    { encoding: 'utf8' },
-  )
+  execFileSync('syncthing', ['generate', `--home=${home}`, '--no-default-folder', '--skip-port-probing'], {
+    stdio: 'ignore',
+  })
   mkdirSync(join(folder, '.stfolder'))
   return {
     home,
     folder,
-    id: /Device ID: (\S+)/.exec(made)![1],
+    id: execFileSync('syncthing', ['serve', `--home=${home}`, '--device-id'], { encoding: 'utf8' }).trim(),
     address: `tcp://127.0.0.1:${await freePort()}`,
   }
 }
