@@ -35,91 +35,109 @@ function fetchFromMain({ electron }: Running, url: string): Promise<number | str
   return electron.evaluate(({ net }, url) => net.fetch(url).then(({ status }) => status, String), url)
 }
 
-test('the page has the bridge, and nothing of Node or Electron', async ({ app: { electron, page } }) => {
-  const names = ['require', 'process', 'module', 'Buffer', 'ipcRenderer', 'electron', 'fullCount']
-  expect(await page.evaluate((names) => names.filter((name) => name in window), names)).toEqual(['fullCount'])
-  expect(await page.evaluate(() => Object.keys(Reflect.get(window, 'fullCount')))).toEqual([
-    'call',
-    'callWithFile',
-    'listen',
-  ])
-  const preferences = await electron.evaluate(({ webContents }) =>
-    Object(webContents.getAllWebContents()[0]).getLastWebPreferences(),
-  )
-  expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true, webSecurity: true })
-  expect(preferences).toMatchObject({
-    nodeIntegration: false,
-    webviewTag: false,
-    allowRunningInsecureContent: false,
-  })
-})
-
-test('the content policy stops inline code and every outside resource', async ({ page, outside }) => {
-  await page.evaluate((src) => {
-    const stopped = new Set<string>()
-    Object.assign(window, { stopped })
-    addEventListener('securitypolicyviolation', (event) =>
-      stopped.add(`${event.effectiveDirective} ${event.blockedURI.slice(0, 4)}`),
-    )
-    const add = (tag: string, fields: object) =>
-      document.body.append(Object.assign(document.createElement(tag), fields))
-    add('script', { textContent: 'window.ran = true' })
-    for (const tag of ['script', 'img', 'iframe']) add(tag, { src })
-    setTimeout('window.ran = true')
-    fetch(src).catch(() => undefined)
-  }, outside)
-  await expect
-    .poll(() => page.evaluate(() => [...Reflect.get(window, 'stopped')].sort()))
-    .toEqual([
-      'connect-src http',
-      'frame-src http',
-      'img-src http',
-      'script-src eval',
-      'script-src-elem http',
-      'script-src-elem inli',
+test('the page is shut in', async ({ app, page, outside }) => {
+  const { electron } = app
+  await test.step('the page has the bridge, and nothing of Node or Electron', async () => {
+    const names = ['require', 'process', 'module', 'Buffer', 'ipcRenderer', 'electron', 'fullCount']
+    expect(await page.evaluate((names) => names.filter((name) => name in window), names)).toEqual([
+      'fullCount',
     ])
-  expect(await page.evaluate(() => 'ran' in window)).toBe(false)
-})
-
-test('behind the policy, the session refuses the network and files', async ({ app, outside }) => {
-  expect(await fetchFromMain(app, outside)).toContain('ERR_BLOCKED_BY_CLIENT')
-  for (const url of [outside, pathToFileURL(join(ROOT, 'out/renderer/index.html')).href]) {
-    const outcome = await app.electron.evaluate(
-      ({ BrowserWindow }, url) =>
-        new BrowserWindow({ show: false }).loadURL(url).then(() => 'loaded', String),
-      url,
+    expect(await page.evaluate(() => Object.keys(Reflect.get(window, 'fullCount')))).toEqual([
+      'call',
+      'callWithFile',
+      'listen',
+    ])
+    const preferences = await electron.evaluate(({ webContents }) =>
+      Object(webContents.getAllWebContents()[0]).getLastWebPreferences(),
     )
-    expect(outcome, url).toContain('ERR_BLOCKED_BY_CLIENT')
-  }
-})
+    expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true, webSecurity: true })
+    expect(preferences).toMatchObject({
+      nodeIntegration: false,
+      webviewTag: false,
+      allowRunningInsecureContent: false,
+    })
+  })
 
-test('WebRTC sends no packet', async ({ page }) => {
-  let packets = 0
-  const server = createSocket('udp4').on('message', () => packets++)
-  await once(server.bind(0, '127.0.0.1').unref(), 'listening')
-  const candidates = await page.evaluate(async (urls) => {
-    const peer = new RTCPeerConnection({ iceServers: [{ urls }] })
-    peer.createDataChannel('test')
-    await peer.setLocalDescription()
-    return new Promise(
-      (resolve) => (peer.onicecandidate = ({ candidate }) => resolve(candidate?.candidate ?? 'none')),
+  await test.step('the content policy stops inline code and every outside resource', async () => {
+    await page.evaluate((src) => {
+      const stopped = new Set<string>()
+      Object.assign(window, { stopped })
+      addEventListener('securitypolicyviolation', (event) =>
+        stopped.add(`${event.effectiveDirective} ${event.blockedURI.slice(0, 4)}`),
+      )
+      const add = (tag: string, fields: object) =>
+        document.body.append(Object.assign(document.createElement(tag), fields))
+      add('script', { textContent: 'window.ran = true' })
+      for (const tag of ['script', 'img', 'iframe']) add(tag, { src })
+      setTimeout('window.ran = true')
+      fetch(src).catch(() => undefined)
+    }, outside)
+    await expect
+      .poll(() => page.evaluate(() => [...Reflect.get(window, 'stopped')].sort()))
+      .toEqual([
+        'connect-src http',
+        'frame-src http',
+        'img-src http',
+        'script-src eval',
+        'script-src-elem http',
+        'script-src-elem inli',
+      ])
+    expect(await page.evaluate(() => 'ran' in window)).toBe(false)
+  })
+
+  await test.step('behind the policy, the session refuses the network and files', async () => {
+    expect(await fetchFromMain(app, outside)).toContain('ERR_BLOCKED_BY_CLIENT')
+    for (const url of [outside, pathToFileURL(join(ROOT, 'out/renderer/index.html')).href]) {
+      const outcome = await app.electron.evaluate(
+        ({ BrowserWindow }, url) =>
+          new BrowserWindow({ show: false }).loadURL(url).then(() => 'loaded', String),
+        url,
+      )
+      expect(outcome, url).toContain('ERR_BLOCKED_BY_CLIENT')
+    }
+  })
+
+  await test.step('WebRTC sends no packet', async () => {
+    let packets = 0
+    const server = createSocket('udp4').on('message', () => packets++)
+    await once(server.bind(0, '127.0.0.1').unref(), 'listening')
+    const candidates = await page.evaluate(async (urls) => {
+      const peer = new RTCPeerConnection({ iceServers: [{ urls }] })
+      peer.createDataChannel('test')
+      await peer.setLocalDescription()
+      return new Promise(
+        (resolve) => (peer.onicecandidate = ({ candidate }) => resolve(candidate?.candidate ?? 'none')),
+      )
+    }, `stun:127.0.0.1:${server.address().port}`)
+    server.close()
+    expect([candidates, packets]).toEqual(['none', 0])
+  })
+
+  await test.step('no path leads out of app://', async () => {
+    expect(await fetchFromMain(app, HOME)).toBe(200)
+    // Each would lead to a file that is there, and of a type that is served.
+    const climbs = ['../', '..%2f', '%2e%2e%2f', '..%5c'].flatMap((up) => [
+      up.repeat(2),
+      `assets/${up.repeat(3)}`,
+    ])
+    const urls = [...climbs, `${pathToFileURL(ROOT).pathname}/`].map(
+      (path) => `${HOME}${path}src/renderer/icon.svg`,
     )
-  }, `stun:127.0.0.1:${server.address().port}`)
-  server.close()
-  expect([candidates, packets]).toEqual(['none', 0])
-})
+    for (const url of [...urls, 'app://other/index.html'])
+      expect(await fetchFromMain(app, url), url).toBe(404)
+  })
 
-test('no path leads out of app://', async ({ app }) => {
-  expect(await fetchFromMain(app, HOME)).toBe(200)
-  // Each would lead to a file that is there, and of a type that is served.
-  const climbs = ['../', '..%2f', '%2e%2e%2f', '..%5c'].flatMap((up) => [
-    up.repeat(2),
-    `assets/${up.repeat(3)}`,
-  ])
-  const urls = [...climbs, `${pathToFileURL(ROOT).pathname}/`].map(
-    (path) => `${HOME}${path}src/renderer/icon.svg`,
-  )
-  for (const url of [...urls, 'app://other/index.html']) expect(await fetchFromMain(app, url), url).toBe(404)
+  await test.step('every permission is denied but writing to the clipboard', async () => {
+    const names = ['camera', 'microphone', 'geolocation', 'notifications', 'midi', 'clipboard-read']
+    const stateOf = (name: string) =>
+      page.evaluate(
+        async (name) => (await navigator.permissions.query({ name: name as PermissionName })).state,
+        name,
+      )
+    for (const name of names) expect(await stateOf(name), name).toBe('denied')
+    expect(await stateOf('clipboard-write')).toBe('granted')
+    expect(await page.evaluate(() => Notification.requestPermission())).toBe('denied')
+  })
 })
 
 test('the page can reload, but can’t navigate or open a window', async ({
@@ -141,18 +159,6 @@ test('the page can reload, but can’t navigate or open a window', async ({
   expect(await electron.evaluate(({ webContents }) => webContents.getAllWebContents().length)).toBe(1)
   for (const url of [outside, 'app://other/', `${HOME}index.html`]) expect(await attempt(url), url).toBe(true)
   expect(await attempt('')).toBe(false)
-})
-
-test('every permission is denied but writing to the clipboard', async ({ page }) => {
-  const names = ['camera', 'microphone', 'geolocation', 'notifications', 'midi', 'clipboard-read']
-  const stateOf = (name: string) =>
-    page.evaluate(
-      async (name) => (await navigator.permissions.query({ name: name as PermissionName })).state,
-      name,
-    )
-  for (const name of names) expect(await stateOf(name), name).toBe('denied')
-  expect(await stateOf('clipboard-write')).toBe('granted')
-  expect(await page.evaluate(() => Notification.requestPermission())).toBe('denied')
 })
 
 test('the bridge refuses malformed and oversized arguments, and play goes on', async ({ app, page }) => {

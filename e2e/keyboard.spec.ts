@@ -40,63 +40,95 @@ async function paste({ electron, page }, text) {
     .toBe(true)
 }
 
-test('baseball takes the number pad and AZERTY’s digit row, and shortcuts type nothing', async ({ page }) => {
-  await openPuzzle(page, CLASSIC, '425')
-  const { press } = await devices(page)
-  for (const modifiers of [MODIFIERS.ctrl, MODIFIERS.alt, MODIFIERS.meta])
-    await press('7', 'Digit7', { modifiers })
-  await press("'", 'Digit4')
-  await press('5', 'Numpad5')
-  await press('ArrowRight', 'Numpad6')
-  await press('Enter', 'NumpadEnter')
-  await expect(page.getByRole('status')).toHaveText('1 ball 1 strike')
+test('every layout types what the player means', async ({ app, page }) => {
+  await test.step('baseball takes the number pad and AZERTY’s digit row, and shortcuts type nothing', async () => {
+    await openPuzzle(page, CLASSIC, '425')
+    const { press } = await devices(page)
+    for (const modifiers of [MODIFIERS.ctrl, MODIFIERS.alt, MODIFIERS.meta])
+      await press('7', 'Digit7', { modifiers })
+    await press("'", 'Digit4')
+    await press('5', 'Numpad5')
+    await press('ArrowRight', 'Numpad6')
+    await press('Enter', 'NumpadEnter')
+    await expect(page.getByRole('status')).toHaveText('1 ball 1 strike')
+  })
+
+  await test.step('English follows the character, and the position where the layout isn’t Latin', async () => {
+    await openPuzzle(page, ENGLISH, 'spill')
+    const { press } = await devices(page)
+    await press('A', 'KeyQ')
+    await press('Z', 'KeyY', { modifiers: MODIFIERS.shift })
+    await press(',', 'KeyM')
+    await press('г', 'KeyU')
+    await press('ㄱ', 'KeyR')
+    await press('e', 'KeyD')
+    await expectDraft(page, 'AZURE')
+  })
+
+  await test.step('Korean is typed by position with the input method off, and pasted syllables split', async () => {
+    await openPuzzle(page, KOREAN, '한글')
+    for (const key of ['r', 'Shift+KeyP', 'e', 'k', 's']) await page.keyboard.press(key)
+    await expectDraft(page, 'ㄱㅕㅣㄷㅏㄴ')
+    await paste(app, '한글'.normalize('NFD'))
+    await expectDraft(page, 'ㅎㅏㄴㄱㅡㄹ')
+
+    // So is a secret, whose field is masked.
+    await button(page, 'Challenge').click()
+    await page.getByRole('textbox', { name: /secret/i }).pressSequentially('tjsanf', { delay: 30 })
+    await page.keyboard.press('Enter')
+    await button(page, 'Play it here').click()
+    await expectDraft(page, '......')
+    await enter(page, '선물')
+    await expect(result(page)).toContainText('1/6')
+  })
+
+  await test.step('a dead key puts its accent on the next letter', async () => {
+    await dropFile(page, 'spanish.txt', 'árbol\ncafés\n')
+    await button(page, 'Save and play').click()
+    await expectDraft(page, '.....')
+    const { press } = await devices(page)
+    await press('Dead', 'Quote')
+    await press('a', 'KeyA', { type: 'keyDown', text: 'á' })
+    await press('r', 'KeyR')
+    await expectDraft(page, 'ÁR...')
+  })
 })
 
-test('English follows the character, and the position where the layout isn’t Latin', async ({ page }) => {
-  await openPuzzle(page, ENGLISH, 'spill')
-  const { press } = await devices(page)
-  await press('A', 'KeyQ')
-  await press('Z', 'KeyY', { modifiers: MODIFIERS.shift })
-  await press(',', 'KeyM')
-  await press('г', 'KeyU')
-  await press('ㄱ', 'KeyR')
-  await press('e', 'KeyD')
-  await expectDraft(page, 'AZURE')
-})
+test('an input method types without spilling', async ({ page }) => {
+  await test.step('a player who left the Korean input method on still types English', async () => {
+    await openPuzzle(page, ENGLISH, 'spill')
+    const { withIme, held, commit, press } = await devices(page)
+    await withIme(['H', '', 'ㅗ'], ['E', 'ㅗ', 'ㄷ'], ['L', '', '디'], ['L', '디', 'ㅣ'], ['O', 'ㅣ', 'ㅐ'])
+    await expectDraft(page, 'HELLO')
+    await held('Enter')
+    await commit('ㅐ')
+    await press('Enter', 'Enter')
+    await expect(playedRows(page)).toHaveCount(1)
+    await expectDraft(page, '.....')
+  })
 
-test('a player who left the Korean input method on still types English', async ({ page }) => {
-  await openPuzzle(page, ENGLISH, 'spill')
-  const { withIme, held, commit, press } = await devices(page)
-  await withIme(['H', '', 'ㅗ'], ['E', 'ㅗ', 'ㄷ'], ['L', '', '디'], ['L', '디', 'ㅣ'], ['O', 'ㅣ', 'ㅐ'])
-  await expectDraft(page, 'HELLO')
-  await held('Enter')
-  await commit('ㅐ')
-  await press('Enter', 'Enter')
-  await expect(playedRows(page)).toHaveCount(1)
-  await expectDraft(page, '.....')
-})
+  await test.step('Korean is composed, corrected and submitted in mid-syllable, with nothing spilt', async () => {
+    await openPuzzle(page, KOREAN, '계단')
+    const { withIme, held, compose, commit, press } = await devices(page)
+    await withIme(...UP_TO_HAN_GEU, ['A', '', '금'])
+    await expectDraft(page, 'ㅎㅏㄴㄱㅡㅁ')
+    await held('Backspace')
+    await compose('그')
+    await expectDraft(page, 'ㅎㅏㄴㄱㅡ.')
+    await withIme(['F', '', '글'])
+    await held('Enter')
+    await commit('글')
+    await press('Enter', 'Enter')
+    await expect(playedRows(page)).toHaveCount(1)
+    await expect(page.getByRole('status')).toContainText('ㅎ absent, ㅏ present')
+    await expectDraft(page, '......')
 
-test('Korean is composed, corrected and submitted in mid-syllable, with nothing spilt', async ({ page }) => {
-  await openPuzzle(page, KOREAN, '계단')
-  const { withIme, held, compose, commit, press } = await devices(page)
-  await withIme(...UP_TO_HAN_GEU, ['A', '', '금'])
-  await expectDraft(page, 'ㅎㅏㄴㄱㅡㅁ')
-  await held('Backspace')
-  await compose('그')
-  await expectDraft(page, 'ㅎㅏㄴㄱㅡ.')
-  await withIme(['F', '', '글'])
-  await held('Enter')
-  await commit('글')
-  await press('Enter', 'Enter')
-  await expect(playedRows(page)).toHaveCount(1)
-  await expect(page.getByRole('status')).toContainText('ㅎ absent, ㅏ present')
-  await expectDraft(page, '......')
-
-  // The final consonant moves on to the next syllable.
-  await withIme(['R', '', 'ㄱ'], ['P', '', '계'], ['E', '', '곋'], ['K', '계', '다'], ['S', '', '단'])
-  await commit('단')
-  await press('Enter', 'Enter')
-  await expect(result(page)).toContainText('2/6')
+    // The final consonant moves on to the next syllable.
+    await withIme(['R', '', 'ㄱ'], ['P', '', '계'], ['E', '', '곋'], ['K', '계', '다'], ['S', '', '단'])
+    await commit('단')
+    await press('Enter', 'Enter')
+    await expect(result(page)).toContainText('2/6')
+  })
 })
 
 test('nothing spills where the syllable is committed after its composition has ended, as with IBus', async ({
@@ -115,70 +147,56 @@ test('nothing spills where the syllable is committed after its composition has e
   await expect(page.getByRole('status')).toContainText('ㅎ absent')
 })
 
-test('a dead key puts its accent on the next letter', async ({ page }) => {
-  await dropFile(page, 'spanish.txt', 'árbol\ncafés\n')
-  await button(page, 'Save and play').click()
-  await expectDraft(page, '.....')
-  const { press } = await devices(page)
-  await press('Dead', 'Quote')
-  await press('a', 'KeyA', { type: 'keyDown', text: 'á' })
-  await press('r', 'KeyR')
-  await expectDraft(page, 'ÁR...')
+test('the row is filled in any way', async ({ app, page }) => {
+  await test.step('a pasted guess fills the row, and one that is too long is refused', async () => {
+    await openPuzzle(page, CLASSIC, '425')
+    await page.keyboard.type('9')
+    await paste(app, ' １２３\n')
+    await expectDraft(page, '123')
+    await paste(app, '1a3')
+    await expect(page.getByRole('status')).toHaveText('Use digits only.')
+    await paste(app, '1234')
+    await expect(page.getByRole('status')).toHaveText('Too long: use 3 digits.')
+    await expect(playedRows(page)).toHaveCount(0)
+  })
+
+  await test.step('the cursor goes to any tile by click or arrow, and leaves gaps', async () => {
+    await goTo(page, 'Words')
+    await button(page, 'Place 4, empty').click()
+    await page.keyboard.type('n')
+    await page.keyboard.press('Home')
+    await page.keyboard.type('c a')
+    await expectDraft(page, 'C.AN.')
+    for (const key of ['ArrowLeft', 'ArrowLeft', 'r', 'End', 'e']) await page.keyboard.press(key)
+    await expectDraft(page, 'CRANE')
+  })
 })
 
-test('Korean is typed by position with the input method off, and pasted syllables split', async ({
-  app,
-  page,
-}) => {
-  await openPuzzle(page, KOREAN, '한글')
-  for (const key of ['r', 'Shift+KeyP', 'e', 'k', 's']) await page.keyboard.press(key)
-  await expectDraft(page, 'ㄱㅕㅣㄷㅏㄴ')
-  await paste(app, '한글'.normalize('NFD'))
-  await expectDraft(page, 'ㅎㅏㄴㄱㅡㄹ')
+test('Enter submits what was typed', async ({ page }) => {
+  await test.step('Enter submits after a click on a key, and presses a key reached by Tab', async () => {
+    await openPuzzle(page, CLASSIC, '425')
+    for (const digit of '789') await button(page, digit).click()
+    await page.keyboard.press('Enter')
+    await expect(page.getByRole('status')).toHaveText('nothing')
+    await expectDraft(page, '...')
+    await button(page, '1').focus()
+    await page.keyboard.press('Tab')
+    await page.keyboard.press('Enter')
+    await expectDraft(page, '2..')
+  })
 
-  // So is a secret, whose field is masked.
-  await button(page, 'Challenge').click()
-  await page.getByRole('textbox', { name: /secret/i }).pressSequentially('tjsanf', { delay: 30 })
-  await page.keyboard.press('Enter')
-  await button(page, 'Play it here').click()
-  await expectDraft(page, '......')
-  await enter(page, '선물')
-  await expect(result(page)).toContainText('1/6')
-})
-
-test('a pasted guess fills the row, and one that is too long is refused', async ({ app, page }) => {
-  await openPuzzle(page, CLASSIC, '425')
-  await page.keyboard.type('9')
-  await paste(app, ' １２３\n')
-  await expectDraft(page, '123')
-  await paste(app, '1a3')
-  await expect(page.getByRole('status')).toHaveText('Use digits only.')
-  await paste(app, '1234')
-  await expect(page.getByRole('status')).toHaveText('Too long: use 3 digits.')
-  await expect(playedRows(page)).toHaveCount(0)
-})
-
-test('the cursor goes to any tile by click or arrow, and leaves gaps', async ({ page }) => {
-  await goTo(page, 'Words')
-  await button(page, 'Place 4, empty').click()
-  await page.keyboard.type('n')
-  await page.keyboard.press('Home')
-  await page.keyboard.type('c a')
-  await expectDraft(page, 'C.AN.')
-  for (const key of ['ArrowLeft', 'ArrowLeft', 'r', 'End', 'e']) await page.keyboard.press(key)
-  await expectDraft(page, 'CRANE')
-})
-
-test('Enter submits after a click on a key, and presses a key reached by Tab', async ({ page }) => {
-  await openPuzzle(page, CLASSIC, '425')
-  for (const digit of '789') await button(page, digit).click()
-  await page.keyboard.press('Enter')
-  await expect(page.getByRole('status')).toHaveText('nothing')
-  await expectDraft(page, '...')
-  await button(page, '1').focus()
-  await page.keyboard.press('Tab')
-  await page.keyboard.press('Enter')
-  await expectDraft(page, '2..')
+  await test.step('keys typed faster than the bridge answers all arrive, in order', async () => {
+    await openPuzzle(page, ENGLISH, 'spill')
+    await page.getByRole('textbox', { name: 'Your guess' }).evaluate((field) => {
+      for (const key of 'hello\nlabel\nspi')
+        field.dispatchEvent(
+          new KeyboardEvent('keydown', { key: key === '\n' ? 'Enter' : key, bubbles: true }),
+        )
+    })
+    await expect(playedRows(page)).toHaveCount(2)
+    await expect(playedRows(page).last()).toHaveAccessibleName(/^label: L present/)
+    await expectDraft(page, 'SPI..')
+  })
 })
 
 test('a held or doubled Enter submits once and keeps the result', async ({ app, page }) => {
@@ -201,17 +219,6 @@ test('a held or doubled Enter submits once and keeps the result', async ({ app, 
   await expect(result(page)).toContainText('Solved in 2 guesses')
   await page.keyboard.press('Enter')
   await expect(playedRows(page)).toHaveCount(0)
-})
-
-test('keys typed faster than the bridge answers all arrive, in order', async ({ page }) => {
-  await openPuzzle(page, ENGLISH, 'spill')
-  await page.getByRole('textbox', { name: 'Your guess' }).evaluate((field) => {
-    for (const key of 'hello\nlabel\nspi')
-      field.dispatchEvent(new KeyboardEvent('keydown', { key: key === '\n' ? 'Enter' : key, bubbles: true }))
-  })
-  await expect(playedRows(page)).toHaveCount(2)
-  await expect(playedRows(page).last()).toHaveAccessibleName(/^label: L present/)
-  await expectDraft(page, 'SPI..')
 })
 
 test('typing in a dialog never reaches the board, and the board listens again after it', async ({ page }) => {

@@ -23,23 +23,29 @@ async function expectWhole(page) {
     ).toBeLessThanOrEqual(1)
 }
 
-for (const [width, height] of [
-  [900, 500],
-  [1366, 700],
-  [3840, 2160],
-])
-  test(`the board and its keys are whole and unscrolled at ${width} × ${height}`, async ({ app, page }) => {
-    await resize(app, width, height)
-    await expectWhole(page)
-    await openPuzzle(page, { ...CLASSIC, digits: 5, zero: true, innings: 9 }, '01234')
-    await expectWhole(page)
-    await openPuzzle(page, KOREAN, '계단')
-    await expectWhole(page)
-    await dropFile(page, 'long.txt', 'frühling\nelephant\n')
-    await button(page, 'Save and play').click()
-    await expectDraft(page, '........')
-    await expectWhole(page)
-  })
+test('the board and its keys are whole and unscrolled at every size', async ({ app, page }) => {
+  const expectWholeAtEachSize = async (board) => {
+    for (const [width, height] of [
+      [900, 500],
+      [1366, 700],
+      [3840, 2160],
+    ])
+      await test.step(`${board} at ${width} × ${height}`, async () => {
+        await resize(app, width, height)
+        await expectWhole(page)
+      })
+    await resize(app, 900, 500)
+  }
+  await expectWholeAtEachSize('three digits')
+  await openPuzzle(page, { ...CLASSIC, digits: 5, zero: true, innings: 9 }, '01234')
+  await expectWholeAtEachSize('five digits')
+  await openPuzzle(page, KOREAN, '계단')
+  await expectWholeAtEachSize('Korean')
+  await dropFile(page, 'long.txt', 'frühling\nelephant\n')
+  await button(page, 'Save and play').click()
+  await expectDraft(page, '........')
+  await expectWholeAtEachSize('eight letters')
+})
 
 test('a long baseball game scrolls its own list', async ({ app, page }) => {
   await resize(app, 900, 500)

@@ -189,23 +189,25 @@ test('a teacher edits a list and makes a code, which a pupil wins with its accen
   await expect(result(page)).toContainText('LIMÓN')
 })
 
-for (const [language, word, keys, tiles] of [
-  ['Hindi', 'सरकार', 'सरकार', 'सरकार'],
-  ['Greek', 'ΔΡΟΜΟΣ', 'δρομος', 'ΔΡΟΜΟΣ'],
-  ['Turkish', 'KİLIÇ', 'KİLIÇ', 'KİLIÇ'],
-  ['Japanese', 'コーヒー', 'こーひー', 'コーヒー'],
-  ['French', 'élève', 'ÉLÈVE', 'ÉLÈVE'],
-])
-  test(`${language} is typed and won`, async ({ page }) => {
-    await dropFile(page, `${language}.txt`, word)
-    await expect(picker(page, 'Language').getByRole('option', { selected: true })).toHaveText(language)
-    await saveAndPlay(page, language)
-    await press(page, keys)
-    await expectDraft(page, tiles)
-    await expectAccessible(page, `a board in ${language}`)
-    await page.keyboard.press('Enter')
-    await expect(result(page)).toContainText('1/6')
-  })
+test('a word of any script is typed and won', async ({ page }) => {
+  for (const [language, word, keys, tiles] of [
+    ['Hindi', 'सरकार', 'सरकार', 'सरकार'],
+    ['Greek', 'ΔΡΟΜΟΣ', 'δρομος', 'ΔΡΟΜΟΣ'],
+    ['Turkish', 'KİLIÇ', 'KİLIÇ', 'KİLIÇ'],
+    ['Japanese', 'コーヒー', 'こーひー', 'コーヒー'],
+    ['French', 'élève', 'ÉLÈVE', 'ÉLÈVE'],
+  ])
+    await test.step(language, async () => {
+      await dropFile(page, `${language}.txt`, word)
+      await expect(picker(page, 'Language').getByRole('option', { selected: true })).toHaveText(language)
+      await saveAndPlay(page, language)
+      await press(page, keys)
+      await expectDraft(page, tiles)
+      await expectAccessible(page, `a board in ${language}`)
+      await page.keyboard.press('Enter')
+      await expect(result(page)).toContainText('1/6')
+    })
+})
 
 test('Arabic begins in the rightmost tile, and the arrows go where they point', async ({ page }) => {
   await dropFile(page, 'Arabic.txt', 'مدرسة')
