@@ -166,24 +166,30 @@ function brokenWordsIn(element) {
   return broken
 }
 
-for (const digits of [3, 4, 5])
-  test(`a Korean duel of ${digits} digits keeps its words whole at every width`, async ({ app, page }) => {
-    const { app: text, duel, games, names } = MESSAGES.ko
-    await goTo(page, 'Settings')
-    await page.getByRole('radio', { name: text.languages.ko }).check()
-    await goTo(page, games.baseball.name)
-    await button(page, names.mode.duel).click()
-    for (const name of [String(digits), duel.keepInHead]) await page.getByRole('radio', { name }).check()
-    await button(page, duel.start).click()
-    await button(page, MESSAGES.ko.play.enter).waitFor()
-    const [first, second, ...rest] = await peek(app)
-    await enter(page, [second, first, ...rest].join(''))
-    const answers = page.getByRole('region', { name: duel.computerGuessed('').trim() })
-    const count = page.getByRole('region', { name: '추측 목록' }).getByText('스트라이크').first()
-    await answers.waitFor()
-    for (const width of [480, 601, 661, 741, 860, 1001, 1180]) {
-      await resize(app, width, 740)
-      await expect(count, `at ${width}`).toBeInViewport({ ratio: 0.99 })
-      expect(await answers.evaluate(brokenWordsIn), `at ${width}`).toEqual([])
-    }
-  })
+for (const digits of [3, 4, 5]) {
+  const tag = digits === 5 ? [] : '@slow'
+  test(
+    `a Korean duel of ${digits} digits keeps its words whole at every width`,
+    { tag },
+    async ({ app, page }) => {
+      const { app: text, duel, games, names } = MESSAGES.ko
+      await goTo(page, 'Settings')
+      await page.getByRole('radio', { name: text.languages.ko }).check()
+      await goTo(page, games.baseball.name)
+      await button(page, names.mode.duel).click()
+      for (const name of [String(digits), duel.keepInHead]) await page.getByRole('radio', { name }).check()
+      await button(page, duel.start).click()
+      await button(page, MESSAGES.ko.play.enter).waitFor()
+      const [first, second, ...rest] = await peek(app)
+      await enter(page, [second, first, ...rest].join(''))
+      const answers = page.getByRole('region', { name: duel.computerGuessed('').trim() })
+      const count = page.getByRole('region', { name: '추측 목록' }).getByText('스트라이크').first()
+      await answers.waitFor()
+      for (const width of [480, 601, 661, 741, 860, 1001, 1180]) {
+        await resize(app, width, 740)
+        await expect(count, `at ${width}`).toBeInViewport({ ratio: 0.99 })
+        expect(await answers.evaluate(brokenWordsIn), `at ${width}`).toEqual([])
+      }
+    },
+  )
+}

@@ -75,7 +75,7 @@ function nameOf({ rules }: Setting): string {
   return Object.values(rules).slice(1).join(', ')
 }
 
-export function benchOptima({ answers, guesses }: CoachOptions): void {
+function benchOptima({ answers, guesses }: CoachOptions): void {
   console.log('\nCoach: guesses to play every secret through the play loop, following every hint')
   report('3 digits', settingOf(CLASSIC), 2337)
   report('3 digits with 0', settingOf({ ...CLASSIC, zero: true }), 3575)
@@ -88,7 +88,7 @@ export function benchOptima({ answers, guesses }: CoachOptions): void {
   benchLists({ secrets: readWords(answers), advisable: readWords(guesses) })
 }
 
-export function benchFairCoach(): void {
+function benchFairCoach(): void {
   console.log(
     '\nCoach: guesses to play every real answer, reasoning from the familiar words (target: none lost in normal mode)',
   )
@@ -134,7 +134,7 @@ function medianTimes(commands: string[]): number[] {
   )
 }
 
-export function benchPeer(options: CoachOptions): void {
+function benchPeer(options: CoachOptions): void {
   const { answers, guesses } = options
   console.log(`\nCoach: the whole process, from salet (median of ${ROUNDS})`)
   if (!answers || !guesses) return console.log('  skipped: it needs the benchmark lists')
@@ -168,7 +168,7 @@ function sumOf(times: number[]): number {
   return times.reduce((sum, time) => sum + time, 0)
 }
 
-export function benchSpeed(): void {
+function benchSpeed(): void {
   console.log(
     "\nCoach: ms over a casual player's plays (median / 95th percentile / slowest), and memory's peak growth",
   )
@@ -184,7 +184,7 @@ export function benchSpeed(): void {
   }
 }
 
-export function benchReviews(options: CoachOptions): void {
+function benchReviews(options: CoachOptions): void {
   const standIn = standInCommand(options)
   const timeStandIn = (): number[] => (standIn ? [0, 1].map(() => timed(() => outputOf(standIn))) : [])
   const [earlier, { reviews, megabytes }, later] = [timeStandIn(), measured(HISTORY), timeStandIn()]

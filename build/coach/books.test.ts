@@ -8,7 +8,7 @@ import kernels from '../../src/domain/coach/search/kernels.json'
 import { CLASSIC, INNINGS } from '../../src/domain/games/baseball/rules'
 import { bundledStock, listOf, settingOf, wordRules } from '../../src/testing/coach'
 import { assembleKernels } from './assemble'
-import { answerSettings, bookedGames, bookOf, nameOf } from './books'
+import { bookedGames, bookOf, nameOf } from './books'
 import { coachOf, playEach } from './play'
 
 const books: Record<string, Book> = stored
@@ -65,13 +65,4 @@ describe('following every hint, through the play loop', () => {
     const setting = settingOf(rules)
     expect(playEach(rules, setting.pool.secrets, coachOf(setting, opening))).toMatchObject({ total, lost: 0 })
   })
-
-  test.each([...['en', 'ko'].map((list) => settingOf(wordRules(list))), ...answerSettings('en').slice(1)])(
-    'never loses at $rules.list, $rules.strictness, and takes what the book says',
-    (setting) => {
-      const tally = playEach(setting.rules, setting.pool.secrets, coachOf(setting))
-      expect(tally.lost).toBe(0)
-      expect(tally.total / books[nameOf({ setting })]['']!.total).toBeCloseTo(1, 2)
-    },
-  )
 })

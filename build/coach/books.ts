@@ -20,7 +20,7 @@ import { BUNDLED_LISTS } from '../../src/domain/lists/bundled'
 import { bundledStock, settingOf, wordRules } from '../../src/testing/coach'
 
 /** How far the search goes at one turn of a book. */
-export interface Depth {
+interface Depth {
   width: number
   /** In milliseconds' worth of work. */
   work?: number

@@ -14,7 +14,7 @@ function sourcePath(file: string): string {
   throw new Error(`${file} is not installed. Run: npm ci --prefix build/words`)
 }
 
-export function sourceText(file: string): string {
+function sourceText(file: string): string {
   return readFileSync(sourcePath(file), 'utf8')
 }
 
@@ -22,7 +22,7 @@ export function sourceLines(file: string): string[] {
   return sourceText(file).split(/\r?\n/).filter(Boolean)
 }
 
-export function sourceJsonList(file: string): string[] {
+function sourceJsonList(file: string): string[] {
   return JSON.parse(sourceText(file)) as string[]
 }
 
@@ -31,7 +31,7 @@ export async function sourceModule<Exports>(file: string): Promise<Exports> {
 }
 
 /** A file of the wordfreq package, which comes from conda-forge and not from npm. */
-export function wordfreqFile(file: string): Buffer {
+function wordfreqFile(file: string): Buffer {
   const path = join(HERE, 'conda', file)
   if (existsSync(path)) return readFileSync(path)
   throw new Error(`${file} is not installed. See "Remaking them" in docs/word-lists.md.`)

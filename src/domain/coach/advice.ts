@@ -24,13 +24,13 @@ const LONGEST_LINE = 12
 
 const plans = new AnswerCache<Plan>()
 
-export function worthAfter(situation: Situation, guess: Int32Array, limits: WorkLimits): Worth {
+function worthAfter(situation: Situation, guess: Int32Array, limits: WorkLimits): Worth {
   const widest = searchAfter(situation, guess, limits).at(-1)
   if (widest) return meanWorth(widest, situation.candidates.length)
   return estimateWorth(situation, guess)
 }
 
-export function planFor(situation: Situation, id: number, limits: WorkLimits): Plan {
+function planFor(situation: Situation, id: number, limits: WorkLimits): Plan {
   return {
     guess: situation.pool.words[id],
     ...worthAfter(situation, tilesOf(situation.pool, id), limits),
@@ -38,7 +38,7 @@ export function planFor(situation: Situation, id: number, limits: WorkLimits): P
 }
 
 /** The search's choice, or failing that an estimate. */
-export function planOf(situation: Situation, choice: Choice | undefined): Plan | undefined {
+function planOf(situation: Situation, choice: Choice | undefined): Plan | undefined {
   const { pool, candidates } = situation
   if (choice) return { guess: pool.words[choice.guess], ...meanWorth(choice, candidates.length) }
   const id = estimateGuess(situation)
@@ -66,7 +66,7 @@ export function bestPlan(situation: Situation, clues: readonly Clue[]): Plan {
   )
 }
 
-export function adviceOf({ candidates, rare }: Situation, plan: Plan): Advice {
+function adviceOf({ candidates, rare }: Situation, plan: Plan): Advice {
   return { remaining: candidates.length, rare, ...plan }
 }
 

@@ -38,7 +38,7 @@ export function subjectOf(
 }
 
 /** The words that a probe lists are given away too. Numbers are not: every one of them is in plain sight. */
-export function givesAway(drill: Drill, { pool, spoilers }: Subject): boolean {
+function givesAway(drill: Drill, { pool, spoilers }: Subject): boolean {
   const listsWords = drill.kind === 'probe' && !gameOf(drill.rules).search.symmetric
   return [drill.secret, ...(listsWords ? listedCandidates(drill, pool) : [])].some((word) =>
     spoilers.has(keyOf(word)),

@@ -62,7 +62,7 @@ function faultOf(turn: Turn, guess: string): Lesson | undefined {
   return missedChance ? { code: 'candidateWasBetter', guess } : undefined
 }
 
-export function lessonOf(turn: Turn, best: string, comparison: Comparison): Lesson | undefined {
+function lessonOf(turn: Turn, best: string, comparison: Comparison): Lesson | undefined {
   const { risk, bestRisk, skill } = gradeOf(comparison)
   if (turn.judged.candidates.length === 1)
     return turn.fits ? undefined : { code: 'missedCertainWin', guess: best }

@@ -7,10 +7,10 @@ import { JUDGE_VERSION, type Lesson, type Review, type ReviewedTurn, type Settin
 import { judgementOf } from './judgement'
 import { CLEAR, costOf, ROUNDING, turnAt, type Turn } from './verdict'
 
-export const EVEN_LUCK = 50
+const EVEN_LUCK = 50
 
 /** The share of the candidates that would have left more to do, with ties counting half. */
-export function luckIn({ judged, sizes }: Turn, { feedback }: Clue): number {
+function luckIn({ judged, sizes }: Turn, { feedback }: Clue): number {
   const { coding } = judged.pool
   const [count, score] = [judged.candidates.length, scoreOfFeedback(coding, feedback)]
   if (count === 0) return EVEN_LUCK

@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest'
+import type { Book } from '../../src/domain/coach/book'
+import stored from '../../src/domain/coach/books.json'
+import { settingOf, wordRules } from '../../src/testing/coach'
+import { answerSettings, nameOf } from './books'
+import { coachOf, playEach } from './play'
+
+const books: Record<string, Book> = stored
+
+test.each([...['en', 'ko'].map((list) => settingOf(wordRules(list))), ...answerSettings('en').slice(1)])(
+  'following every hint never loses at $rules.list, $rules.strictness, and takes what the book says',
+  (setting) => {
+    const tally = playEach(setting.rules, setting.pool.secrets, coachOf(setting))
+    expect(tally.lost).toBe(0)
+    expect(tally.total / books[nameOf({ setting })]['']!.total).toBeCloseTo(1, 2)
+  },
+)
