@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Chance } from '../../src/domain/play/selector'
 import { problemOf } from '../../src/services/problem-error'
@@ -26,6 +26,8 @@ interface Model {
 type Round = (scratch: string, model: Model, chance: Chance) => Outcome
 
 const PLAYS = 60
+/** A failing disk leaves a file's time as it was, and this is one that can be set again exactly. */
+const WHOLE_SECOND = 2_000_000_000
 
 function derivedIn(store: Store): string {
   return JSON.stringify(
@@ -41,6 +43,7 @@ function flip(paths: string[], chance: Chance): Buffer {
   const bytes = readFileSync(paths[at])
   bytes[bit >> 3] ^= 1 << (bit & 7)
   writeFileSync(paths[at], bytes)
+  utimesSync(paths[at], WHOLE_SECOND, WHOLE_SECOND)
   return bytes
 }
 
@@ -91,6 +94,8 @@ const inSharedFolder: Round = (scratch, model, chance) => {
   mkdirSync(shared)
   inFolder(first, (store) => exchange(store, shared))
   const written = filesIn(shared)
+  for (const path of written) utimesSync(path, WHOLE_SECOND, WHOLE_SECOND)
+  inFolder(first, (store) => exchange(store, shared))
   flip(written, chance)
   inFolder(second, (store) => {
     exchange(store, shared, true)

@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { createServer, type AddressInfo } from 'node:net'
 import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { expect, onTestFinished, test } from 'vitest'
 import { CLASSIC } from '../../src/domain/games/baseball/rules'
 import { App } from '../../src/testing/app'
@@ -113,7 +114,8 @@ test.skipIf(spawnSync('syncthing', ['--version']).error)(
 
     connect(both)
     await expect.poll(async () => [await played(laptop), await played(desktop)], PATIENCE).toEqual([7, 7])
-    await expect.poll(async () => (await laptop.export()) === (await desktop.export()), PATIENCE).toBe(true)
+    const backups = () => Promise.all([laptop, desktop].map(async (app) => JSON.parse(await app.export())))
+    await expect.poll(backups, PATIENCE).toSatisfy(([one, other]) => isDeepStrictEqual(one, other))
     expect(await laptop.ask('welcome', {})).toMatchObject({
       settings: { theme: 'night' },
       lists: [{ name: 'Fruit' }],

@@ -60,7 +60,7 @@ export interface Surroundings extends Places {
 
 const FILES_IDLE_MS = 30_000
 const COACH_IDLE_MS = 300_000
-const BUSY_PAUSE_MS = 25
+const BUSY_PAUSE_MS = 4
 const BUSY_PATIENCE_MS = 60_000
 
 /** A connection to a read-only file stays read-only after the player has put that right. */

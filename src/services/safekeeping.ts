@@ -7,11 +7,13 @@ import { attempt, problemOf } from './problem-error'
 import type { Context } from './context'
 import { log } from './log'
 import { changeProfile, profileOf } from './players/profile'
-import { computersHeardFrom } from './sharing/exchange'
 import { mayBeOurs } from './sharing/folder'
+import { computersHeardFrom } from './sharing/survey'
 import { RECOVERY } from './store/damaged'
 import { JOURNAL_TROUBLE } from './store/journal'
 import { tidyJournal } from './store/mending'
+import { IDENTITIES } from './store/record-kinds'
+import { recordsOf } from './store/records'
 import { readState, writeState, type State } from './store/state'
 
 const DELAYS_MS = {
@@ -59,7 +61,8 @@ export class Safekeeping {
       folder === undefined
         ? undefined
         : { folder, computers: computersHeardFrom(store, folder), trouble: readState(store, SHARING_TROUBLE) }
-    return { recovery: readState(store, RECOVERY), journal, sharing }
+    const wasShared = recordsOf(store, IDENTITIES).length > 0 || undefined
+    return { recovery: readState(store, RECOVERY), journal, sharing, wasShared }
   }
 
   /** After the player has changed something, or very `much`. */

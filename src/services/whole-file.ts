@@ -46,12 +46,16 @@ export function syncFolder(folder: string): void {
   }
 }
 
+export function sleepSync(ms: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms)
+}
+
 export function rename(from: string, to: string, [pause, ...pauses] = RENAME_PAUSES_MS): void {
   try {
     renameSync(from, to)
   } catch (error) {
     if (!pause || process.platform !== 'win32' || !HELD_OPEN.includes(Object(error).code)) throw error
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause)
+    sleepSync(pause)
     rename(from, to, pauses)
   }
 }

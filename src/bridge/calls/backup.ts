@@ -52,6 +52,8 @@ export interface Notices {
   /** Why the journal can't be written. */
   journal?: { code: string }
   sharing?: SharingView
+  /** Through any folder, at any time. A deletion then reaches other computers, now or later. */
+  wasShared?: true
 }
 
 export interface Exported {

@@ -56,7 +56,7 @@
     }
     app.open(() => import('../ui/Confirm.svelte'), {
       question: text.resetQuestion,
-      detail: sentences(text.resetHelp, app.notices.sharing && text.resetReaches),
+      detail: sentences(text.resetHelp, app.notices.wasShared && text.resetReaches),
       action: text.resetConfirm,
       onconfirm,
     })

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { SourceSchema, TotalsSchema } from '../../bridge/calls/other-results'
-import { integer } from '../../bridge/schemas'
-import { isMoment, type Moment } from '../../domain/days'
+import { integer, Moment as seenAt } from '../../bridge/schemas'
+import type { Moment } from '../../domain/days'
 import { contradictionOf, type SharedResult } from '../../domain/other-results/share-text'
 import { GUESS_LIMIT, HIGHEST_NUMBER, resultId } from '../../domain/other-results/sources'
 import { compareTotals, mismatchOf, type Totals } from '../../domain/other-results/totals'
@@ -9,8 +9,6 @@ import type { RecordKind } from '../store/records'
 
 /** When it was brought in, so that two copies merge the same way in either order. */
 export type Seen<Value> = Value & { seenAt: Moment }
-
-const seenAt = v.pipe(v.string(), v.check(isMoment))
 
 function compareSeen(one: Seen<object>, other: Seen<object>): number {
   return Date.parse(one.seenAt) - Date.parse(other.seenAt)

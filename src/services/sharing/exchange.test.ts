@@ -148,6 +148,16 @@ describe('in the folder', () => {
     expect(readFileSync(join(shared, 'full-count-other.jsonl'), 'utf8')).toBe(text)
   })
 
+  test('a file that is only in the cloud is neither written again nor forgotten', async () => {
+    const { laptop, desktop, shared } = await twoComputers()
+    await laptop.close()
+    const [name] = readdirSync(shared)
+    renameSync(join(shared, name), join(shared, `.${name}.icloud`))
+    expect(await laptop.share(shared)).toMatchObject({ went: NOTHING, incomplete: 0 })
+    expect(readdirSync(shared)).toHaveLength(1)
+    expect(await desktop.share(shared)).toMatchObject({ incomplete: 1 })
+  })
+
   test('the number of files follows the history, and not the exchanges', () => {
     const [folder, shared] = [scratchFolder(), scratchFolder()]
     closing(openStore(folder).store, (store) => {
@@ -187,7 +197,11 @@ test('turning it off sends what was still to go, and loses nothing', async () =>
   await laptop.challenge(CLASSIC, '425', '425')
   await laptop.close()
   await desktop.share(shared)
-  expect([await playedIn(laptop), await playedIn(desktop), await noticesOf(laptop)]).toEqual([22, 21, {}])
+  expect([await playedIn(laptop), await playedIn(desktop), await noticesOf(laptop)]).toEqual([
+    22,
+    21,
+    { wasShared: true },
+  ])
 })
 
 test('a copied data folder writes and deletes none of the original’s files', async () => {
@@ -233,6 +247,31 @@ describe('a history that is there already', () => {
       code: 'badCall',
     })
     expect([await playedIn(other), await noticesOf(other), contentsOf(shared)]).toEqual([0, {}, before])
+  })
+
+  test.each(['joins', 'is joined'])(
+    'loses nothing to a reset made before, by the computer that %s',
+    async (role) => {
+      const [kept, reset, shared] = [new App(), new App(), scratchFolder()]
+      await kept.import(dailiesBackup(3))
+      await reset.import(await kept.export())
+      await reset.ask('reset', {})
+      for (const app of role === 'joins' ? [kept, reset, kept] : [reset, kept, reset]) await app.share(shared)
+      expect([await playedIn(kept), await playedIn(reset)]).toEqual([3, 3])
+    },
+  )
+
+  test('is the only one that is merged, if there are two', async () => {
+    const { desktop, shared } = await twoComputers()
+    const [other, apart] = [new App(), scratchFolder()]
+    await other.import(dailiesBackup(2, 50))
+    await other.share(apart)
+    await other.close()
+    cpSync(apart, shared, { recursive: true })
+    expect(await desktop.share(shared)).toMatchObject({
+      came: { plays: 20 },
+      problem: { code: 'anotherHistory', plays: 2 },
+    })
   })
 
   test('that arrives later is asked about too, on one computer only', async () => {

@@ -1,4 +1,4 @@
-import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from 'node:fs'
+import { closeSync, existsSync, openSync, readdirSync, readSync, statSync, unlinkSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import * as v from 'valibot'
 import { parseJson } from '../../domain/json'
@@ -33,17 +33,25 @@ const Ours = v.object({ format: v.literal(JOURNAL.format), version: v.number() }
 
 export interface SharedFile {
   name: string
-  /** Differs once the file has changed. */
-  stamp: string
+  /** Differs once the file has changed. A placeholder has none. */
+  stamp?: string
   bytes: number
   mtimeMs: number
 }
 
+/** What iCloud Drive leaves in the place of a file that is only in the cloud. */
+const PLACEHOLDER = /^\.(.+)\.icloud$/
+
 export function describeFile(folder: string, name: string): SharedFile | undefined {
   const stats = attempt(() => statSync(join(folder, name)))
-  return stats?.isFile()
-    ? { name, stamp: `${stats.size} ${stats.mtimeMs}`, bytes: stats.size, mtimeMs: stats.mtimeMs }
-    : undefined
+  if (!stats?.isFile()) return undefined
+  const { size: bytes, mtimeMs } = stats
+  const absent = PLACEHOLDER.exec(name)?.[1]
+  return absent ? { name: absent, bytes, mtimeMs } : { name, stamp: `${bytes} ${mtimeMs}`, bytes, mtimeMs }
+}
+
+export function deleteFile(folder: string, name: string): void {
+  for (const form of [name, `.${name}.icloud`]) attempt(() => unlinkSync(join(folder, form)))
 }
 
 /** A sync program adds to the name of a conflicted copy, before or after its ending. */
@@ -52,7 +60,7 @@ export function mayBeOurs(name: string): boolean {
     name.includes('full-count-') &&
     name.includes(EXTENSION) &&
     !name.endsWith(UNFINISHED) &&
-    !name.startsWith('.')
+    (!name.startsWith('.') || PLACEHOLDER.test(name))
   )
 }
 

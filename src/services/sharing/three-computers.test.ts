@@ -99,8 +99,7 @@ const ACTIONS: Record<string, (world: World, here: Computer, by: number) => unkn
   },
   note(world, { store }, by) {
     const play = unfinished(store, by)
-    if (play)
-      world.move(store, valueOf(setNotes(play, 'player', { in: String(by % 10), out: '', notAt: [] })))
+    if (play) world.move(store, valueOf(setNotes(play, 'player', { in: String(by % 3), out: '', notAt: [] })))
   },
   editList(world, { store }, by) {
     const old = by % 4 === 0 ? undefined : pick(recordsOf(store, LISTS), by >> 2)
@@ -159,7 +158,7 @@ const ACTIONS: Record<string, (world: World, here: Computer, by: number) => unkn
   },
 }
 
-const OFTEN = ['playOn', 'playOn', 'playOn', 'editList', 'carryAll', 'carryAll', 'carryAll', 'carry']
+const OFTEN = ['note', 'playOn', 'playOn', 'playOn', 'editList', 'carryAll', 'carryAll', 'carryAll', 'carry']
 const steps = fc.array(
   fc.tuple(fc.constantFrom(...Object.keys(ACTIONS), ...OFTEN), fc.nat(2), fc.noBias(fc.nat(2 ** 16))),
   { minLength: 20, maxLength: 70, size: 'max' },
@@ -197,12 +196,12 @@ test('three computers end up equal, and lack nothing that wasn’t deleted, what
         vi.setSystemTime(start + at * 1000 + here.clockLeadMs)
         await ACTIONS[action](world, here, by)
       }
-      for (const [from, to] of ['01', '12', '20', '01'])
+      for (const [from, to] of ['01', '12', '20', '01', '12', '20'])
         ACTIONS.carryAll(world, world.computers[Number(to)], Number(from))
       expectWholeAndEqual(world)
     } finally {
       for (const { store } of world.computers) store.close()
     }
   })
-  await fc.assert(run, { numRuns: Number(process.env.RUNS ?? 15) })
+  await fc.assert(run, { numRuns: 15 })
 })

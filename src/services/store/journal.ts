@@ -42,7 +42,7 @@ export const JOURNAL_TROUBLE: State<Problem> = {
 }
 
 const APPEND_UP_TO_BYTES = 250_000
-const FULL_FILE_BYTES = 1_000_000
+export const FULL_FILE_BYTES = 1_000_000
 /** More than a header takes, or the smallest file would count as waste and be written again and again. */
 const HEADER_BYTES = 2000
 const MOST_SMALL_FILES = 4

@@ -65,12 +65,14 @@ function choicesOf({ name, bundled, extras = {} }: OwnList): unknown {
   return [name, bundled, extras.language, Boolean(extras.ignoreAccents), extras.spellings ?? {}]
 }
 
-/** A list's id comes from its first words, so one that was never edited is where every edit began. */
+/** A list's id comes from its first words, so an earlier release's edit began at the unedited list of its name. */
 function covers(list: OwnList, other: OwnList): boolean {
   const [isEdited, isOtherEdited] = [list, other].map(({ extras }) => extras?.editedAt !== undefined)
   if (!hasMeaningsOf(list, other)) return false
-  if (!isDeepStrictEqual(list.words, other.words)) return isEdited && !isOtherEdited
-  return !isOtherEdited || !hasMeaningsOf(other, list) || isDeepStrictEqual(choicesOf(list), choicesOf(other))
+  if (!isDeepStrictEqual(list.words, other.words))
+    return isEdited && !isOtherEdited && list.name === other.name
+  if (!isOtherEdited || isDeepStrictEqual(choicesOf(list), choicesOf(other))) return true
+  return !isEdited && !hasMeaningsOf(other, list)
 }
 
 function numbered(name: string, number: number): string {

@@ -24,9 +24,10 @@ import {
 import { linesOfFile, valueIn, type FileLines } from './lines'
 import type { Entry } from './merge'
 import { DERIVED_TABLES } from './migrations'
+import { deleteOlderSnapshots } from './older-formats'
 import { KINDS, mergeAll } from './record-kinds'
 import { deriveAgain, isDerivedRightly } from './records'
-import { writeState } from './state'
+import { readState, writeState } from './state'
 import type { Store } from './store'
 
 /*
@@ -212,6 +213,7 @@ export function mendWhole(store: Store): void {
     store,
     suspects.map(({ name }) => name),
   )
+  if (!readState(store, JOURNAL_TROUBLE)) deleteOlderSnapshots(dirname(store.path))
 }
 
 /** Those of a process that was killed. Nobody is writing one while we hold the database. */

@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { CLASSIC } from '../../domain/games/baseball/rules'
+import { scratchFolder } from '../../testing/scratch'
 import { App } from '../../testing/app'
 import { backupOf, dailyRecord, ENGLISH, KOREAN, NOON } from '../../testing/plays'
 
@@ -119,6 +120,34 @@ describe('two copies of a play', () => {
   })
 })
 
+test('a play survives notes that were made in opposite orders', async () => {
+  const here = new App()
+  const { id } = await here.challenge(CLASSIC, '713', '123')
+  const there = await copyOf(here)
+  for (const [app, steps] of [
+    [here, ['1', '12']],
+    [there, ['2', '12', '1']],
+  ] as const)
+    for (const out of steps)
+      await app.ask('saveNotes', { id, side: 'player', notes: { in: '', out, notAt: [] } })
+  const shared = scratchFolder()
+  for (const app of [here, there, here]) expect((await app.share(shared)).came.deletedPlays).toBe(0)
+  expect((await mergedBothWays(here, there)).backup.plays).toMatchObject([{ id, guesses: ['123'] }])
+})
+
+test('a play that went two ways stays two, though only one computer knew of that while both played on', async () => {
+  const here = new App()
+  const { id } = await here.challenge(CLASSIC, '713', '123')
+  const there = await copyOf(here)
+  await here.play({ id }, '145', '167')
+  await there.play({ id }, '456')
+  await here.import(await there.export())
+  for (const app of [here, there]) await app.play({ id }, '713')
+  expect(
+    (await mergedBothWays(here, there)).backup.plays.map(({ guesses }) => guesses.length).sort(),
+  ).toEqual([3, 4])
+})
+
 describe('two copies of a list', () => {
   const wordsIn = (backup) => backup.lists.map(({ name, words }) => [name.slice(0, 5), ...words]).sort()
 
@@ -156,6 +185,45 @@ describe('two copies of a list', () => {
       expect(backup.lists).toMatchObject([{ id: 'fruit', extras: MEANINGS }])
     },
   )
+
+  test.each([
+    [
+      'renamed here, and given meanings there',
+      { name: 'Food', extras: { editedAt: 5 } },
+      { extras: { ...MEANINGS, editedAt: 6 } },
+    ],
+    [
+      'rewritten here, and made under another name there',
+      { name: 'Tools', words: ['spade'], extras: { editedAt: 5 } },
+      {},
+    ],
+  ])('that were %s are both kept', async (_, ours, theirs) => {
+    const [here, there] = await Promise.all(
+      [ours, theirs].map((list) => appWith([], { lists: [{ ...FRUIT, ...list }] })),
+    )
+    expect((await mergedBothWays(here, there)).backup.lists).toHaveLength(2)
+  })
+
+  test('come back from a backup after the second was deleted', async () => {
+    const edits = [['lemon'], ['melon']].map((words, editedAt) => ({ ...FRUIT, words, extras: { editedAt } }))
+    const app = await appWith([], { lists: edits })
+    const before = await app.export()
+    await app.ask('deleteList', { id: JSON.parse(before).lists.find(({ id }) => id !== FRUIT.id).id })
+    expect(await app.import(before)).toMatchObject({ lists: 1, restored: 1 })
+    expect(await app.import(before)).toMatchObject({ lists: 0 })
+    expect(wordsIn(JSON.parse(await app.export()))).toEqual(wordsIn(JSON.parse(before)))
+  })
+
+  test('give their edits back from a backup after the list was deleted and made again', async () => {
+    const app = new App()
+    const { id } = await app.addList('Fruit', ['apple'])
+    await app.editList(id, ['apple', 'lemon'])
+    const before = await app.export()
+    await app.ask('deleteList', { id })
+    await app.addList('Fruit', ['apple'])
+    await app.import(before)
+    expect(wordsIn(JSON.parse(await app.export()))).toEqual([['Fruit', 'apple', 'lemon']])
+  })
 
   test('that only share a name can be told apart, and edited', async () => {
     const [here, there] = [new App(), new App()]

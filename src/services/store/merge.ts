@@ -27,7 +27,10 @@ export interface MergeRules<Value> {
   forgets?: true
 }
 
-/** A tag is a hash of the value, so an old backup's copy is known for what it is. One that came back has a salt too. */
+/**
+ * A tag is a hash of the value, so that an old backup's copy is known for what it is. A changed copy, or one that came
+ * back, has a salt too: a value can be made twice, and must not then pass for the one that was replaced.
+ */
 export interface Copy<Value> {
   tag: string
   value: Value
@@ -50,6 +53,7 @@ export interface Shown<Value> {
 }
 
 const HASH_LENGTH = 8
+const SALT_LENGTH = 4
 
 export const Tag = v.pipe(v.string(), v.regex(/^[\w-]{8}([\w-]{4})?$/))
 export const Tags = v.array(Tag)
@@ -59,9 +63,12 @@ export function withSortedKeys(_: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
 }
 
+function digestOf(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value, withSortedKeys)).digest('base64url')
+}
+
 export function copyOf<Value>(value: Value, salt = ''): Copy<Value> {
-  const hash = createHash('sha256').update(JSON.stringify(value, withSortedKeys)).digest('base64url')
-  return { tag: hash.slice(0, HASH_LENGTH) + salt, value }
+  return { tag: digestOf(value).slice(0, HASH_LENGTH) + salt, value }
 }
 
 export function hashOf({ tag }: Copy<unknown>): string {
@@ -73,7 +80,7 @@ export function saltOf({ tag }: Copy<unknown>): string {
 }
 
 function salted<Value>(copy: Copy<Value>): Copy<Value> {
-  return { ...copy, tag: hashOf(copy) + randomBytes(3).toString('base64url') }
+  return { ...copy, tag: hashOf(copy) + randomBytes(SALT_LENGTH).toString('base64url').slice(0, SALT_LENGTH) }
 }
 
 function tagsOf(copies: Copy<unknown>[]): string[] {
@@ -120,14 +127,24 @@ export function shownIn<Value>({ forks }: MergeRules<Value>, { copies }: Entry<V
   }))
 }
 
-/** A player's change, which takes the place of every copy here. */
-export function changedTo<Value>(rules: MergeRules<Value>, entry: Entry<Value>, value: Value): Entry<Value> {
-  const [copy, { copies, replaced = [], deleted = [] }] = [copyOf(value), entry]
-  if (rules.forgets) return merged(rules, entry, { copies: [copy] })
-  if (copies.length === 1 && hashOf(copies[0]) === copy.tag) return entry
-  const isKnown = [...tagsOf(copies), ...replaced, ...deleted].includes(copy.tag)
-  const seen = copies.length > 0 ? tagsOf(copies) : deleted
-  return merged(rules, entry, { copies: [isKnown ? salted(copy) : copy], replaced: seen })
+/** A player's change. It takes the place of every copy here, or of those that are `seen`. */
+export function changedTo<Value>(
+  rules: MergeRules<Value>,
+  entry: Entry<Value>,
+  value: Value,
+  seen = entry.copies,
+): Entry<Value> {
+  const { copies, replaced = [], deleted = [] } = entry
+  if (rules.forgets) return merged(rules, entry, { copies: [copyOf(value)] })
+  // The same change made twice from the same state is one copy.
+  const past = [...tagsOf(copies), ...replaced, ...deleted]
+  const copy = copyOf(value, past.length > 0 ? digestOf(past).slice(0, SALT_LENGTH) : '')
+  if (seen.length === 1 && hashOf(seen[0]) === hashOf(copy)) return entry
+  // Where only one copy can show, one made anew takes the place of the deleted. Otherwise they can come back beside it.
+  return merged(rules, entry, {
+    copies: [copy],
+    replaced: copies.length > 0 || rules.forks ? tagsOf(seen) : deleted,
+  })
 }
 
 /** Only the copies here are deleted. One that is being made elsewhere will stay. */
@@ -154,4 +171,17 @@ export function imported<Value>(
   const plain = merged(rules, entry, { copies: [copy], replaced })
   if (plain.copies.length > 0 && !plain.deleted?.includes(copy.tag)) return plain
   return merged(rules, plain, { copies: [salted(copy)], replaced: [copy.tag] })
+}
+
+/** The first merge of two histories. Neither had a say in the other until now, so what either shows stays. */
+export function united<Value>(
+  rules: MergeRules<Value>,
+  ours: Entry<Value>,
+  theirs: Entry<Value>,
+): Entry<Value> {
+  const plain = merged(rules, ours, theirs)
+  return [ours, theirs]
+    .flatMap((entry) => shownIn(rules, entry))
+    .filter(({ copy }) => plain.copies.length === 0 || plain.deleted?.includes(copy.tag))
+    .reduce((entry, { copy }) => imported(rules, entry, copy), plain)
 }

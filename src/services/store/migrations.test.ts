@@ -136,11 +136,12 @@ describe('a history of format version 2 opens whole', () => {
     await expectWhole(app, { snapshotAt: expect.any(String), damagedFile: expect.any(String) })
   })
 
-  test('from a snapshot that its database is behind', async () => {
+  test('from a snapshot that its database is behind, which the journal then takes the place of', async () => {
     const app = new App()
     copyFileSync(fixture('history-v1.sqlite'), databasePath(app.folder))
     putSnapshot(app, fixture('history-v2.sqlite'), '9-2026-06-03T00-00-00-000Z-g0.sqlite')
     await expectWhole(app)
+    expect(copiesIn(app.folder)).toEqual([expect.stringContaining('format-1-')])
   })
 
   test('for every player, and then from the journal alone', async () => {

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import { attempt } from '../problem-error'
 import { fileStamp } from '../clock'
 import { makeWhole } from '../whole-file'
-import { notOutdated, olderContents, snapshotAhead, snapshotFolder } from './older-formats'
+import { notOutdated, olderContents, snapshotsAhead, snapshotFolder } from './older-formats'
 import { mergeAll } from './record-kinds'
 import { putState } from './state'
 import { closing, Store } from './store'
@@ -50,12 +50,15 @@ interface Step {
 /** From an empty file too. Reviews aren't carried over: the coach makes them again. */
 function toFormat3(store: Store): void {
   const contents = olderContents(store)
-  const ahead = versionOf(store) > 0 ? snapshotAhead(dirname(store.path), contents) : undefined
-  const snapshot = ahead && attempt(() => closing(new Store(ahead, { readOnly: true }), olderContents))
+  const { entries } = contents
+  for (const path of versionOf(store) > 0 ? snapshotsAhead(dirname(store.path), contents) : []) {
+    const snapshot = attempt(() => closing(new Store(path, { readOnly: true }), olderContents))
+    for (const entry of notOutdated(snapshot?.entries ?? [], entries)) entries.push(entry)
+  }
   for (const table of ['plays', 'lists', 'settings', 'records', 'state', 'summaries', 'skills', 'reviews'])
     store.exec(`DROP TABLE IF EXISTS ${table}`)
   store.exec(FORMAT_3)
-  mergeAll(store, [...notOutdated(snapshot ? snapshot.entries : [], contents.entries), ...contents.entries])
+  mergeAll(store, entries)
   for (const row of contents.state) putState(store, row)
 }
 

@@ -1,3 +1,4 @@
+import { unlinkSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { readRecord, toRecord } from '../../domain/play/record'
 import { attempt } from '../problem-error'
@@ -8,7 +9,7 @@ import { PLAYS } from './plays'
 import { KINDS, RESETS } from './record-kinds'
 import { CHOICES, UNDATED, validSettings } from './settings'
 import type { StateRow } from './state'
-import type { SqlValue, Store } from './store'
+import { SIDE_FILES, type SqlValue, type Store } from './store'
 
 /* Reads databases of formats 1 and 2, and the snapshots that they had in place of a journal. */
 
@@ -99,11 +100,28 @@ export function olderSnapshots(folder: string): string[] {
   return snapshots.sort((a, b) => parseInt(basename(b)) - parseInt(basename(a)))
 }
 
-/** A database of format 2 noted each snapshot before it was taken. If it lacks the newest, it is behind that one. */
-export function snapshotAhead(folder: string, { state }: Contents): string | undefined {
-  const known = state.find(({ name }) => name === 'snapshots')?.value
-  const newest = olderSnapshots(folder).find((path) => /-g\d+\.sqlite$/.test(path))
-  return newest && !(Array.isArray(known) && known.includes(basename(newest))) ? newest : undefined
+/**
+ * A database of format 2 noted each snapshot before it was taken, and counted its resets. One that it doesn't know may have
+ * plays that it lost with its write-ahead log, or to another computer's file.
+ */
+export function snapshotsAhead(folder: string, { state }: Contents): string[] {
+  const [known, resets = 0] = ['snapshots', 'generation'].map(
+    (name) => state.find((row) => row.name === name)?.value,
+  )
+  const isSinceReset = (path: string): boolean => Number(/-g(\d+)\.sqlite$/.exec(path)?.[1]) >= Number(resets)
+  return olderSnapshots(folder).filter(
+    (path) => isSinceReset(path) && !(Array.isArray(known) && known.includes(basename(path))),
+  )
+}
+
+/** Once a migration has taken them in, and the journal does their work. The copy that the migration made stays. */
+export function deleteOlderSnapshots(folder: string): void {
+  const wasMigrated = filesIn(snapshotFolder(folder)).some((path) =>
+    /^format-[12]-.*\.sqlite$/.test(basename(path)),
+  )
+  if (!wasMigrated) return
+  for (const path of olderSnapshots(folder))
+    for (const side of [...SIDE_FILES, '']) attempt(() => unlinkSync(path + side))
 }
 
 /** A snapshot's list or setting may be an earlier state with nothing to show it, so only plays meet a copy that is there. */

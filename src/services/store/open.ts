@@ -75,7 +75,7 @@ function recover(store: Store, folder: string): void {
     const contents = unread.map(({ path }) => contentsAt(path))
     const entries = contents.flatMap(({ entries }) => entries)
     const snapshotAt = mendedFrom ? undefined : mergeOlderSnapshot(store, folder, entries)
-    const lacked = mergeAll(store, entries)
+    const lacked = mergeAll(store, entries).news
     for (const row of contents.flatMap(({ state }) => state))
       if (!FILES_OWN_STATE.test(row.name)) putState(store, row)
     catchUp(store)

@@ -1,12 +1,14 @@
 import * as v from 'valibot'
 import type { News } from '../../bridge/calls/sharing'
+import { stemOf } from '../../domain/play/merge'
+import type { PlayRecord } from '../../domain/play/record'
 import * as is from '../../domain/schemas'
 import { ATTEMPTS } from '../drills/stored'
 import { RESULTS, TOTALS } from '../other-results/kinds'
 import { DELETED_LISTS, LISTS } from './lists'
-import type { Entry } from './merge'
+import { merged, type Entry } from './merge'
 import { PLAYS } from './plays'
-import { mergeEntries, type RecordKind } from './records'
+import { mergeEntries, type Change, type Merge, type RecordKind } from './records'
 import { CHOICES } from './settings'
 import type { Store } from './store'
 
@@ -39,23 +41,54 @@ export const KINDS: readonly RecordKind<unknown>[] = [
 /** The kinds besides plays that a player would call theirs. */
 const OTHERS = [LISTS, CHOICES, ...FURTHER_KINDS].map(({ list }) => list)
 
-export function noNews(): News {
-  return { plays: 0, deletedPlays: 0, others: 0 }
+/** Adds up what merges have changed, counting each record once. */
+export class Arrivals {
+  private readonly plays = new Map<string, { wasThere: boolean; isThere: boolean }>()
+  private readonly others = new Set<string>()
+
+  notePlay({ id, before, after }: Change<PlayRecord>): void {
+    if (!(after ?? before)?.guesses.length) return
+    this.plays.set(id, { wasThere: this.plays.get(id)?.wasThere ?? Boolean(before), isThere: Boolean(after) })
+  }
+
+  noteOther(kind: string, id: string): void {
+    if (OTHERS.includes(kind)) this.others.add(`${kind} ${id}`)
+  }
+
+  get news(): News {
+    const present = [...this.plays].filter(([, { isThere }]) => isThere).map(([id]) => stemOf(id))
+    // A second way that was played on has another id, which is no deletion.
+    const stems = new Set(present)
+    const gone = [...this.plays].filter(([id, { wasThere }]) => wasThere && !stems.has(stemOf(id)))
+    return { plays: present.length, deletedPlays: gone.length, others: this.others.size }
+  }
 }
 
-/** For entries of any kind. `news` adds up what they changed. */
-export function mergeAll(store: Store, entries: readonly Entry[], news = noNews()): News {
-  const ofKind = <Value>({ list }: RecordKind<Value>): Entry<Value>[] =>
-    entries.filter(({ kind }) => kind === list) as Entry<Value>[]
+/** For entries of any kind. */
+export function mergeAll(
+  store: Store,
+  entries: readonly Entry[],
+  arrivals = new Arrivals(),
+  merge?: Merge,
+): Arrivals {
+  const mergeKind = <Value>(kind: RecordKind<Value>): Change<Value>[] =>
+    mergeEntries(store, kind, entries.filter((entry) => entry.kind === kind.list) as Entry<Value>[], merge)
   store.write(() => {
-    for (const { before, after } of mergeEntries(store, PLAYS, ofKind(PLAYS)))
-      if ((after ?? before)?.guesses.length) news[after ? 'plays' : 'deletedPlays']++
-    for (const kind of KINDS.filter((kind) => kind !== PLAYS)) {
-      const changes = mergeEntries(store, kind, ofKind(kind))
-      if (OTHERS.includes(kind.list)) news.others += changes.length
-    }
+    for (const change of mergeKind(PLAYS)) arrivals.notePlay(change)
+    for (const kind of KINDS.filter((kind) => kind !== PLAYS))
+      for (const { id } of mergeKind(kind)) arrivals.noteOther(kind.list, id)
   })
-  return news
+  return arrivals
+}
+
+/** One entry for each record, of all that the entries say of it. */
+export function folded(entries: readonly Entry[]): Entry[] {
+  const records = new Map<string, Entry>()
+  for (const entry of entries) {
+    const [key, kind] = [`${entry.kind} ${entry.id}`, KINDS.find(({ list }) => list === entry.kind)]
+    if (kind) records.set(key, merged(kind, records.get(key) ?? entry, entry))
+  }
+  return [...records.values()]
 }
 
 /** The records whose latest change is within one of the spans. */

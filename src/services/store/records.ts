@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util'
 import { journalAtCommit } from './journal'
 import { lineOf, valueIn, verified } from './lines'
-import { changedTo, copyOf, deletedWhole, imported, merged, reducedTo, shownIn } from './merge'
+import { changedTo, copyOf, deletedWhole, hashOf, imported, merged, reducedTo, shownIn } from './merge'
 import type { Copy, Entry, MergeRules, Shown } from './merge'
 import type { Store } from './store'
 
@@ -24,6 +25,12 @@ export interface Offered<Value> {
   copy: Copy<Value>
   replaced?: string[]
 }
+
+export type Merge = <Value>(
+  rules: MergeRules<Value>,
+  ours: Entry<Value>,
+  theirs: Entry<Value>,
+) => Entry<Value>
 
 export interface MergeReport {
   added: number
@@ -133,11 +140,27 @@ function changing<Value>(store: Store, kind: RecordKind<Value>, work: () => Chan
   })
 }
 
+/** The record with only its first copy changed, if its others then show just as before. */
+function withFirstChanged<Value>(
+  kind: RecordKind<Value>,
+  old: Entry<Value>,
+  value: Value,
+): Entry<Value> | undefined {
+  const [first, ...others] = shownIn(kind, old)
+  if (others.length === 0) return undefined
+  const entry = changedTo(kind, old, value, [first.copy])
+  const [after, wanted] = [shownIn(kind, entry), others].map((shown) => shown.map((one) => one.value))
+  return isDeepStrictEqual(after, [value, ...wanted]) ? entry : undefined
+}
+
 /** Puts `value` in the place of what is stored, and so wins over that on every computer. */
 export function saveRecord<Value>(store: Store, kind: RecordKind<Value>, value: Value): void {
   changing(store, kind, () => {
-    const old = parted(store, kind, kind.idOf(value))
-    return put(store, kind, old, changedTo(kind, old, value)) ?? []
+    // Another copy is left in the record if it can be, since its own computer may still be going on with it.
+    const whole = entryOf(store, kind, kind.idOf(value))
+    const unparted = withFirstChanged(kind, whole, value)
+    const old = unparted ? whole : parted(store, kind, kind.idOf(value))
+    return put(store, kind, old, unparted ?? changedTo(kind, old, value)) ?? []
   })
 }
 
@@ -156,6 +179,16 @@ export function removeAllRecords<Value>(store: Store, kind: RecordKind<Value>): 
   )
 }
 
+/** A copy that has become a record of its own since it was backed up is offered to that record. */
+function followed<Value>(store: Store, kind: RecordKind<Value>, offer: Offered<Value>): Offered<Value> {
+  const { copy } = offer
+  const home = kind.forks && entryOf(store, kind, kind.idOf(copy.value))
+  if (!kind.forks || !home?.replaced?.includes(copy.tag)) return offer
+  const value = kind.forks.apart(copy.value, shownIn(kind, home)[0]?.value ?? copy.value, hashOf(copy))
+  const own = entryOf(store, kind, kind.idOf(value))
+  return isStored(own) ? { copy: own.copies[0] ?? copyOf(value) } : offer
+}
+
 /** Takes in a backup's copies, deleted ones too. */
 export function importRecords<Value>(
   store: Store,
@@ -172,7 +205,7 @@ export function importRecords<Value>(
     if (isAdded && isStored(old)) report[old.copies.length > 0 ? 'forked' : 'restored']++
     return changes
   }
-  changing(store, kind, () => offers.flatMap(take))
+  changing(store, kind, () => offers.flatMap((offer) => take(followed(store, kind, offer))))
   return report
 }
 
@@ -184,11 +217,12 @@ export function mergeEntries<Value>(
   store: Store,
   kind: RecordKind<Value>,
   entries: readonly Entry<Value>[],
+  merge: Merge = merged,
 ): Change<Value>[] {
   return store.write(() => {
     const changes = entries.flatMap((theirs) => {
       const ours = entryOf(store, kind, theirs.id)
-      return put(store, kind, ours, merged(kind, ours, theirs)) ?? []
+      return put(store, kind, ours, merge(kind, ours, theirs)) ?? []
     })
     kind.derive?.(store, changes)
     return changes

@@ -62,7 +62,7 @@ const historyJobs = {
   checkWhole: connected(async () => (await mending()).checkWhole),
   tidyJournal: connected(async () => (await mending()).tidyJournal),
   exchange: connected(async () => (await sharing()).exchange),
-  lookInto: connected(async () => (await sharing()).lookInto),
+  lookInto: connected(async () => (await import('../sharing/survey')).lookInto),
   exportHistory: checked(async () => (await exporting()).exportOf),
   async exportUnwritable(format: 'json' | 'csv'): Promise<Export> {
     const [{ exportOf }, { copyInMemory }] = await Promise.all([exporting(), import('../store/open')])
