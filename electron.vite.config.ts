@@ -1,7 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 import { gatherManifests } from './build/words/manifests'
-import { compileEntryEagerly } from './build/vite/eager-entry'
 import { svgComponents } from './build/vite/svg-components'
 
 /** The command runs on Node 20, and the page on the oldest Electron that it is tested on. */
@@ -29,7 +28,7 @@ export default defineConfig(({ mode }) => ({
   },
   preload: { build: { target: TARGETS.node, rollupOptions: { output: COMMON_JS } } },
   renderer: {
-    plugins: [svgComponents, svelte({ configFile: false }), compileEntryEagerly],
+    plugins: [svgComponents, svelte({ configFile: false })],
     build: { target: TARGETS.page, minify: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   },
 }))

@@ -8,7 +8,6 @@ import {
   type FileFilter,
   type OpenDialogOptions,
 } from 'electron'
-import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import type { SentEvent } from '../bridge/events'
@@ -90,8 +89,6 @@ export function desktopOf(
   menuTextIn: (language: Language) => Promise<MenuText>,
 ): Host {
   let spoken: Language | undefined
-  // Drawing the menu bar any sooner would hold up the page's files, and any later would lay the page out twice.
-  const pageArrived = once(window.webContents, 'page-title-updated')
   const dialogs = async (): Promise<NativeDialogs> =>
     new NativeDialogs(window, dataFolder, await loadMessages(spoken ?? 'en'))
 
@@ -102,7 +99,7 @@ export function desktopOf(
 
   async function speak(language: Language): Promise<void> {
     if (language === spoken) return
-    const [text] = await Promise.all([menuTextIn((spoken = language)), pageArrived])
+    const text = await menuTextIn((spoken = language))
     if (language !== spoken || window.isDestroyed()) return
     Menu.setApplicationMenu(buildMenu(text, (command) => tellPage({ name: 'command', data: command })))
   }

@@ -52,18 +52,11 @@ function guardPage(page: WebContents): void {
   page.setWebRTCIPHandlingPolicy('disable_non_proxied_udp')
 }
 
-function setSwitches(): void {
-  // A player may have turned on features of their own, such as Wayland's input methods.
-  const features = [app.commandLine.getSwitchValue('enable-features'), SWITCHES['enable-features']]
-  const switches = { ...SWITCHES, 'enable-features': features.filter(Boolean).join() }
-  for (const [name, value] of Object.entries(switches)) app.commandLine.appendSwitch(name, value)
-}
-
 /** Must run before the app is ready. */
 export function harden(): void {
   const privileges = { standard: true, secure: true, codeCache: true }
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges }])
-  setSwitches()
+  for (const [name, value] of Object.entries(SWITCHES)) app.commandLine.appendSwitch(name, value)
   app.on('session-created', guardSession)
   app.on('web-contents-created', (_event, page) => guardPage(page))
 }

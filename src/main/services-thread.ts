@@ -1,5 +1,4 @@
 import { workerData } from 'node:worker_threads'
-import type { Reply } from '../bridge/calls'
 import type { SentEvent } from '../bridge/events'
 import { DEFAULT_SETTINGS } from '../bridge/schemas'
 import { loadMessages, type Language } from '../messages/language'
@@ -21,12 +20,10 @@ const { folder, resources, version }: Places & { version: string } = workerData
 const jobs = {
   call: (name: unknown, input: unknown, envelope: Envelope) => service.call(name, input, envelope),
   menuText: async (language: Language) => menuTextOf(await loadMessages(language)),
-  /** Does the slow part of the page's first calls while Chromium starts: the store, the menu and the likely board. */
+  /** Opens the store while Chromium starts, and gives the window its theme and menu. */
   async prepare(): Promise<void> {
-    const welcome = (await service.call('welcome', {})) as Reply<'welcome'>
     // Without a store there is still a menu.
-    if (!welcome.ok) return void host.applySettings(DEFAULT_SETTINGS)
-    await service.call('openLatest', { game: welcome.value.memory.game ?? welcome.value.game })
+    if (!(await service.call('welcome', {})).ok) void host.applySettings(DEFAULT_SETTINGS)
   },
   close: () => service.close(),
 }
