@@ -207,6 +207,12 @@ test('a word of any script is typed and won', async ({ page }) => {
       await page.keyboard.press('Enter')
       await expect(result(page)).toContainText('1/6')
     })
+  await goTo(page, 'Coach')
+  await expect(button(page, /^KİLIÇ/)).toBeVisible()
+  await goTo(page, 'Stats')
+  await button(page.getByRole('main'), 'Words').click()
+  await button(page, 'History').click()
+  await expect(page.getByRole('row', { name: /KİLIÇ/ })).toBeVisible()
 })
 
 test('Arabic begins in the rightmost tile, and the arrows go where they point', async ({ page }) => {

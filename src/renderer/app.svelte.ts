@@ -12,6 +12,7 @@ import { strictnessOf } from '../domain/clues/strictness'
 import { MESSAGES } from '../messages'
 import { describeRules } from '../messages/describe'
 import { languageOf } from '../messages/language'
+import { capitals } from '../messages/wording'
 import { call, on } from './bridge'
 import { memory } from './memory'
 
@@ -71,6 +72,11 @@ class AppState {
 
   rulesName(rules: Rules): string {
     return describeRules(this.text, rules, this.facts.lists)
+  }
+
+  /** A word of a play in the capitals of its list's language, which in Turkish makes İ of i. */
+  capitals(word: string, rules: Rules): string {
+    return capitals(word, this.facts.lists.find(({ id }) => 'list' in rules && id === rules.list)?.language)
   }
 
   /** With the strictness too, unless it is the normal one. */

@@ -5,7 +5,7 @@ import { FILE_KINDS, isTooLarge, type FileKind } from '../bridge/files'
 import type { Export } from './backup/export'
 import type { Context } from './context'
 import { ProblemError } from './problem-error'
-import { refuseOwnFile } from './store/own-files'
+import { refuseOwnFile } from './store/guards'
 import { databasePath } from './store/store'
 
 /** A file that is yet to be read. A pipe's `size` is zero. */

@@ -22,6 +22,7 @@ export interface ListView {
   /** Zero once the list is deleted: its name stays, for its history. */
   size: number
   withBundled?: true
+  language?: string
 }
 
 export interface ListPreview extends Omit<ListReading, 'words' | 'spellings' | 'meanings'> {

@@ -91,6 +91,7 @@ export interface DatedPlay extends JudgedPlay {
 /** A guess that shows a habit. */
 export interface Example {
   id: string
+  rules: DatedPlay['rules']
   day: Day
   index: number
   guess: string
@@ -142,8 +143,8 @@ function changeOf(games: readonly Game[]): Change | undefined {
   return { direction: isClear ? (later < earlier ? 'better' : 'worse') : 'steady', earlier, later }
 }
 
-function exampleOf({ play: { id, day, guesses }, slips: [{ index, best }] }: Game): Example {
-  return { id, day, index, guess: guesses[index], best: best ?? '' }
+function exampleOf({ play: { id, rules, day, guesses }, slips: [{ index, best }] }: Game): Example {
+  return { id, rules, day, index, guess: guesses[index], best: best ?? '' }
 }
 
 function reportOn(habit: Habit, all: readonly Game[]): { report: HabitReport; cost: number }[] {

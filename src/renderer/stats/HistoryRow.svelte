@@ -6,7 +6,6 @@
   import { dayOf } from '../../domain/days'
   import { mean } from '../../messages/numbers'
   import { marksOf } from '../../messages/share'
-  import { capitals } from '../../messages/wording'
   import { app } from '../app.svelte'
   import Verdict from '../coach/Verdict.svelte'
   import { visit } from '../shell/navigation'
@@ -47,7 +46,9 @@
     </span>
   </td>
   <td>
-    <span class="answer"><MiniGrid rows={row.clues.map(marksOf)} /><b>{capitals(row.secret ?? '')}</b></span>
+    <span class="answer">
+      <MiniGrid rows={row.clues.map(marksOf)} /><b>{app.capitals(row.secret ?? '', row.rules)}</b>
+    </span>
   </td>
   <td>
     <span class={['outcome', row.outcome]}>

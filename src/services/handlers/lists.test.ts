@@ -28,7 +28,7 @@ test('a file is previewed, its length chosen, and its words played', async () =>
   })
   const list = await app.ask('saveList', { name: ' <b>Fruit ', withBundled: false, choices: { length: 4 } })
   expect((await app.ask('welcome', {})).lists).toEqual([
-    { id: list.id, name: '<b>Fruit', length: 4, size: 2 },
+    { id: list.id, name: '<b>Fruit', length: 4, size: 2, language: 'en' },
   ])
   await app.travelTo(NOON)
   const won = await app.play(
@@ -210,7 +210,7 @@ test('an edited list keeps its id, history and options, and its unfinished play 
   await app.ask('saveList', { id, name: 'Fruits', rows: [['peach', 'soft']], choices, withBundled })
 
   expect((await app.ask('welcome', {})).lists).toEqual([
-    { id, name: 'Fruits', length: 5, size: 1, withBundled: true },
+    { id, name: 'Fruits', length: 5, size: 1, withBundled: true, language: 'en' },
   ])
   expect(await app.statistics()).toMatchObject({ played: 1 })
   const daily = await app.ask('openDaily', { rules })

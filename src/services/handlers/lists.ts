@@ -72,7 +72,7 @@ function save(
     bundled: (asked.withBundled && bundledFor(reading)) || null,
   })
   requireRoomForList(store)
-  return { id, name, length, size: words.length }
+  return { id, name, length, size: words.length, language }
 }
 
 export function listHandlers(context: Context): Handlers<typeof LIST_CALLS> {

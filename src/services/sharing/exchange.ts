@@ -18,7 +18,7 @@ import {
   writeLines,
 } from '../store/journal'
 import { linesOfFile } from '../store/lines'
-import { whileLocked } from '../store/lock'
+import { whileLocked } from '../store/guards'
 import { united, type Entry } from '../store/merge'
 import { countPlays } from '../store/plays'
 import { Arrivals, folded, IDENTITIES, mergeAll, newsBetween } from '../store/record-kinds'

@@ -80,18 +80,18 @@ function numbered(name: string, number: number): string {
   return name.slice(0, LONGEST.listName - suffix.length).replace(/\p{Cs}$/u, '') + suffix
 }
 
-function rowOf({ id, name, length, words, bundled }: OwnList): SqlValue[] {
-  return [id, name, length, words.length, bundled].map(asStored)
+function rowOf({ id, name, length, words, bundled, extras }: OwnList): SqlValue[] {
+  return [id, name, length, words.length, bundled, extras?.language ?? null].map(asStored)
 }
 
 /** The screens name every list, and reading a long one whole would take a second. */
 function deriveTitles(store: Store, changes: Change<OwnList>[]): void {
   for (const { id, after } of changes)
-    if (after) store.run('INSERT OR REPLACE INTO list_titles VALUES (?, ?, ?, ?, ?)', ...rowOf(after))
+    if (after) store.run('INSERT OR REPLACE INTO list_titles VALUES (?, ?, ?, ?, ?, ?)', ...rowOf(after))
     else store.run('DELETE FROM list_titles WHERE id = ?', id)
 }
 
-/** A deleted list keeps its name, for its history. A backup has it among the lists, with no words. */
+/** A deleted list keeps its name and language, for its history. A backup has it among the lists, with no words. */
 export const DELETED_LISTS: RecordKind<OwnList> = {
   list: 'deletedLists',
   schema: OwnList,
@@ -119,7 +119,7 @@ export const LISTS: RecordKind<OwnList> = {
   },
 }
 
-type Title = Omit<OwnList, 'words' | 'extras'> & { size: number }
+type Title = Omit<OwnList, 'words' | 'extras'> & { size: number; language: string | null }
 
 /** Lists from two computers can share a name, and are then numbered in the order of their ids. */
 function titlesOf(store: Store): Title[] {
@@ -142,14 +142,18 @@ export function deletedLists(store: Store): OwnList[] {
 
 /** The deleted ones too. */
 export function listViews(store: Store): ListView[] {
-  const all = [...titlesOf(store), ...deletedLists(store).map((list) => ({ ...list, size: 0 }))]
+  const all = [
+    ...titlesOf(store),
+    ...deletedLists(store).map((list) => ({ ...list, size: 0, language: list.extras?.language })),
+  ]
   return all
-    .map(({ id, name, length, size, bundled }) => ({
+    .map(({ id, name, length, size, bundled, language }) => ({
       id,
       name,
       length,
       size,
       ...(bundled && { withBundled: true as const }),
+      ...(language && { language }),
     }))
     .sort((one, other) => (one.name < other.name ? -1 : 1))
 }
@@ -173,7 +177,8 @@ export function deleteList(store: Store, id: string): void {
   store.write(() => {
     const list = findList(store, id)
     if (!list) return
-    saveRecord(store, DELETED_LISTS, { ...list, words: [], extras: undefined })
+    const { language } = list.extras ?? {}
+    saveRecord(store, DELETED_LISTS, { ...list, words: [], extras: language ? { language } : undefined })
     removeRecords(store, LISTS, [id])
   })
 }

@@ -23,7 +23,7 @@ const FORMAT_3 = `
   -- The rest is derived from the records.
   CREATE TABLE forks (kind TEXT NOT NULL, id TEXT NOT NULL, home TEXT NOT NULL, UNIQUE (kind, id)) STRICT;
   CREATE TABLE list_titles (id TEXT NOT NULL UNIQUE, name TEXT NOT NULL, length INTEGER NOT NULL,
-    size INTEGER NOT NULL, bundled TEXT) STRICT;
+    size INTEGER NOT NULL, bundled TEXT, language TEXT) STRICT;
   CREATE TABLE reviews (id TEXT NOT NULL UNIQUE, judge INTEGER NOT NULL, skill REAL, luck REAL,
     detail TEXT NOT NULL) STRICT;
   -- Kept in the order of time, so that the statistics are one pass.

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { ENGLISH, played } from '../../testing/plays'
 import { scratchFolder } from '../../testing/scratch'
 import { isIntact } from './health'
-import { findList, saveList } from './lists'
+import { deleteList, findList, listViews, saveList } from './lists'
 import { copyOf } from './merge'
 import { openStore } from './open'
 import { findPlay, savePlay } from './plays'
@@ -74,10 +74,13 @@ test('a review holds for one judge, and until its play changes', () => {
   expect(reviewProgress(store, 1)).toEqual({ reviewed: 0, total: 1 })
 })
 
-test('a list keeps its extras', () => {
+test('a list keeps its extras, and its language outlasts it', () => {
   const store = emptyStore()
   saveList(store, { ...FRUIT, extras: { language: 'en' } })
   expect(findList(store, FRUIT.id)).toEqual({ ...FRUIT, extras: { language: 'en' } })
+  expect(listViews(store)).toMatchObject([{ size: 1, language: 'en' }])
+  deleteList(store, FRUIT.id)
+  expect(listViews(store)).toMatchObject([{ size: 0, language: 'en' }])
 })
 
 test('ids that differ only after a NUL, or in half a character, stay apart', () => {

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { dayOf } from '../../../domain/days'
-  import { capitals } from '../../../messages/wording'
   import { app } from '../../app.svelte'
   import { call } from '../../bridge'
   import { query } from '../../query.svelte'
@@ -30,7 +29,9 @@
           <li>
             <button onclick={() => analyse(id)}>
               <span class="what">
-                <span><b>{capitals(secret)}</b> <span class="muted">{names.outcome[outcome]}</span></span>
+                <span>
+                  <b>{app.capitals(secret, rules)}</b> <span class="muted">{names.outcome[outcome]}</span>
+                </span>
                 <small>
                   {app.titleOf(rules)} · {names.mode[mode]} · {dates.day(dayOf(at))}
                 </small>

@@ -23,8 +23,11 @@
   <div class="row spread">
     <div class="row" role="group" aria-label={text.examples}>
       {#each report.examples as example (example.id)}
+        {const [guess, best] = $derived(
+          [example.guess, example.best].map((word) => app.capitals(word, example.rules)),
+        )}
         <button class="button quiet example" onclick={() => analyse(example.id, { turn: example.index })}>
-          {text.example(example, dates.day(example.day))}
+          {text.example({ ...example, guess, best }, dates.day(example.day))}
         </button>
       {/each}
     </div>

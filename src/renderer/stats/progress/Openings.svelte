@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ProgressView } from '../../../bridge/calls/stats'
   import { mean, percent } from '../../../messages/numbers'
-  import { capitals, grouped } from '../../../messages/wording'
+  import { grouped } from '../../../messages/wording'
   import { app } from '../../app.svelte'
 
   const { view }: { view: ProgressView } = $props()
@@ -21,7 +21,7 @@
     <tbody>
       {#each view.openings as { guess, played, winRate, average, extraGuesses } (guess)}
         <tr>
-          <th scope="row">{capitals(guess)}</th>
+          <th scope="row">{app.capitals(guess, view.rules)}</th>
           <td>{grouped(played)}</td>
           <td>{percent(winRate)}</td>
           <td>{mean(average)}</td>
@@ -35,6 +35,6 @@
   {#if view.openingsAreEqual}
     <p class="muted">{text.equalOpenings}</p>
   {:else if view.coach?.opening}
-    <p class="muted">{text.coachsOpening(view.coach.opening)}</p>
+    <p class="muted">{text.coachsOpening(app.capitals(view.coach.opening, view.rules))}</p>
   {/if}
 </section>

@@ -1,11 +1,29 @@
-import { existsSync, statSync } from 'node:fs'
-import { basename, dirname } from 'node:path'
+import { existsSync, statSync, truncateSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
 import { attempt, ProblemError } from '../problem-error'
 import { journalFolder } from './journal'
-import { lockPath } from './lock'
-import { SIDE_FILES } from './store'
+import { closing, SIDE_FILES, Store } from './store'
+
+/* Keeps other processes, and the player's own file dialogs, away from a history's files. */
 
 const SIDES = ['', ...SIDE_FILES]
+
+export function lockPath(folder: string, purpose = 'history'): string {
+  return join(folder, `${purpose}.lock`)
+}
+
+/**
+ * Lets one process at a time work on `folder`, and has the others wait. The lock is an empty SQLite file's,
+ * which the system releases when its holder is killed.
+ */
+export function whileLocked<Value>(folder: string, work: () => Value, purpose?: string): Value {
+  const path = lockPath(folder, purpose)
+  if (statSync(path, { throwIfNoEntry: false })?.size) truncateSync(path)
+  return closing(new Store(path), (lock) => {
+    lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE')
+    return work()
+  })
+}
 
 /** A file's identity, whatever the link or the letter case that leads to it. */
 function identityOf(path: string): string | undefined {
