@@ -30,7 +30,7 @@ export const sharing = {
   start: 'Keep this history in step with another computer',
   path: 'The folder’s full path',
   use: 'Use this folder',
-  inStep: 'This history is kept in step through',
+  folder: 'Shared folder:',
   computers: 'Other computers',
   heard: (at: Moment): string => `last heard from on ${dates.moment(at)}`,
   nobodyYet: 'No other computer has been heard from yet. Choose the same folder there.',

@@ -22,7 +22,7 @@ export const sharing: typeof en.sharing = {
   start: '다른 컴퓨터와 기록 맞추기',
   path: '폴더의 전체 경로',
   use: '이 폴더 쓰기',
-  inStep: '이 폴더로 기록을 맞추고 있습니다.',
+  folder: '공유 폴더:',
   computers: '다른 컴퓨터',
   heard: (at) => `마지막 소식 ${dates.moment(at)}`,
   nobodyYet: '아직 다른 컴퓨터의 소식이 없습니다. 그 컴퓨터에서도 같은 폴더를 골라 주세요.',

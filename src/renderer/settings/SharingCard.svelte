@@ -56,7 +56,7 @@
     {#if view}<button class="button" onclick={stop}>{text.stop}</button>{/if}
   </div>
   {#if view}
-    <p class="muted">{text.inStep} <bdi>{view.folder}</bdi></p>
+    <p class="muted">{text.folder} <bdi>{view.folder}</bdi></p>
     {#if view.computers.length > 0}
       <ul class="stack" aria-label={text.computers}>
         {#each view.computers as { name, heardAtMs }, at (at)}
