@@ -1,7 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 import { gatherManifests } from './build/words/manifests'
-import { svgComponents } from './build/vite/svg-components'
 
 /** The command runs on Node 20, and the page on the oldest Electron that it is tested on. */
 const TARGETS = { node: 'node20', page: 'chrome146' }
@@ -28,7 +27,7 @@ export default defineConfig(({ mode }) => ({
   },
   preload: { build: { target: TARGETS.node, rollupOptions: { output: COMMON_JS } } },
   renderer: {
-    plugins: [svgComponents, svelte({ configFile: false })],
+    plugins: [svelte({ configFile: false })],
     build: { target: TARGETS.page, minify: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   },
 }))

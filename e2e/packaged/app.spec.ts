@@ -126,6 +126,6 @@ test('it is small, with two languages, and with the licences of all that it carr
   for (const name of ['full-count.txt', 'pretendard.txt', ...words])
     expect(contents.get(`licences/${name}`), name).toBeGreaterThan(0)
   const libraries = readFileSync(join(unpacked.resources, 'licences/libraries.txt'), 'utf8')
-  for (const name of ['svelte', 'lucide-static', 'valibot', 'iconv-lite', '@photostructure/sqlite'])
+  for (const name of ['svelte', '@lucide/svelte', 'valibot', 'iconv-lite', '@photostructure/sqlite'])
     expect(libraries).toMatch(new RegExp(`^${name} \\d`, 'm'))
 })

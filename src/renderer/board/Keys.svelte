@@ -1,6 +1,6 @@
 <script lang="ts">
-  import CornerDownLeft from 'lucide-static/icons/corner-down-left.svg?component'
-  import Delete from 'lucide-static/icons/delete.svg?component'
+  import CornerDownLeft from '@lucide/svelte/icons/corner-down-left'
+  import Delete from '@lucide/svelte/icons/delete'
   import type { Mark } from '../../domain/clues/marks'
   import { app } from '../app.svelte'
   import { tileCapitals } from '../ui/tile-language'

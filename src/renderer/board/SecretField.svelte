@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Eye from 'lucide-static/icons/eye.svg?component'
-  import EyeOff from 'lucide-static/icons/eye-off.svg?component'
+  import Eye from '@lucide/svelte/icons/eye'
+  import EyeOff from '@lucide/svelte/icons/eye-off'
   import type { Rules } from '../../domain/games'
   import { app } from '../app.svelte'
   import { query } from '../query.svelte'

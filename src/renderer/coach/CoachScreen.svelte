@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ArrowLeft from 'lucide-static/icons/arrow-left.svg?component'
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left'
   import { app } from '../app.svelte'
   import { go } from '../shell/navigation'
   import { catchFocus } from '../ui/focus'

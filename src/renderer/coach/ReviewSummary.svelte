@@ -1,5 +1,5 @@
 <script lang="ts">
-  import GraduationCap from 'lucide-static/icons/graduation-cap.svg?component'
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap'
   import type { PlayView } from '../../bridge/calls/play'
   import { app } from '../app.svelte'
   import { nameOf } from '../play/sides'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Check from 'lucide-static/icons/check.svg?component'
-  import Star from 'lucide-static/icons/star.svg?component'
+  import Check from '@lucide/svelte/icons/check'
+  import Star from '@lucide/svelte/icons/star'
   import type { Verdict } from '../../domain/coach/types'
   import { app } from '../app.svelte'
 

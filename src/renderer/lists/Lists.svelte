@@ -1,6 +1,6 @@
 <script lang="ts">
-  import FileUp from 'lucide-static/icons/file-up.svg?component'
-  import PencilLine from 'lucide-static/icons/pencil-line.svg?component'
+  import FileUp from '@lucide/svelte/icons/file-up'
+  import PencilLine from '@lucide/svelte/icons/pencil-line'
   import { onMount } from 'svelte'
   import type { Reply } from '../../bridge/calls'
   import type { ListView, OpenedList } from '../../bridge/calls/lists'

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import ChevronLeft from 'lucide-static/icons/chevron-left.svg?component'
-  import ChevronRight from 'lucide-static/icons/chevron-right.svg?component'
-  import Plus from 'lucide-static/icons/plus.svg?component'
-  import X from 'lucide-static/icons/x.svg?component'
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left'
+  import ChevronRight from '@lucide/svelte/icons/chevron-right'
+  import Plus from '@lucide/svelte/icons/plus'
+  import X from '@lucide/svelte/icons/x'
   import { flushSync } from 'svelte'
   import { LONGEST } from '../../bridge/limits'
   import { LONGEST_MEANING, type ListRow } from '../../domain/lists/own-list'

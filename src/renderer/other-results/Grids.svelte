@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Trash from 'lucide-static/icons/trash-2.svg?component'
+  import Trash from '@lucide/svelte/icons/trash-2'
   import { GRIDS_PAGE_SIZE } from '../../bridge/limits'
   import type { Mark } from '../../domain/clues/marks'
   import type { SharedResult } from '../../domain/other-results/share-text'

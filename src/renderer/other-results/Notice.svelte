@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from 'lucide-static/icons/x.svg?component'
+  import X from '@lucide/svelte/icons/x'
   import type { Messages } from '../../messages'
   import { app } from '../app.svelte'
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import FileUp from 'lucide-static/icons/file-up.svg?component'
+  import FileUp from '@lucide/svelte/icons/file-up'
   import type { SourceView, Undoable } from '../../bridge/calls/other-results'
   import { SOURCES } from '../../domain/other-results/sources'
   import { app } from '../app.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Flag from 'lucide-static/icons/flag.svg?component'
-  import RotateCcw from 'lucide-static/icons/rotate-ccw.svg?component'
+  import Flag from '@lucide/svelte/icons/flag'
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw'
   import type { PlayView } from '../../bridge/calls/play'
   import { app } from '../app.svelte'
   import { giveUp, newGame, openDaily } from './actions'

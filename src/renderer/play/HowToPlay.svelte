@@ -1,6 +1,6 @@
 <script lang="ts">
-  import GraduationCap from 'lucide-static/icons/graduation-cap.svg?component'
-  import X from 'lucide-static/icons/x.svg?component'
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap'
+  import X from '@lucide/svelte/icons/x'
   import type { PlayView } from '../../bridge/calls/play'
   import { gameText } from '../../messages/describe'
   import { app } from '../app.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import CircleHelp from 'lucide-static/icons/circle-question-mark.svg?component'
-  import SlidersHorizontal from 'lucide-static/icons/sliders-horizontal.svg?component'
+  import CircleHelp from '@lucide/svelte/icons/circle-question-mark'
+  import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal'
   import type { Mode } from '../../domain/play/modes'
   import { app } from '../app.svelte'
   import type { GameScreens } from '../games/contract'

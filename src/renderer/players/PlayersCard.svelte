@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Pencil from 'lucide-static/icons/pencil.svg?component'
-  import Trash from 'lucide-static/icons/trash.svg?component'
-  import UserPlus from 'lucide-static/icons/user-plus.svg?component'
+  import Pencil from '@lucide/svelte/icons/pencil'
+  import Trash from '@lucide/svelte/icons/trash'
+  import UserPlus from '@lucide/svelte/icons/user-plus'
   import { GUEST, type PlayerView } from '../../bridge/calls/players'
   import { app } from '../app.svelte'
   import { players } from './players.svelte'

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Info from 'lucide-static/icons/info.svg?component'
-  import Keyboard from 'lucide-static/icons/keyboard.svg?component'
-  import ScrollText from 'lucide-static/icons/scroll-text.svg?component'
+  import Info from '@lucide/svelte/icons/info'
+  import Keyboard from '@lucide/svelte/icons/keyboard'
+  import ScrollText from '@lucide/svelte/icons/scroll-text'
   import { Mark } from '../../domain/clues/marks'
   import { app } from '../app.svelte'
   import PlayersCard from '../players/PlayersCard.svelte'

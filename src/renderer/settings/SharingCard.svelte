@@ -1,6 +1,6 @@
 <script lang="ts">
-  import FolderSync from 'lucide-static/icons/folder-sync.svg?component'
-  import Laptop from 'lucide-static/icons/laptop.svg?component'
+  import FolderSync from '@lucide/svelte/icons/folder-sync'
+  import Laptop from '@lucide/svelte/icons/laptop'
   import type { FoundHistory } from '../../bridge/calls/sharing'
   import { momentAt } from '../../domain/days'
   import { app } from '../app.svelte'

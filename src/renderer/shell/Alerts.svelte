@@ -1,6 +1,6 @@
 <script lang="ts">
-  import CircleCheck from 'lucide-static/icons/circle-check.svg?component'
-  import TriangleAlert from 'lucide-static/icons/triangle-alert.svg?component'
+  import CircleCheck from '@lucide/svelte/icons/circle-check'
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
   import { app } from '../app.svelte'
   import { historyWork } from '../settings/history-work.svelte'
 

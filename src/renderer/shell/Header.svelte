@@ -1,11 +1,11 @@
 <script lang="ts">
-  import ChartColumn from 'lucide-static/icons/chart-column.svg?component'
-  import GraduationCap from 'lucide-static/icons/graduation-cap.svg?component'
-  import SettingsIcon from 'lucide-static/icons/settings.svg?component'
-  import Sun from 'lucide-static/icons/sun.svg?component'
+  import ChartColumn from '@lucide/svelte/icons/chart-column'
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap'
+  import SettingsIcon from '@lucide/svelte/icons/settings'
+  import Sun from '@lucide/svelte/icons/sun'
   import { GAMES } from '../games'
   import { app } from '../app.svelte'
-  import Logo from '../icon.svg?component'
+  import logo from '../icon.svg'
   import PlayerSwitcher from '../players/PlayerSwitcher.svelte'
   import { go, isGame, SCREENS } from './navigation'
 
@@ -20,7 +20,7 @@
 </script>
 
 <header class="page row spread">
-  <p class="row brand"><Logo /><span>{app.text.app.name}</span></p>
+  <p class="row brand"><img src={logo} alt="" /><span>{app.text.app.name}</span></p>
   <PlayerSwitcher />
   <nav class="row" aria-label={app.text.app.navigation}>
     {#each SCREENS as screen (screen)}
@@ -52,7 +52,7 @@
     letter-spacing: -0.01em;
   }
 
-  .brand > :global(svg) {
+  .brand > img {
     width: 2.1rem;
     height: 2.1rem;
   }
@@ -93,7 +93,7 @@
       padding: 0.1rem 0.5rem 0;
     }
 
-    .brand > :global(svg) {
+    .brand > img {
       width: 1.7rem;
       height: 1.7rem;
     }

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ChevronLeft from 'lucide-static/icons/chevron-left.svg?component'
-  import ChevronRight from 'lucide-static/icons/chevron-right.svg?component'
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left'
+  import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import { dayNumber, daysOfMonth, weekdayOf, type Day } from '../../domain/days'
   import type { DailyResults } from '../../domain/stats/statistics'
   import { app } from '../app.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Lightbulb from 'lucide-static/icons/lightbulb.svg?component'
+  import Lightbulb from '@lucide/svelte/icons/lightbulb'
   import { untrack } from 'svelte'
   import type { ReviewView } from '../../bridge/calls/analysis'
   import type { HistoryRow } from '../../bridge/calls/stats'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Flame from 'lucide-static/icons/flame.svg?component'
+  import Flame from '@lucide/svelte/icons/flame'
   import type { DailyView } from '../../bridge/calls/today'
   import type { Mark } from '../../domain/clues/marks'
   import { marksOf, scoreLine } from '../../messages/share'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Dumbbell from 'lucide-static/icons/dumbbell.svg?component'
+  import Dumbbell from '@lucide/svelte/icons/dumbbell'
   import { app } from '../app.svelte'
   import { openDrills } from '../coach/places.svelte'
 

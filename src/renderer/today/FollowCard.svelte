@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Plus from 'lucide-static/icons/plus.svg?component'
+  import Plus from '@lucide/svelte/icons/plus'
   import type { Rules } from '../../domain/games'
   import { app } from '../app.svelte'
   import { offeredDailies } from '../games'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ListChecks from 'lucide-static/icons/list-checks.svg?component'
+  import ListChecks from '@lucide/svelte/icons/list-checks'
   import type { Rules } from '../../domain/games'
   import { app } from '../app.svelte'
   import { query } from '../query.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Check from 'lucide-static/icons/check.svg?component'
-  import X from 'lucide-static/icons/x.svg?component'
+  import Check from '@lucide/svelte/icons/check'
+  import X from '@lucide/svelte/icons/x'
   import type { DailyView } from '../../bridge/calls/today'
   import { weekdayOf } from '../../domain/days'
   import { app } from '../app.svelte'

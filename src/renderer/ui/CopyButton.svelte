@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Check from 'lucide-static/icons/check.svg?component'
-  import Copy from 'lucide-static/icons/copy.svg?component'
+  import Check from '@lucide/svelte/icons/check'
+  import Copy from '@lucide/svelte/icons/copy'
   import { app } from '../app.svelte'
 
   const {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from 'lucide-static/icons/x.svg?component'
+  import X from '@lucide/svelte/icons/x'
   import { onMount, type Snippet } from 'svelte'
   import { app } from '../app.svelte'
 

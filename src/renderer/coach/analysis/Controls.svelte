@@ -1,10 +1,10 @@
 <script lang="ts">
-  import First from 'lucide-static/icons/chevron-first.svg?component'
-  import Last from 'lucide-static/icons/chevron-last.svg?component'
-  import Previous from 'lucide-static/icons/chevron-left.svg?component'
-  import Next from 'lucide-static/icons/chevron-right.svg?component'
-  import RotateCcw from 'lucide-static/icons/rotate-ccw.svg?component'
-  import Undo from 'lucide-static/icons/undo-2.svg?component'
+  import First from '@lucide/svelte/icons/chevron-first'
+  import Last from '@lucide/svelte/icons/chevron-last'
+  import Previous from '@lucide/svelte/icons/chevron-left'
+  import Next from '@lucide/svelte/icons/chevron-right'
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw'
+  import Undo from '@lucide/svelte/icons/undo-2'
   import { app } from '../../app.svelte'
   import type { Parts } from './moves.svelte'
 

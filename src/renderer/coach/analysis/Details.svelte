@@ -1,7 +1,7 @@
 <script lang="ts">
-  import FastForward from 'lucide-static/icons/fast-forward.svg?component'
-  import Pencil from 'lucide-static/icons/pencil.svg?component'
-  import Trash from 'lucide-static/icons/trash-2.svg?component'
+  import FastForward from '@lucide/svelte/icons/fast-forward'
+  import Pencil from '@lucide/svelte/icons/pencil'
+  import Trash from '@lucide/svelte/icons/trash-2'
   import { app } from '../../app.svelte'
   import Thinking from '../Thinking.svelte'
   import Candidates from './Candidates.svelte'

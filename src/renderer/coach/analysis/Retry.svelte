@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Dices from 'lucide-static/icons/dices.svg?component'
+  import Dices from '@lucide/svelte/icons/dices'
   import { keyOf } from '../../../domain/clues/spelling'
   import { app } from '../../app.svelte'
   import type { Parts } from './moves.svelte'

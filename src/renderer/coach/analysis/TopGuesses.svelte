@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Target from 'lucide-static/icons/target.svg?component'
+  import Target from '@lucide/svelte/icons/target'
   import type { Judgement } from '../../../domain/coach/types'
   import { mean, percent } from '../../../messages/numbers'
   import { app } from '../../app.svelte'

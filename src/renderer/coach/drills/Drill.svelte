@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Check from 'lucide-static/icons/check.svg?component'
-  import Lightbulb from 'lucide-static/icons/lightbulb.svg?component'
-  import X from 'lucide-static/icons/x.svg?component'
+  import Check from '@lucide/svelte/icons/check'
+  import Lightbulb from '@lucide/svelte/icons/lightbulb'
+  import X from '@lucide/svelte/icons/x'
   import { untrack, type Snippet } from 'svelte'
   import type { DrillView, MarkingView } from '../../../bridge/calls/drills'
   import type { Problem } from '../../../bridge/problems'

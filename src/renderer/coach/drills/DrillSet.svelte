@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Check from 'lucide-static/icons/check.svg?component'
-  import X from 'lucide-static/icons/x.svg?component'
+  import Check from '@lucide/svelte/icons/check'
+  import X from '@lucide/svelte/icons/x'
   import { untrack } from 'svelte'
   import type { DrillView } from '../../../bridge/calls/drills'
   import { app } from '../../app.svelte'

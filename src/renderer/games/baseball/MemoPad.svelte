@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Circle from 'lucide-static/icons/circle-check.svg?component'
-  import Eraser from 'lucide-static/icons/eraser.svg?component'
-  import Undo from 'lucide-static/icons/undo-2.svg?component'
-  import X from 'lucide-static/icons/x.svg?component'
+  import Circle from '@lucide/svelte/icons/circle-check'
+  import Eraser from '@lucide/svelte/icons/eraser'
+  import Undo from '@lucide/svelte/icons/undo-2'
+  import X from '@lucide/svelte/icons/x'
   import { app } from '../../app.svelte'
   import { arrowStep } from '../../board/keystrokes'
   import { nameOf, type HalfProps } from '../../play/sides'

@@ -1,4 +1,4 @@
-import Diamond from 'lucide-static/icons/diamond.svg?component'
+import Diamond from '@lucide/svelte/icons/diamond'
 import { CLASSIC } from '../../../domain/games/baseball/rules'
 import { app } from '../../app.svelte'
 import type { GameScreens } from '../contract'

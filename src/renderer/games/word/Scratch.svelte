@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ArrowLeft from 'lucide-static/icons/arrow-left.svg?component'
-  import Eraser from 'lucide-static/icons/eraser.svg?component'
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left'
+  import Eraser from '@lucide/svelte/icons/eraser'
   import { directionOf } from '../../../domain/lists/languages'
   import { app } from '../../app.svelte'
   import { emptyDraft, moveTo, write, type Draft } from '../../board/draft'

@@ -1,4 +1,4 @@
-import WholeWord from 'lucide-static/icons/whole-word.svg?component'
+import WholeWord from '@lucide/svelte/icons/whole-word'
 import type { GameScreens } from '../contract'
 import Help from './Help.svelte'
 import ListPicker from './ListPicker.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Pencil from 'lucide-static/icons/pencil.svg?component'
+  import Pencil from '@lucide/svelte/icons/pencil'
   import type { PlayView } from '../../../bridge/calls/play'
   import { describeClue } from '../../../messages/describe'
   import { app } from '../../app.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import EyeOff from 'lucide-static/icons/eye-off.svg?component'
+  import EyeOff from '@lucide/svelte/icons/eye-off'
   import type { PlayView } from '../../../bridge/calls/play'
   import type { Problem } from '../../../bridge/problems'
   import type { Rules } from '../../../domain/games'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Undo from 'lucide-static/icons/undo-2.svg?component'
+  import Undo from '@lucide/svelte/icons/undo-2'
   import type { PlayView } from '../../../bridge/calls/play'
   import { shareText } from '../../../messages/share'
   import { app } from '../../app.svelte'

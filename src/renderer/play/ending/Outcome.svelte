@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Flag from 'lucide-static/icons/flag.svg?component'
-  import Handshake from 'lucide-static/icons/handshake.svg?component'
-  import Trophy from 'lucide-static/icons/trophy.svg?component'
+  import Flag from '@lucide/svelte/icons/flag'
+  import Handshake from '@lucide/svelte/icons/handshake'
+  import Trophy from '@lucide/svelte/icons/trophy'
   import type { Ending, PlayView } from '../../../bridge/calls/play'
   import { directionOf } from '../../../domain/lists/languages'
   import { gameText } from '../../../messages/describe'

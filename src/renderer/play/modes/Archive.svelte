@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ChevronLeft from 'lucide-static/icons/chevron-left.svg?component'
-  import ChevronRight from 'lucide-static/icons/chevron-right.svg?component'
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left'
+  import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import { tick, untrack } from 'svelte'
   import type { DayState } from '../../../bridge/calls/play'
   import {

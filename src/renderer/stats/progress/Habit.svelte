@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Minus from 'lucide-static/icons/minus.svg?component'
-  import TrendingDown from 'lucide-static/icons/trending-down.svg?component'
-  import TrendingUp from 'lucide-static/icons/trending-up.svg?component'
+  import Minus from '@lucide/svelte/icons/minus'
+  import TrendingDown from '@lucide/svelte/icons/trending-down'
+  import TrendingUp from '@lucide/svelte/icons/trending-up'
   import type { ProgressView } from '../../../bridge/calls/stats'
   import type { HabitReport } from '../../../domain/coach/habits'
   import { app } from '../../app.svelte'

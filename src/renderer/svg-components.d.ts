@@ -1,4 +1,0 @@
-declare module '*.svg?component' {
-  const Drawing: import('svelte').Component<Record<string, never>>
-  export default Drawing
-}
