@@ -81,7 +81,14 @@ test('either half of a duel is reviewed', async ({ app, page }) => {
   await page.getByRole('textbox', { name: 'Your number' }).fill('713')
   await button(page, 'Start the duel').click()
   await button(page, 'Give me a nudge').waitFor()
-  await enter(page, ...misses(await peek(app), 7))
+  // It stops at the end, where one more Enter would start the next duel.
+  for (const [inning, miss] of misses(await peek(app), 7).entries()) {
+    await enter(page, miss)
+    await playedRows(page)
+      .nth(2 * inning + 1)
+      .waitFor()
+    if (await button(page, 'Enter').isHidden()) break
+  }
   await button(result(page), 'Review: Ace').click()
   const moves = page.getByRole('list', { name: 'Guesses' }).getByRole('button')
   await expect(moves.last()).toHaveAccessibleName(/7 1 3 3 strikes Best/)
