@@ -3,6 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { addDays } from '../../domain/days'
 import { App } from '../../testing/app'
 import { backupOf, dailyRecord } from '../../testing/plays'
+import { Safekeeping } from '../safekeeping'
 
 const PATIENCE = { timeout: 100_000, interval: 20 }
 
@@ -22,6 +23,12 @@ function fakeWaits() {
 
 /** Longer than the review needs to find out that there is work, and to ask a thread for it. */
 const lookAgain = () => vi.advanceTimersByTimeAsync(8000).then(() => sleep(300))
+
+/** The journal's upkeep starts a thread of its own a moment after a change, so it is held off. */
+function holdUpkeep() {
+  const schedule = vi.spyOn(Safekeeping.prototype, 'within').mockReturnValue(undefined)
+  onTestFinished(() => schedule.mockRestore())
+}
 
 function threadStarts() {
   const started = vi.fn()
@@ -59,6 +66,7 @@ test('it waits while a game is being played, and goes on when its progress is as
 
 test('it begins unasked, and starts a thread only when there is something to review', async () => {
   fakeWaits()
+  holdUpkeep()
   const app = new App()
   await app.import(backupOf(dailies(2)))
   const started = threadStarts()
