@@ -1,10 +1,11 @@
 import * as v from 'valibot'
 import { ENCODINGS } from '../../domain/encodings'
 import type { Findings } from '../../domain/other-results/findings'
-import { MOST_PICKABLE, type Doubt } from '../../domain/other-results/senders'
+import type { Doubt } from '../../domain/other-results/senders'
 import type { Share } from '../../domain/other-results/share-finder'
 import type { SharedResult } from '../../domain/other-results/share-text'
 import {
+  MOST_PICKABLE,
   GUESS_LIMIT,
   HIGHEST_NUMBER,
   MOST_PLAYED,

@@ -1,8 +1,8 @@
 import type { Day } from '../days'
 import { LONGEST_SENDER } from './message-frames'
-import { UNNAMED, type MessageLine, type Share, type ShareListener } from './share-finder'
+import type { MessageLine, Share, ShareListener } from './share-finder'
 import { canBeSameGame, contradictionOf, type Contradiction, type SharedResult } from './share-text'
-import { isFuture, resultId, type PuzzleNumber } from './sources'
+import { MOST_PICKABLE, UNNAMED, isFuture, resultId, type PuzzleNumber } from './sources'
 
 export type SkipReason = Contradiction | 'future' | 'repeat'
 
@@ -42,7 +42,6 @@ export interface Shares {
 /** Which of them a player says are theirs: a sender's, or those at some places in `pickable`. */
 export type Claim = { name: string } | { picked: number[] }
 
-export const MOST_PICKABLE = 20_000
 const LISTED_LINES = 100
 const QUOTED_LENGTH = 60
 

@@ -7,10 +7,7 @@ import {
   mayChangeSender,
 } from './message-frames'
 import { headersIn, leadingSquares, rowsOf, type Header, type SharedResult } from './share-text'
-import { GUESS_LIMIT, SOURCE_FACTS } from './sources'
-
-/** The sender of whatever no frame puts a name to. */
-export const UNNAMED = ''
+import { UNNAMED, GUESS_LIMIT, SOURCE_FACTS } from './sources'
 
 /** A line of a text, with plain spaces and nothing invisible. */
 export interface MessageLine {

@@ -46,3 +46,8 @@ export function scoreText({ score }: { score: number | null }): string {
 export function resultId({ source, number }: PuzzleNumber): string {
   return `${source}:${number}`
 }
+
+export const MOST_PICKABLE = 20_000
+
+/** The sender of whatever no frame puts a name to. */
+export const UNNAMED = ''

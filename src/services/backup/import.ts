@@ -12,8 +12,6 @@ import type { Store } from '../store/store'
 import { decodeText } from '../text-file'
 import { parseBackup, type Backup } from './parse'
 
-const IMPORT_CACHE_KB = 32_000
-
 export async function readBackup(bytes: Uint8Array): Promise<Backup> {
   const { text, encoding } = await decodeText(bytes)
   const backup = parseBackup(text)
@@ -29,8 +27,7 @@ function total(reports: MergeReport[], ...counts: (keyof MergeReport)[]): number
 
 /** All or nothing. It deletes nothing, and brings back what it has that was deleted here. */
 export function mergeBackup(store: Store, backup: Backup): ImportReport {
-  // The indexes by id fill in random order, and are otherwise written out over and over.
-  store.exec(`PRAGMA cache_size = -${IMPORT_CACHE_KB}`)
+  store.expectManyWrites()
   return store.write(() => {
     const [own, deleted] = [true, false].map((hasWords) =>
       backup.lists.filter(({ copy }) => copy.value.words.length > 0 === hasWords),

@@ -1,12 +1,12 @@
-import { existsSync, mkdirSync } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
-import type { ImportReport, ResetView } from '../../bridge/calls/backup'
+import { mkdirSync } from 'node:fs'
+import { basename, dirname } from 'node:path'
+import type { ImportReport } from '../../bridge/calls/backup'
 import type { Moment } from '../../domain/days'
 import { fileStamp } from '../clock'
 import { orThrow, ProblemError } from '../problem-error'
 import { PLAYS } from '../store/plays'
 import { FURTHER_KINDS, RESETS } from '../store/record-kinds'
-import { findRecord, recordsOf, removeAllRecords, removeRecords, saveRecord } from '../store/records'
+import { findRecord, removeAllRecords, removeRecords, saveRecord } from '../store/records'
 import { SIZE_LIMITS_MB } from '../store/size'
 import { deleteKeyedState } from '../store/state'
 import type { Store } from '../store/store'
@@ -14,10 +14,7 @@ import { readBounded } from '../text-file'
 import { syncFolder, writeWhole } from '../whole-file'
 import { exportOf, type Export } from './export'
 import { mergeBackup, readBackup } from './import'
-
-function backupPath(folder: string, name: string): string {
-  return join(folder, 'backups', basename(name))
-}
+import { backupPath } from './undoable'
 
 /** Into the `backups` of `folder`, before something is deleted. */
 export function backUp(store: Store, folder: string, occasion: string): Export & { path: string } {
@@ -37,14 +34,6 @@ export function resetHistory(store: Store, at: Moment): string {
     deleteKeyedState(store)
     return path
   })
-}
-
-/** Those whose backup is here, newest first. */
-export function undoableResets(store: Store): ResetView[] {
-  return recordsOf(store, RESETS)
-    .map((reset) => ({ ...reset, path: backupPath(dirname(store.path), reset.name) }))
-    .filter(({ path }) => existsSync(path))
-    .reverse()
 }
 
 /** Merges back what a reset removed. It left the lists and the settings alone, and so does this. */

@@ -1,5 +1,5 @@
 import type { OTHER_RESULTS_CALLS, ReadingView } from '../../bridge/calls/other-results'
-import { UNNAMED } from '../../domain/other-results/share-finder'
+import { UNNAMED } from '../../domain/other-results/sources'
 import { resultId } from '../../domain/other-results/sources'
 import { canStandAt, mismatchOf } from '../../domain/other-results/totals'
 import type { Context } from '../context'

@@ -1,7 +1,7 @@
 import { appendFileSync, copyFileSync, cpSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { copy } from '../../../build/tools/copy'
 import { numbersOf } from '../../domain/games/baseball/numbers'
 import { CLASSIC } from '../../domain/games/baseball/rules'
@@ -19,13 +19,25 @@ import { savePlay } from './plays'
 import { closing, connect, databasePath, Store } from './store'
 
 const PAGE = 4096
-/** A large file isn't read whole at start, so its damage is found later. */
+/** Damage to a small file meets the first call, and to a large one may be found later. */
 const SIZES = { small: 20, large: 1000 }
 const V1 = new URL('../../testing/fixtures/history-v1.sqlite', import.meta.url)
 const isWindows = process.platform === 'win32'
 
 const playedIn = async (app: App) => (await app.statistics()).played
 const journalOf = ({ folder }: { folder: string }) => filesIn(journalFolder(folder))
+
+/** Starts the app, lets the time pass until its check of the whole history, and waits for its notice. */
+async function toldAfterCheck(app: App) {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  try {
+    await app.ask('players', {})
+    vi.advanceTimersByTime(15_000)
+  } finally {
+    vi.useRealTimers()
+  }
+  return vi.waitUntil(() => recoveryOf(app), { timeout: 60_000 })
+}
 
 function overwrite(path: string, start: number, end?: number) {
   writeFileSync(path, readFileSync(path).fill('garbage', start, end), { flag: 'r+' })
@@ -116,7 +128,7 @@ test.each([
 ])('%s counts as damage', async (_, sql) => {
   const app = await appWith(SIZES.small)
   closing(connect(app.folder), (store) => store.exec(sql))
-  expect(await recoveryOf(app)).toHaveProperty('damagedFile')
+  expect(await toldAfterCheck(app)).toHaveProperty('damagedFile')
   expect(await app.export()).toBe(app.backup)
 })
 
@@ -177,7 +189,7 @@ describe('the journal', () => {
       const path = largest(app)
       HARMS[harm](path)
       const damaged = readFileSync(path)
-      const { damagedFile, mendedFrom } = (await recoveryOf(app))!
+      const { damagedFile, mendedFrom } = await toldAfterCheck(app)
       expect([mendedFrom, readFileSync(damagedFile!).equals(damaged)]).toEqual(['database', true])
       await expectWholeWithoutDatabase(app)
     },

@@ -15,9 +15,6 @@ import { putState, readState, writeState } from './state'
 import { closing, connect, databasePath, IN_MEMORY, Store } from './store'
 import { catchUp, filesOutOfStep, mendWhole, mergeJournal } from './mending'
 
-/** Up to this size, checking every page is too quick to notice. */
-const SMALL_BYTES = 500_000
-
 /** These describe one database, and mean nothing in another. */
 const FILES_OWN_STATE = /^(journal|exchange|recovery)/
 
@@ -132,7 +129,7 @@ function openLocked(folder: string, thorough: boolean): Opened {
 
 /**
  * Opens the folder's database, making, mending or migrating it as needed, while any other process waits.
- * Unless `thorough`, a large history has only its schema and the sizes of its journal's files checked here.
+ * Unless `thorough`, the history has only its schema and the sizes of its journal's files checked here.
  */
 export function openStore(folder: string, { thorough = true } = {}): Opened {
   const path = databasePath(folder)
@@ -140,11 +137,10 @@ export function openStore(folder: string, { thorough = true } = {}): Opened {
   mkdirSync(folder, { recursive: true })
   if (headerSaysNewer(path)) throw new ProblemError({ code: 'storeNewer', path })
   return whileLocked(folder, () => {
-    const isThorough = thorough || sizeOf(path) <= SMALL_BYTES
     try {
-      return openLocked(folder, isThorough)
+      return openLocked(folder, thorough)
     } catch (error) {
-      if (isThorough || problemOf(error, folder).code !== 'storeDamaged') throw error
+      if (thorough || problemOf(error, folder).code !== 'storeDamaged') throw error
       return openLocked(folder, true)
     }
   })

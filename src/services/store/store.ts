@@ -109,6 +109,11 @@ export class Store {
     }
   }
 
+  /** The indexes by id fill in random order, and with a small cache are written out over and over. */
+  expectManyWrites(): void {
+    this.exec('PRAGMA cache_size = -32000')
+  }
+
   /** Moves the write-ahead log into the file and empties it, unless somebody is reading it for long. */
   checkpoint(): void {
     const [patience] = this.column<number>('PRAGMA busy_timeout')
