@@ -65,7 +65,9 @@ test('an import’s outcome is shown wherever the player is, and its settings be
   const answer = (path: string) => app.electron.evaluate((_, chosen) => globalThis.choose(chosen), path)
   await app.electron.evaluate(({ dialog }) => {
     dialog.showOpenDialog = () =>
-      new Promise((resolve) => (globalThis.choose = (path) => resolve({ canceled: false, filePaths: [path] })))
+      new Promise(
+        (resolve) => (globalThis.choose = (path) => resolve({ canceled: false, filePaths: [path] })),
+      )
   })
 
   await goTo(page, '설정')
