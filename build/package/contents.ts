@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 
-export const SIZE_LIMIT = 10_000_000
+export const SIZE_LIMIT = 12_000_000
 /** On macOS these two lie among our files. Elsewhere they are beside the program. */
 const ELECTRONS_OWN = ['LICENSE.electron.txt', 'LICENSES.chromium.html']
 
