@@ -42,9 +42,9 @@ describe('a packed app', () => {
     expect(() => check(sqlite('darwin-arm64'), sqlite('linux-x64'))).toThrow('linux-x64')
   })
 
-  test('may hold 10 MB of ours', () => {
-    expect(() => check(sqlite('darwin-arm64'), ['app.asar', 8_000_000])).not.toThrow()
-    expect(() => check(sqlite('darwin-arm64'), ['app.asar', 8_000_001])).toThrow('10000001 bytes')
+  test('may hold 12 MB of ours', () => {
+    expect(() => check(sqlite('darwin-arm64'), ['app.asar', 10_000_000])).not.toThrow()
+    expect(() => check(sqlite('darwin-arm64'), ['app.asar', 10_000_001])).toThrow('12000001 bytes')
   })
 })
 

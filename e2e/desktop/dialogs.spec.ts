@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { button, goTo } from '../support/player'
+import { button, enter, goTo, playedRows } from '../support/player'
 import { test } from './fixtures'
 
 test('a name typed into GTK’s save dialog gets its extension, and replaces nothing unasked', async ({
@@ -13,6 +13,9 @@ test('a name typed into GTK’s save dialog gets its extension, and replaces not
   const path = join(session.home, 'mine.json')
   writeFileSync(path, 'precious')
   await inApp(async ({ page }) => {
+    // An empty history replaces no file.
+    await enter(page, '123')
+    await expect(playedRows(page)).toHaveCount(1)
     await goTo(page, 'Settings')
     await button(page, 'Export a backup…').click()
     await session.expectFocusOn(/Save File/)
@@ -24,7 +27,7 @@ test('a name typed into GTK’s save dialog gets its extension, and replaces not
     }).toPass()
     expect(readFileSync(path, 'utf8')).toBe('precious')
     await session.press('Right', 'Return')
-    await expect(page.getByText(`Exported 0 plays to ${path}`)).toBeVisible()
+    await expect(page.getByText(`Exported 1 play to ${path}`)).toBeVisible()
     expect(JSON.parse(readFileSync(path, 'utf8')).format).toBe('full-count')
   })
 })
