@@ -1,13 +1,22 @@
 import * as v from 'valibot'
 import { expect, onTestFinished, test } from 'vitest'
+import { seriesOf } from '../../domain/games'
 import { ENGLISH, played } from '../../testing/plays'
 import { scratchFolder } from '../../testing/scratch'
 import { isIntact } from './health'
 import { deleteList, findList, listViews, saveList } from './lists'
 import { copyOf } from './merge'
 import { openStore } from './open'
-import { findPlay, savePlay } from './plays'
-import { findRecord, importRecords, recordsOf, removeRecords, saveRecord, type RecordKind } from './records'
+import { findPlay, PLAYS, recentPlays, savePlay } from './plays'
+import {
+  findRecord,
+  importRecords,
+  isDerivedRightly,
+  recordsOf,
+  removeRecords,
+  saveRecord,
+  type RecordKind,
+} from './records'
 import { findReview, reviewProgress, saveReview } from './reviews'
 import { deleteKeyedState, readState, writeState } from './state'
 
@@ -90,3 +99,14 @@ test('ids that differ only after a NUL, or in half a character, stay apart', () 
   expect(ids.map((id) => findPlay(store, id)?.id)).toEqual(ids)
   expect(isIntact(store)).toBe(true)
 })
+
+test.each(['a\0b', 'a/\ud800', '\u{10ffff}z'])(
+  'a play with the id %j is found by a query, and listed',
+  (id) => {
+    const store = emptyStore()
+    savePlay(store, { ...WON, id })
+    expect(recentPlays(store, seriesOf(WON.rules))).toMatchObject([{ id }])
+    expect(recordsOf(store, PLAYS)).toMatchObject([{ id }])
+    expect(isDerivedRightly(store, PLAYS)).toBe(true)
+  },
+)

@@ -3,7 +3,7 @@ import { journalAtCommit } from './journal'
 import { lineOf, valueIn, verified } from './lines'
 import { changedTo, copyOf, deletedWhole, hashOf, imported, merged, reducedTo, shownIn } from './merge'
 import type { Copy, Entry, MergeRules, Shown } from './merge'
-import type { Store } from './store'
+import { asStored, type Store } from './store'
 
 /** How what shows under an id has changed. */
 export interface Change<Value> {
@@ -41,9 +41,6 @@ export interface MergeReport {
   forked: number
 }
 
-/** Sorts after every other character. */
-const LAST = '\u{10ffff}'
-
 function entryOf<Value>(store: Store, { list }: RecordKind<Value>, id: string): Entry<Value> {
   const [line] = store.column<string>('SELECT line FROM records WHERE kind = ? AND id = ?', list, id)
   return line === undefined ? { kind: list, id, copies: [] } : valueIn(verified(store, line))
@@ -61,8 +58,10 @@ function homeOf<Value>(store: Store, kind: RecordKind<Value>, id: string): Entry
   return home === undefined ? own : entryOf(store, kind, home)
 }
 
+/** `id` may be a record's own, or have been read from a column. */
 export function findRecord<Value>(store: Store, kind: RecordKind<Value>, id: string): Value | undefined {
-  return shownIn(kind, homeOf(store, kind, id)).find(({ value }) => kind.idOf(value) === id)?.value
+  const hasId = ({ value }: Shown<Value>): boolean => asStored(kind.idOf(value)) === asStored(id)
+  return shownIn(kind, homeOf(store, kind, id)).find(hasId)?.value
 }
 
 /** In the order of their records' ids, as text. */
@@ -71,8 +70,9 @@ export function* shownRecords<Value>(
   kind: RecordKind<Value>,
   idPrefix = '',
 ): Generator<Shown<Value> & { entry: Entry<Value> }> {
-  const sql = 'SELECT line FROM records WHERE kind = ? AND id BETWEEN ? AND ? ORDER BY id'
-  for (const line of store.column<string>(sql, kind.list, idPrefix, idPrefix + LAST)) {
+  // The byte FF sorts after every character.
+  const sql = `SELECT line FROM records WHERE kind = ? AND id BETWEEN ? AND ? || x'ff' ORDER BY id`
+  for (const line of store.column<string>(sql, kind.list, idPrefix, idPrefix)) {
     const entry = valueIn<Entry<Value>>(verified(store, line))
     for (const [at, shown] of shownIn(kind, entry).entries())
       // Another computer may have made it a record of its own, in a line that arrived first.
