@@ -70,6 +70,17 @@ export class App extends Caller {
     await this.ask('tick', { minutesEastOfUtc })
   }
 
+  /** Starts the services, and lets the time pass until their check of the whole history. */
+  async startCheck(): Promise<void> {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+    try {
+      await this.ask('players', {})
+      vi.advanceTimersByTime(15_000)
+    } finally {
+      vi.useRealTimers()
+    }
+  }
+
   /** A play whose secret the test knows. */
   async challenge(rules: Rules, secret: string, ...guesses: string[]): Promise<PlayView> {
     return this.play(await this.ask('openCode', { text: valueOf(codeFor({ rules, secret })) }), ...guesses)

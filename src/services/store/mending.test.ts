@@ -27,15 +27,8 @@ const isWindows = process.platform === 'win32'
 const playedIn = async (app: App) => (await app.statistics()).played
 const journalOf = ({ folder }: { folder: string }) => filesIn(journalFolder(folder))
 
-/** Starts the app, lets the time pass until its check of the whole history, and waits for its notice. */
 async function toldAfterCheck(app: App) {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
-  try {
-    await app.ask('players', {})
-    vi.advanceTimersByTime(15_000)
-  } finally {
-    vi.useRealTimers()
-  }
+  await app.startCheck()
   return vi.waitUntil(() => recoveryOf(app), { timeout: 60_000 })
 }
 

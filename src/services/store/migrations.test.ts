@@ -140,7 +140,9 @@ describe('a history of format version 2 opens whole', () => {
     const app = new App()
     copyFileSync(fixture('history-v1.sqlite'), databasePath(app.folder))
     putSnapshot(app, fixture('history-v2.sqlite'), '9-2026-06-03T00-00-00-000Z-g0.sqlite')
+    await app.startCheck()
     await expectWhole(app)
+    await app.close()
     expect(copiesIn(app.folder)).toEqual([expect.stringContaining('format-1-')])
   })
 

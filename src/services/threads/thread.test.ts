@@ -16,7 +16,8 @@ function filesThread(idleMs?: number) {
   const spawn = () => workers[workers.push(spawnFiles({ workerData: { folder } })) - 1]
   const thread = new Thread<FileJobs>({ spawn, folder, idleMs })
   onTestFinished(() => thread.stop())
-  const write = () => thread.run('writeWhole', join(folder, 'file'), 'text')
+  const write = () =>
+    thread.run('writeExport', join(folder, 'file'), { text: 'text', plays: 1, others: 0, lists: 0 })
   return { thread, workers, write }
 }
 
