@@ -1,6 +1,6 @@
 import { refuse, type Result } from '../domain/result'
 import type { CallName } from './calls'
-import { BACKUP_LIMIT_MB, CHAT_LIMIT_MB, LIST_LIMIT_MB } from './limits'
+import { BACKUP_LIMIT_MB, CHAT_LIMIT_MB, LIST_LIMIT_MB, MEGABYTE } from './limits'
 import type { Problem } from './problems'
 
 export type FileKind = 'backup' | 'list' | 'results'
@@ -30,7 +30,7 @@ export function kindOpenedBy(call: unknown): FileKind | undefined {
 }
 
 export function isTooLarge(kind: FileKind, bytes: number): boolean {
-  return bytes > FILE_KINDS[kind].tooLarge.limitMb * 2 ** 20
+  return bytes > FILE_KINDS[kind].tooLarge.limitMb * MEGABYTE
 }
 
 /** Why a page can't send a file's bytes: it is too large, is a folder, or has been removed since it was chosen. */

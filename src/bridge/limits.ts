@@ -1,3 +1,5 @@
+export const MEGABYTE = 2 ** 20
+
 export const LIST_LIMIT_MB = 20
 /** A backup is read as one text, and JavaScript's longest has 512 million characters. */
 export const BACKUP_LIMIT_MB = 500

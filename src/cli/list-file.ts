@@ -1,11 +1,12 @@
-import { LIST_LIMIT_MB } from '../bridge/limits'
+import { MEGABYTE } from '../bridge/limits'
 import { isLegacy } from '../domain/encodings'
 import type { Stock } from '../domain/games/contract'
 import type { ListChoices, ListReading } from '../domain/lists/list-reading'
 import { ownStock } from '../domain/lists/own-list'
 import { tidyFor, WORD_LENGTHS } from '../domain/lists/word-list'
 import type { Messages } from '../messages'
-import { MEGABYTE, readBounded } from '../services/text-file'
+import { bytesAt } from '../services/file-bytes'
+import { problemOf } from '../services/problem-error'
 import { Failure, orFail } from './terminal'
 
 /**
@@ -35,8 +36,10 @@ function notices({ table, workbook, skipped, encoding }: ListReading, { lists }:
   ]
 }
 
-function bytesOf(path: string, messages: Messages): Buffer {
-  return orFail(readBounded(path, LIST_LIMIT_MB), messages, path)
+function bytesOf(path: string, messages: Messages): Promise<Buffer> {
+  return bytesAt(path, 'list').catch((error: unknown) => {
+    throw new Failure(`${path}: ${messages.problem(problemOf(error, path))}`)
+  })
 }
 
 /** Reads a player's file, and says on standard error what it took and what it skipped. */
@@ -60,7 +63,7 @@ export async function wordsIn(
   messages: Messages,
   list?: Pick<Stock, 'language' | 'tidy'>,
 ): Promise<string[]> {
-  const bytes = bytesOf(path, messages)
+  const bytes = await bytesOf(path, messages)
   const plain = plainWords(bytes, length)
   if (plain) return plain
   const { words, spellings } = await listIn(path, bytes, { length, language: list?.language }, messages)
@@ -69,7 +72,7 @@ export async function wordsIn(
 
 export async function ownListIn(path: string, choices: ListChoices, messages: Messages): Promise<Stock> {
   const { length, columns, columnName, sheet, encoding, language = 'en', ignoreAccents } = choices
-  const bytes = bytesOf(path, messages)
+  const bytes = await bytesOf(path, messages)
   const words = columns || columnName || sheet || encoding ? undefined : plainWords(bytes, length)
   return ownStock(words ? { words, language, ignoreAccents } : await listIn(path, bytes, choices, messages))
 }

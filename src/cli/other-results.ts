@@ -1,5 +1,4 @@
 import { createInterface } from 'node:readline/promises'
-import { BACKUP_LIMIT_MB } from '../bridge/limits'
 import { addDays, type Day } from '../domain/days'
 import { isLegacy } from '../domain/encodings'
 import { findSender, senderName, type Batch, type Shares } from '../domain/other-results/senders'
@@ -11,6 +10,7 @@ import { MESSAGES, type Messages } from '../messages'
 import { BACKUP } from '../services/backup/format'
 import { parseBackup, type Backup } from '../services/backup/parse'
 import { Clock } from '../services/clock'
+import { bytesAt } from '../services/file-bytes'
 import { isJson, isTelegram, isZip, readBytes, readText, type Reading } from '../services/other-results/read'
 import {
   addResults,
@@ -21,7 +21,7 @@ import {
 } from '../services/other-results/stored'
 import { orThrow, ProblemError, problemOf } from '../services/problem-error'
 import type { Store } from '../services/store/store'
-import { decodeText, readBounded } from '../services/text-file'
+import { decodeText } from '../services/text-file'
 import { Failure } from './terminal'
 import type { Spoken } from './options'
 import { withHistory, type DataFlags } from './with-history'
@@ -49,7 +49,7 @@ function tellEncoding(encoding: string | undefined, flags: ImportFlags): void {
 
 /** Reads a backup, share texts, a chat or totals. The file is read once, since it may be a pipe. */
 async function readAnyImport(path: string, flags: ImportFlags): Promise<AnyImport> {
-  const bytes = orThrow(readBounded(path, BACKUP_LIMIT_MB))
+  const bytes = await bytesAt(path, 'backup')
   const options = { today: new Clock().today(), encoding: flags.encoding }
   if (isZip(bytes)) {
     const reading = await readBytes(bytes, options)

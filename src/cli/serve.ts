@@ -5,7 +5,7 @@ import { resolve } from 'node:path'
 import { json } from 'node:stream/consumers'
 import { finished } from 'node:stream/promises'
 import { version } from '../../package.json'
-import { LIST_LIMIT_MB } from '../bridge/limits'
+import { LIST_LIMIT_MB, MEGABYTE } from '../bridge/limits'
 import { FILE_HEADER, fromHeader, toHeader } from '../bridge/transport'
 import { defaultDataFolder, type Installation } from '../services/installation'
 import { readAsset } from '../services/page-assets'
@@ -14,7 +14,7 @@ import { Failure } from './terminal'
 
 const LOOPBACK = '127.0.0.1'
 /** The longest text that a call takes is a word list, and a Hangul letter is three bytes of it. */
-const BODY_LIMIT = 4 * LIST_LIMIT_MB * 2 ** 20
+const BODY_LIMIT = 4 * LIST_LIMIT_MB * MEGABYTE
 
 async function jsonOf(request: IncomingMessage): Promise<Record<string, unknown>> {
   if (Number(request.headers['content-length']) <= BODY_LIMIT) return Object(await json(request))

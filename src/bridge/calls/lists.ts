@@ -5,7 +5,7 @@ import { NO_COLUMN, type ListReading, type ListRefusal } from '../../domain/list
 import { LONGEST_MEANING, type ListRow } from '../../domain/lists/own-list'
 import { WORD_LENGTHS } from '../../domain/lists/word-list'
 import { LanguageTag } from '../../domain/schemas'
-import { LIST_LIMIT_MB, LONGEST } from '../limits'
+import { LIST_LIMIT_MB, LONGEST, MEGABYTE } from '../limits'
 import * as is from '../schemas'
 import { gives, nothing } from './call'
 
@@ -67,7 +67,7 @@ const Rows: v.GenericSchema<ListRow[]> = v.array(
 
 /** With neither `text` nor `rows`, the words are those of the file that was opened last. */
 const draft = {
-  text: v.optional(is.text(LIST_LIMIT_MB * 2 ** 20)),
+  text: v.optional(is.text(LIST_LIMIT_MB * MEGABYTE)),
   rows: v.optional(Rows),
   choices: v.optional(Choices, {}),
 }

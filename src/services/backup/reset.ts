@@ -3,14 +3,13 @@ import { basename, dirname } from 'node:path'
 import type { ImportReport } from '../../bridge/calls/backup'
 import type { Moment } from '../../domain/days'
 import { fileStamp } from '../clock'
-import { orThrow, ProblemError } from '../problem-error'
+import { bytesAt } from '../file-bytes'
+import { ProblemError } from '../problem-error'
 import { PLAYS } from '../store/plays'
 import { FURTHER_KINDS, RESETS } from '../store/record-kinds'
 import { findRecord, removeAllRecords, removeRecords, saveRecord } from '../store/records'
-import { SIZE_LIMITS_MB } from '../store/size'
 import { deleteKeyedState } from '../store/state'
 import type { Store } from '../store/store'
-import { readBounded } from '../text-file'
 import { syncFolder, writeWhole } from '../whole-file'
 import { exportOf, type Export } from './export'
 import { mergeBackup, readBackup } from './import'
@@ -40,8 +39,7 @@ export function resetHistory(store: Store, at: Moment): string {
 export async function undoReset(store: Store, name: string): Promise<ImportReport> {
   // It has been undone already, in another window.
   if (!findRecord(store, RESETS, name)) throw new ProblemError({ code: 'cancelled' })
-  const bytes = orThrow(readBounded(backupPath(dirname(store.path), name), SIZE_LIMITS_MB.backup))
-  const backup = await readBackup(bytes)
+  const backup = await readBackup(await bytesAt(backupPath(dirname(store.path), name), 'backup'))
   return store.write(() => {
     removeRecords(store, RESETS, [name])
     return mergeBackup(store, { ...backup, lists: [], settings: [] })

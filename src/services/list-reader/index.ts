@@ -1,4 +1,4 @@
-import { LIST_LIMIT_MB } from '../../bridge/limits'
+import { LIST_LIMIT_MB, MEGABYTE } from '../../bridge/limits'
 import { parseJson } from '../../domain/json'
 import { charactersOf } from '../../domain/lists/keys'
 import {
@@ -10,7 +10,7 @@ import {
 } from '../../domain/lists/list-reading'
 import type { ListRow } from '../../domain/lists/own-list'
 import { accept, refuse, type Result } from '../../domain/result'
-import { decodeText, MEGABYTE } from '../text-file'
+import { decodeText } from '../text-file'
 import { tableOf } from './layout'
 import { hasLiterals, linesOf, literalRows, plainText, withoutMarkup } from './rows'
 import { HEADING_LINES, languageOfHeader, nameOf, selected, type Table } from './table'

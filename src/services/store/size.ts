@@ -1,4 +1,4 @@
-import { BACKUP_LIMIT_MB } from '../../bridge/limits'
+import { BACKUP_LIMIT_MB, MEGABYTE } from '../../bridge/limits'
 import { ProblemError } from '../problem-error'
 import type { Store } from './store'
 
@@ -12,7 +12,7 @@ export const SIZE_LIMITS_MB = {
 const BACKUP_BYTES = `SELECT total(max(0, octet_length(line) - octet_length(kind) - octet_length(id) - 80)) FROM records`
 
 export function requireWithin(limitMb: number, bytes: number): void {
-  if (bytes > limitMb * 2 ** 20) throw new ProblemError({ code: 'historyTooLarge', limitMb })
+  if (bytes > limitMb * MEGABYTE) throw new ProblemError({ code: 'historyTooLarge', limitMb })
 }
 
 /** Call it inside the transaction that adds to the history, to keep the history one that a backup can hold. */
