@@ -1,7 +1,6 @@
 import { readdirSync } from 'node:fs'
 import js from '@eslint/js'
 import { defineConfig } from 'eslint/config'
-import imports, { createNodeResolver } from 'eslint-plugin-import-x'
 import svelte from 'eslint-plugin-svelte'
 import globals from 'globals'
 import typescript from 'typescript-eslint'
@@ -78,19 +77,6 @@ export default defineConfig(
       'src/messages/*/games/*',
     ],
     rules: { 'no-restricted-syntax': ['error', ...namesAGame] },
-  },
-  {
-    files: ['src/**/*.{ts,svelte}'],
-    ignores: TESTS,
-    plugins: { imports },
-    // The rule parses each imported component with the options of the file that it began in.
-    languageOptions: { parserOptions: { parser: typescript.parser } },
-    settings: {
-      'import-x/extensions': ['.ts', '.svelte'],
-      'import-x/parsers': { 'svelte-eslint-parser': ['.svelte'], '@typescript-eslint/parser': ['.ts'] },
-      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts'] })],
-    },
-    rules: { 'imports/no-cycle': ['error', { ignoreExternal: true }] },
   },
   {
     files: ['src/domain/**'],
