@@ -6,13 +6,15 @@ import { button, enter, playedRows, result } from './support/player'
 import { tour } from './support/tour'
 
 for (const language of ['en', 'ko'] as const)
-  for (const theme of ['day', 'night'] as const) {
-    const tag = language === 'en' && theme === 'night' ? [] : '@slow'
-    test(`axe finds nothing on any screen or dialog: ${language}, ${theme}`, { tag }, async ({ page }) => {
-      test.slow()
-      await tour(page, language, theme, (name) => expectAccessible(page, name))
-    })
-  }
+  for (const theme of ['day', 'night'] as const)
+    test(
+      `axe finds nothing on any screen or dialog: ${language}, ${theme}`,
+      { tag: '@slow' },
+      async ({ page }) => {
+        test.slow()
+        await tour(page, language, theme, (name) => expectAccessible(page, name))
+      },
+    )
 
 test('a game screen has one navigation and one status, and its board can be read back', async ({ page }) => {
   await expect(page.getByRole('navigation').getByRole('link')).toHaveText([

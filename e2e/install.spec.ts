@@ -88,13 +88,16 @@ async function checkServe(home: string): Promise<void> {
 }
 
 for (const [name, originOf] of Object.entries(ORIGINS)) {
-  const tag = name === 'a git URL' ? '@slow' : []
-  test(`installed from ${name}, the command plays the word and serves the screens`, { tag }, async () => {
-    const home = install(originOf(copyOfSources()))
-    // The first day of the formula has the list's first answer.
-    const [secret] = readFileSync(join(ROOT, 'resources/words/en/answers.txt'), 'utf8').split('\n')
-    const word = `${join('node_modules', '.bin', 'full-count')} word --date 2021-06-19`
-    expect(shell(home, word, `${secret}\n`)).toContain('1/6')
-    await checkServe(home)
-  })
+  test(
+    `installed from ${name}, the command plays the word and serves the screens`,
+    { tag: '@slow' },
+    async () => {
+      const home = install(originOf(copyOfSources()))
+      // The first day of the formula has the list's first answer.
+      const [secret] = readFileSync(join(ROOT, 'resources/words/en/answers.txt'), 'utf8').split('\n')
+      const word = `${join('node_modules', '.bin', 'full-count')} word --date 2021-06-19`
+      expect(shell(home, word, `${secret}\n`)).toContain('1/6')
+      await checkServe(home)
+    },
+  )
 }
