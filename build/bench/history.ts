@@ -27,7 +27,7 @@ async function timeCommands(folders: string[]): Promise<Figures> {
     writeBackup(`${folder}.json`, SIZES[index])
     const commands = {
       import: ['import', `${folder}.json`],
-      'export JSON': ['export', `${folder}.json`],
+      'export JSON': ['export', `${folder}-again.json`],
       'export CSV': ['export', `${folder}.csv`],
       stats: ['stats'],
     }

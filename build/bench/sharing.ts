@@ -28,13 +28,13 @@ function print(name: string, ours: number, other: number): void {
   ])
 }
 
-/** The first exchange of each computer, against its next: in this process, and then as whole commands. */
+/** The first exchange of each computer, against its later ones: in this process, and then as whole commands. */
 async function timeExchanges(laptop: string, desktop: string, shared: string): Promise<void> {
   printRow('', ['again', 'first', 'ratio'])
-  const [first, again] = closing(openStore(laptop).store, (store) =>
-    [0, 1].map(() => timed(() => exchange(store, shared))),
+  const [first, ...later] = closing(openStore(laptop).store, (store) =>
+    Array.from({ length: 10 }, () => timed(() => exchange(store, shared))),
   )
-  print('an exchange that sends, ms', again, first)
+  print('an exchange that sends, ms', percentile(later, 50), first)
   const sync = async (data: string): Promise<number> =>
     (await measured('sync', shared, '--join', '--data', data)).ms
   const [merging] = [await sync(desktop), await sync(laptop)]
