@@ -4,8 +4,8 @@ import { join } from 'node:path'
 import { dailiesBackup } from '../src/testing/histories'
 import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
-import { answerDialogs } from './support/launch'
-import { button, enter, expectFigure, goTo, playedRows } from './support/player'
+import { answerDialogs, command } from './support/launch'
+import { button, enter, expectFigure, goTo, misses, peek, playedRows } from './support/player'
 
 const START = 'Keep this history in step with another computer'
 
@@ -49,6 +49,28 @@ test('two computers keep one history: an open screen follows, and a folder that 
   await expect(laptop.page.getByText('Not in step since')).toBeVisible()
   await button(laptop.page, 'Turn off').click()
   await expect(button(laptop.page, START)).toBeVisible()
+})
+
+test('a board that another computer’s reset deletes gives way to a fresh one', async ({
+  launch,
+  folder,
+  scratch,
+}) => {
+  const shared = join(scratch, 'Dropbox')
+  mkdirSync(shared)
+  const [laptop, desktop] = [await launch(), await launch({ folder: join(scratch, 'desktop') })]
+  await enter(laptop.page, misses(await peek(laptop), 1)[0])
+  await expect(playedRows(laptop.page)).toHaveCount(1)
+  for (const data of [folder, desktop.folder]) command(data, 'sync', shared, '--join')
+  await goTo(desktop.page, 'Settings')
+  await button(desktop.page, 'Reset history…').click()
+  await button(desktop.page, 'Back up and reset').click()
+  await expect(desktop.page.getByRole('status')).toContainText('was reset')
+  for (const data of [desktop.folder, folder]) command(data, 'sync', shared)
+
+  await expect(playedRows(laptop.page)).toHaveCount(0)
+  await enter(laptop.page, '123')
+  await expect(playedRows(laptop.page)).toHaveCount(1)
 })
 
 test('an import’s outcome is shown wherever the player is, and its settings beat the app’s own first choice', async ({
