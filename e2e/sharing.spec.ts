@@ -9,13 +9,17 @@ import { button, enter, expectFigure, goTo, misses, peek, playedRows } from './s
 
 const START = 'Keep this history in step with another computer'
 
+async function twoComputers(launch, scratch) {
+  const shared = join(scratch, 'Dropbox')
+  mkdirSync(shared)
+  return { laptop: await launch(), desktop: await launch({ folder: join(scratch, 'desktop') }), shared }
+}
+
 test('two computers keep one history: an open screen follows, and a folder that is away is told of', async ({
   launch,
   scratch,
 }) => {
-  const shared = join(scratch, 'Dropbox')
-  mkdirSync(shared)
-  const [laptop, desktop] = [await launch(), await launch({ folder: join(scratch, 'desktop') })]
+  const { laptop, desktop, shared } = await twoComputers(launch, scratch)
   for (const computer of [laptop, desktop]) await answerDialogs(computer, shared)
   await goTo(laptop.page, 'Words')
   await enter(laptop.page, 'xylyl')
@@ -53,20 +57,17 @@ test('two computers keep one history: an open screen follows, and a folder that 
 
 test('a board that another computer’s reset deletes gives way to a fresh one', async ({
   launch,
-  folder,
   scratch,
 }) => {
-  const shared = join(scratch, 'Dropbox')
-  mkdirSync(shared)
-  const [laptop, desktop] = [await launch(), await launch({ folder: join(scratch, 'desktop') })]
+  const { laptop, desktop, shared } = await twoComputers(launch, scratch)
   await enter(laptop.page, misses(await peek(laptop), 1)[0])
   await expect(playedRows(laptop.page)).toHaveCount(1)
-  for (const data of [folder, desktop.folder]) command(data, 'sync', shared, '--join')
+  for (const { folder } of [laptop, desktop]) command(folder, 'sync', shared, '--join')
   await goTo(desktop.page, 'Settings')
   await button(desktop.page, 'Reset history…').click()
   await button(desktop.page, 'Back up and reset').click()
   await expect(desktop.page.getByRole('status')).toContainText('was reset')
-  for (const data of [desktop.folder, folder]) command(data, 'sync', shared)
+  for (const { folder } of [desktop, laptop]) command(folder, 'sync', shared)
 
   await expect(playedRows(laptop.page)).toHaveCount(0)
   await enter(laptop.page, '123')

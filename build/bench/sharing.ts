@@ -37,7 +37,8 @@ async function timeExchanges(laptop: string, desktop: string, shared: string): P
   print('an exchange that sends, ms', percentile(later, 50), first)
   const sync = async (data: string): Promise<number> =>
     (await measured('sync', shared, '--join', '--data', data)).ms
-  const [merging] = [await sync(desktop), await sync(laptop)]
+  const merging = await sync(desktop)
+  await sync(laptop)
   print('`sync` that merges, ms', await sync(desktop), merging)
 }
 
