@@ -32,14 +32,15 @@ describe('arrange', () => {
 describe('likeliestFirst', () => {
   const arranged = arrange(list, [])
   const zipf = (word: string) => ({ peach: 4, mango: 3 })[word] ?? 0
+  const rarity = (word: string) => Number(word === 'apple')
 
-  test('adds the answers, and orders by frequency and then by spelling', () => {
-    expect(likeliestFirst(arranged, ['mango', 'peach'], zipf).join(' ')).toBe(
-      'peach mango apple grape lemon melon',
+  test('adds the answers, and orders by rarity, by frequency and then by spelling', () => {
+    expect(likeliestFirst(arranged, { words: ['mango', 'peach'], zipf, rarity }).join(' ')).toBe(
+      'peach mango grape lemon melon apple',
     )
   })
 
   test('refuses a word that is not a guess', () => {
-    expect(() => likeliestFirst(arranged, ['zzzzz'], zipf)).toThrow('zzzzz')
+    expect(() => likeliestFirst(arranged, { words: ['zzzzz'], zipf, rarity })).toThrow('zzzzz')
   })
 })

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { keyOf } from '../../src/domain/clues/spelling'
 import type { Zipf } from './sources'
+import type { Rarity } from './weights'
 
 /** Changing this changes everybody's daily word. */
 const SEED = 'full-count'
@@ -8,6 +9,13 @@ const SEED = 'full-count'
 interface Words {
   answers: string[]
   guesses: string[]
+}
+
+/** The coach's words, to which the answers are added, and what orders and weighs them. */
+interface Familiar {
+  words: string[]
+  zipf: Zipf
+  rarity: Rarity
 }
 
 function distinct(words: string[]): string[] {
@@ -40,19 +48,18 @@ export function arrange(list: Words, replacements: string[][]): Words {
   return { answers, guesses: distinct([...answers, ...list.guesses]).sort() }
 }
 
-/** The answers and the other familiar words, commonest first, and by spelling where that is a tie. */
-export function likeliestFirst(list: Words, familiar: string[], zipf: Zipf): string[] {
+/** The answers and the other familiar words: the least rare first, then the most frequent, then by spelling. */
+export function likeliestFirst(list: Words, { words: familiar, zipf, rarity }: Familiar): string[] {
   const guesses = new Set(list.guesses)
   const words = distinct([...list.answers, ...familiar])
   const refused = words.filter((word) => !guesses.has(word))
   if (refused.length > 0) throw new Error(`Familiar, but not a guess: ${refused.join(' ')}`)
-  return words.sort().sort((a, b) => zipf(b) - zipf(a))
+  return words.sort().sort((a, b) => rarity(a) - rarity(b) || zipf(b) - zipf(a))
 }
 
 /** What a bundled list is made from. The order of its words doesn't matter. */
 export interface Recipe extends Words {
-  /** The coach's words, to which the answers are added, and the frequencies that order them. */
-  familiar?: { words: string[]; zipf: Zipf }
+  familiar: Familiar
   /** The lines of definitions.tsv, given the final answers and familiar words. */
   define?: (answers: string[], familiar: string[]) => string[]
 }

@@ -9,7 +9,7 @@ import {
   wordsOfEveryDialect,
   type Zipf,
 } from './sources'
-import { regularStems, type Dictionary } from './inflections'
+import { asVerbForm, regularStems, type Dictionary } from './inflections'
 import type { Recipe } from './arrange'
 import { readIrregularForms, readSenses, type Sense } from './wordnet'
 
@@ -18,6 +18,8 @@ interface Sources extends Dictionary {
   accepted: string[]
   known: Set<string>
   rude: Set<string>
+  /** SCOWL's words up to levels 35 and 50. */
+  tiers: Set<string>[]
   zipf: Zipf
 }
 
@@ -54,6 +56,7 @@ async function readSources(): Promise<Sources> {
   return {
     accepted: [...sourceLines('word-list/words.txt'), ...known, ...ownWords('everyday.txt')],
     known: new Set(known),
+    tiers: [35, 50].map((level) => new Set(americanWords(level))),
     rude: await readRudeWords(),
     irregularPlurals: readIrregularForms('noun'),
     irregularVerbs: readIrregularForms('verb'),
@@ -83,12 +86,37 @@ function familiar(name: string, list: EnglishList, sources: Sources): string[] {
   return [...passed, ...ownWords(`${name}/familiar.txt`)].filter((word) => !unfamiliar.has(word))
 }
 
+/** The Zipf value from which a word is an everyday one, in each of the tiers and outside them. */
+const EVERYDAY_FROM = [2.5, 3.5, 4]
+
+/** A word's chance halves with each such step below that. */
+const ZIPF_STEP = 0.5
+
+/** An irregular plural must be this much more frequent, as WOMEN is and NOVAE is not. */
+const PLURAL_ZIPF = 1.5
+
+/** Puzzles all but never take a regular plural, and seldom another inflected form. */
+function formHalvings(word: string, sources: Sources): number {
+  if (isRegularForm(word, sources)) return word.endsWith('s') ? 8 : 4
+  return word.length > 5 && asVerbForm(word, sources) ? 2 : 0
+}
+
+function rarity(word: string, sources: Sources): number {
+  const tier = sources.tiers.filter((words) => !words.has(word)).length
+  const needed = EVERYDAY_FROM[tier] + (sources.irregularPlurals.has(word) ? PLURAL_ZIPF : 0)
+  return Math.max(0, Math.ceil((needed - sources.zipf(word)) / ZIPF_STEP)) + formHalvings(word, sources)
+}
+
 function recipe(name: string, list: EnglishList, sources: Sources): Recipe {
   const hasShape = (word: string): boolean => word.length === list.length && /^[a-z]+$/.test(word)
   return {
     answers: answers(name, list, sources).filter(hasShape),
     guesses: sources.accepted.filter(hasShape),
-    familiar: { words: familiar(name, list, sources).filter(hasShape), zipf: sources.zipf },
+    familiar: {
+      words: familiar(name, list, sources).filter(hasShape),
+      zipf: sources.zipf,
+      rarity: (word) => rarity(word, sources),
+    },
     define: (_, words) => definitions(words, sources, ownTable(`${name}/overrides.tsv`)),
   }
 }

@@ -3,6 +3,13 @@ import { ownWords, readZipf, sourceModule } from './sources'
 import type { Recipe } from './arrange'
 
 const FAMILIAR_ZIPF = 3.3
+const EVERYDAY_ZIPF = 4
+
+/** wordfreq misses everyday compounds, so a familiar word that it lacks is no rarer than one that it barely has. */
+function rarity(zipf: number, isFamiliar: boolean): number {
+  if (!isFamiliar) return zipf > 0 ? 3 : 5
+  return zipf >= EVERYDAY_ZIPF ? 0 : 1
+}
 
 /** Some of the source's entries hold old letters, which no key types. */
 function isKoreanWord(word: string): boolean {
@@ -31,10 +38,12 @@ export async function koreanRecipe(): Promise<Recipe> {
   const [common, all, zipf] = await Promise.all([nouns('CommonNouns'), nouns('AllNouns'), readZipf('ko')])
   const frequent = all.filter((word) => zipf(word) >= FAMILIAR_ZIPF)
   const familiar = [...without(frequent, 'ko/unfamiliar.txt'), ...ownWords('ko/kept.txt')]
+  const answers = without(common, 'ko/blocked.txt')
+  const vetted = new Set([...answers, ...familiar])
   return {
-    answers: without(common, 'ko/blocked.txt'),
+    answers,
     // When two words share their jamo, the first spelling is kept.
     guesses: [...common, ...all, ...addedNouns()],
-    familiar: { words: familiar, zipf },
+    familiar: { words: familiar, zipf, rarity: (word) => rarity(zipf(word), vetted.has(word)) },
   }
 }

@@ -5,6 +5,7 @@ import { arrange, likeliestFirst, type Recipe } from './arrange'
 import { englishRecipes } from './english'
 import { koreanRecipe } from './korean'
 import { HERE, licences, ownTable } from './sources'
+import { weightLines, weightOf } from './weights'
 
 function write(file: string, lines: string[]): void {
   const path = join(HERE, '../../resources/words', file)
@@ -15,11 +16,13 @@ function write(file: string, lines: string[]): void {
 
 function writeList(name: string, recipe: Recipe): void {
   const list = arrange(recipe, ownTable(`${name}/replacements.tsv`))
-  const familiar = recipe.familiar && likeliestFirst(list, recipe.familiar.words, recipe.familiar.zipf)
-  const defined = recipe.define?.(list.answers, familiar ?? list.answers)
+  const familiar = likeliestFirst(list, recipe.familiar)
+  const [vetted, defined] = [new Set(familiar), recipe.define?.(list.answers, familiar)]
+  const weigh = (word: string): number => weightOf(recipe.familiar.rarity(word), vetted.has(word))
   write(`${name}/answers.txt`, list.answers)
   write(`${name}/guesses.txt`, list.guesses)
-  if (familiar) write(`${name}/familiar.txt`, familiar)
+  write(`${name}/familiar.txt`, familiar)
+  write(`${name}/weights.tsv`, weightLines(list.guesses, weigh))
   if (defined) write(`${name}/definitions.tsv`, defined)
 }
 

@@ -101,8 +101,9 @@ export async function readZipf(language: keyof typeof FILES): Promise<Zipf> {
   return (word) => frequencies.get(word) ?? 0
 }
 
-const MADE_FROM_WORDFREQ = `wordfreq 3.1.1 is by Robyn Speer. Each list's familiar.txt, and the answers.txt of en6 and en7,
-were chosen or ordered by its frequencies, and are under CC BY-SA 4.0. Its notice and that licence follow.`
+const MADE_FROM_WORDFREQ = `wordfreq 3.1.1 is by Robyn Speer. Each list's familiar.txt and weights.tsv, and the answers.txt of
+en6 and en7, were chosen, ordered or weighed by its frequencies, and are under CC BY-SA 4.0.
+Its notice and that licence follow.`
 
 /** The package's own LICENSE is that of release 3.0. The one for 3.1 heads each data file. */
 function wordNetLicence(): string {

@@ -14,7 +14,12 @@ function definitionsIn(lines: string[], language: string | undefined): Map<strin
   return new Map(rows.map(([word, partOfSpeech, text]) => [word, { partOfSpeech, text, language }]))
 }
 
-/** The familiar words and the definitions are read when they are first needed. */
+function weightsIn(lines: string[]): Map<string, number> {
+  const rows = lines.map((line) => line.split(/\s/))
+  return new Map(rows.flatMap(([weight, ...words]) => words.map((word) => [word, Number(weight)])))
+}
+
+/** The familiar words, the weights and the definitions are read when they are first needed. */
 export function readBundledList(resources: string, list: BundledList): Stock {
   const manifest = manifestOf(list)
   const lines = (file: string): string[] =>
@@ -22,11 +27,15 @@ export function readBundledList(resources: string, list: BundledList): Stock {
       .trimEnd()
       .split(/\r?\n/)
   let familiar: string[] | undefined
+  let weights: Map<string, number> | undefined
   let definitions: Map<string, Definition> | undefined
   return wordStock({
     ...{ answers: lines('answers.txt'), accepted: lines('guesses.txt'), nounsOnly: manifest?.nounsOnly },
     get familiar() {
       return (familiar ??= lines('familiar.txt'))
+    },
+    get weights() {
+      return (weights ??= weightsIn(lines('weights.tsv')))
     },
     get practice() {
       return manifest?.practice === 'familiar' ? this.familiar : this.answers

@@ -48,6 +48,8 @@ export interface Stock extends Lettering {
   /** What a player would take for a possible secret, likeliest first. Only these are vetted. */
   familiar: readonly string[]
   accepted: readonly string[]
+  /** Each accepted word's chance of being the secret, on the coach's scale; 1 if it is missing. Without them, all familiar words are alike. */
+  weights?: ReadonlyMap<string, number>
   nounsOnly?: boolean
   /** What a code must say for this secret to be played without its own list. */
   writingOf?(secret: string): SecretWriting

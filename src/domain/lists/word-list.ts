@@ -32,6 +32,9 @@ export function wordStock(list: Pick<Stock, 'answers' | 'accepted'> & Partial<St
     get familiar() {
       return list.familiar ?? answers
     },
+    get weights() {
+      return list.weights
+    },
     lookUp: (guess) => (spellings ??= index()).get(keyOf(guess)),
     definitionOf: (word) => list.definitionOf?.(word),
   }
