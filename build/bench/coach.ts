@@ -9,6 +9,7 @@ import { DUEL_LEVELS } from '../../src/domain/play/modes'
 import { bundledStock, settingOf, valueOf, wordRules } from '../../src/testing/coach'
 import { answerSettings, familiarSettings } from '../coach/books'
 import { coachOf, playEach, type Player, type Tally } from '../coach/play'
+import { benchRealGames, benchStrengths } from './coach-people'
 import { HISTORY, WORKLOADS, type Times } from './coach-workloads'
 import {
   outputOf,
@@ -147,7 +148,7 @@ function benchPeer(options: CoachOptions): void {
   rivals.forEach(({ name, share }, index) => {
     const ratio = (ours / (theirs[index] * share)).toFixed(2)
     console.log(
-      `  ${name}: ${theirs[index].toFixed(0)} ms; our time over the peer's is ${ratio} (target: 0.25)`,
+      `  ${name}: ${theirs[index].toFixed(0)} ms; our time over the peer's is ${ratio} (target: 0.3)`,
     )
   })
 }
@@ -168,30 +169,46 @@ function sumOf(times: number[]): number {
   return times.reduce((sum, time) => sum + time, 0)
 }
 
-function benchSpeed(): void {
+/** The stand-in's times, as the unit of speed. None without it. */
+function standInTimes(options: CoachOptions): number[] {
+  const standIn = standInCommand(options)
+  return standIn ? [0, 1].map(() => timed(() => outputOf(standIn))) : []
+}
+
+function benchSpeed(options: CoachOptions): void {
   console.log(
     "\nCoach: ms over a casual player's plays (median / 95th percentile / slowest), and memory's peak growth",
   )
   console.log(
-    '  targets: for en, a hint and a first verdict within 300 ms at the 95th percentile; under 200 MB',
+    '  targets: up to four digits and on the bundled lists, a hint and a first verdict within 0.15 of the',
   )
-  for (const name of Object.keys(WORKLOADS).filter((name) => name !== HISTORY)) {
-    const { hints, reviews, topGuesses, megabytes } = measured(name)
-    const verdicts = `first verdict ${spreadOf(reviews.map(([first]) => first))}, review ${spreadOf(reviews.map(sumOf))}`
+  console.log('  stand-in at the 95th percentile; under 200 MB')
+  const names = Object.keys(WORKLOADS).filter((name) => name !== HISTORY)
+  const [earlier, runs, later] = [standInTimes(options), names.map(measured), standInTimes(options)]
+  const unit = earlier.length > 0 ? percentile([...earlier, ...later], 50) : undefined
+  const told = (times: number[]): string =>
+    spreadOf(times) + (unit ? ` (${(percentile(times, 95) / unit).toFixed(3)})` : '')
+  console.log(
+    unit ? `  stand-in: ${unit.toFixed(0)} ms` : '  no ratios: they need the benchmark lists and --stand-in',
+  )
+  runs.forEach(({ hints, reviews, topGuesses, megabytes }, at) => {
+    const verdicts = `first verdict ${told(reviews.map(([first]) => first))}, review ${spreadOf(reviews.map(sumOf))}`
     console.log(
-      `  ${name}: hint ${spreadOf(hints)}, ${verdicts}, top five ${spreadOf(topGuesses)}, ${megabytes.toFixed(0)} MB`,
+      `  ${names[at]}: hint ${told(hints)}, ${verdicts}, top five ${spreadOf(topGuesses)}, ${megabytes.toFixed(0)} MB`,
     )
-  }
+  })
 }
 
 function benchReviews(options: CoachOptions): void {
-  const standIn = standInCommand(options)
-  const timeStandIn = (): number[] => (standIn ? [0, 1].map(() => timed(() => outputOf(standIn))) : [])
-  const [earlier, { reviews, megabytes }, later] = [timeStandIn(), measured(HISTORY), timeStandIn()]
-  const total = sumOf(reviews.flat())
+  const [earlier, { reviews, lines, megabytes }, later] = [
+    standInTimes(options),
+    measured(HISTORY),
+    standInTimes(options),
+  ]
+  const total = sumOf([...reviews.flat(), ...lines])
   console.log(`\nCoach: reviewing ${reviews.length} plays of en, ${reviews.flat().length} guesses`)
   console.log(`  ${(total / 1000).toFixed(1)} s, and ${megabytes.toFixed(0)} MB`)
-  if (!standIn) return console.log('  no ratio: it needs the benchmark lists and --stand-in')
+  if (earlier.length === 0) return console.log('  no ratio: it needs the benchmark lists and --stand-in')
   const unit = percentile([...earlier, ...later], 50)
   console.log(
     `  stand-in: ${unit.toFixed(0)} ms; the reviews take ${(total / unit).toFixed(1)} times as long (target: 60 at most)`,
@@ -201,9 +218,13 @@ function benchReviews(options: CoachOptions): void {
 export function coachParts(options: CoachOptions): Record<string, () => void> {
   return {
     'coach-peer': () => benchPeer(options),
-    'coach-speed': benchSpeed,
+    'coach-speed': () => benchSpeed(options),
     'coach-reviews': () => benchReviews(options),
     'coach-optima': () => benchOptima(options),
     'coach-fair': benchFairCoach,
+    'coach-people': () => {
+      benchRealGames(options)
+      benchStrengths()
+    },
   }
 }

@@ -13,12 +13,12 @@ import { benchSharing } from './sharing'
 import { benchLongHistory, benchRest, benchStartUp, benchTyping, type Bench } from './window/parts'
 
 const USAGE =
-  'npm run bench -- [PART…] [--answers FILE --guesses FILE] [--peer COMMAND] [--stand-in COMMAND] [--earlier FILE]'
+  'npm run bench -- [PART…] [--answers FILE --guesses FILE] [--games FILE] [--peer COMMAND] [--stand-in COMMAND] [--earlier FILE]'
 const TEXT = { type: 'string' } as const
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { answers: TEXT, guesses: TEXT, peer: TEXT, 'stand-in': TEXT, earlier: TEXT },
+  options: { answers: TEXT, guesses: TEXT, games: TEXT, peer: TEXT, 'stand-in': TEXT, earlier: TEXT },
 })
 
 function orSkip<Value>(part: string, found: Found<Value>): Value | undefined {

@@ -3,10 +3,11 @@ import { readFileSync } from 'node:fs'
 import type { Chance } from '../../src/domain/play/selector'
 import { scramble } from '../../src/domain/scramble'
 
-/** `answers` and `guesses` are the paths of the benchmark lists; `peer` and `standIn` are commands. */
+/** `answers`, `guesses` and `games` are the paths of the benchmark lists and of real games; `peer` and `standIn` are commands. */
 export interface CoachOptions {
   answers?: string
   guesses?: string
+  games?: string
   peer?: string
   standIn?: string
 }

@@ -10,8 +10,15 @@ const books: Record<string, Book> = stored
 test.each([...['en', 'ko'].map((list) => settingOf(wordRules(list))), ...answerSettings('en').slice(1)])(
   'following every hint never loses at $rules.list, $rules.strictness, and takes what the book says',
   (setting) => {
-    const tally = playEach(setting.rules, setting.pool.secrets, coachOf(setting))
+    const coach = coachOf(setting)
+    const tally = playEach(setting.rules, setting.pool.secrets, coach)
     expect(tally.lost).toBe(0)
-    expect(tally.total / books[nameOf({ setting })]['']!.total).toBeCloseTo(1, 2)
+    const weighted = setting.pool.secrets.map(
+      (secret) => playEach(setting.rules, [secret], coach).total * (setting.pool.weights?.get(secret) ?? 1),
+    )
+    expect(weighted.reduce((sum, total) => sum + total) / books[nameOf({ setting })]['']!.total).toBeCloseTo(
+      1,
+      2,
+    )
   },
 )

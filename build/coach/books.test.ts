@@ -6,7 +6,7 @@ import type { Book } from '../../src/domain/coach/book'
 import stored from '../../src/domain/coach/books.json'
 import kernels from '../../src/domain/coach/search/kernels.json'
 import { CLASSIC, INNINGS } from '../../src/domain/games/baseball/rules'
-import { bundledStock, listOf, settingOf, wordRules } from '../../src/testing/coach'
+import { settingOf, wordRules } from '../../src/testing/coach'
 import { assembleKernels } from './assemble'
 import { bookedGames, bookOf, nameOf } from './books'
 import { coachOf, playEach } from './play'
@@ -42,10 +42,13 @@ describe('the opening books', () => {
     }
   })
 
-  test('are used for a list in any order, but not with one word changed', () => {
-    const familiar = bundledStock(wordRules('en')).familiar.toReversed()
-    expect(books[nameOf({ setting: listOf(familiar) })]).toBeDefined()
-    expect(books[nameOf({ setting: listOf(['zzzzz', ...familiar.slice(1)]) })]).toBeUndefined()
+  test('are used for a list in any order, but not with one word or weight changed', () => {
+    const { rules, pool } = settingOf(wordRules('en'))
+    const bookFor = (secrets: string[], weights = pool.weights) =>
+      books[nameOf({ setting: { rules, pool: { secrets, advisable: secrets, weights } } })]
+    expect(bookFor(pool.secrets.toReversed())).toBeDefined()
+    expect(bookFor(['zzzzz', ...pool.secrets.slice(1)])).toBeUndefined()
+    expect(bookFor([...pool.secrets], new Map([...pool.weights!, ['ankle', 128]]))).toBeUndefined()
   })
 
   test('come from the solver', () => {

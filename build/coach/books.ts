@@ -3,10 +3,11 @@ import { STRICTNESSES } from '../../src/domain/clues/strictness'
 import type { Setting } from '../../src/domain/coach'
 import { bookName, lineOf, type Book } from '../../src/domain/coach/book'
 import { partsOf } from '../../src/domain/coach/position/candidates'
-import { tilesOf } from '../../src/domain/coach/position/pool'
+import { massOf, tilesOf } from '../../src/domain/coach/position/pool'
 import { feedbackOfScore } from '../../src/domain/coach/position/scores'
 import {
   hasOneOpening,
+  heaviestIn,
   situationAfter,
   situationOf,
   type Situation,
@@ -40,7 +41,7 @@ const BASEBALL_DEPTHS = {
   5: [{ width: 3 }, { width: 3 }],
 }
 
-/** `full-count coach` reasons from the answers by default. The Korean ones are few enough for a proof. */
+/** For `full-count coach --pool answers`. The Korean ones are few enough for a proof. */
 const ANSWER_DEPTHS = { en: [{ width: 100 }, PROOF], ko: [PROOF, PROOF] }
 
 const FAMILIAR_DEPTHS = [
@@ -101,7 +102,8 @@ function unsearched(situation: Situation): number {
 /** Writes the pages from `situation` on, and gives the cost of the strategy that they begin. */
 function write(book: Book, depths: Depth[], clues: Clue[], situation: Situation): number {
   const { pool, candidates } = situation
-  if (candidates.length <= 2) return 2 * candidates.length - 1
+  const mass = massOf(pool, candidates)
+  if (candidates.length <= 2) return 2 * mass - heaviestIn(situation)
   const found = searched(situation, depths[Math.min(clues.length, depths.length - 1)])
   if (found && (clues.length >= depths.length || candidates.length < FEWEST_BOOKED)) return found.cost
   const id = found?.guess ?? unsearched(situation)
@@ -111,7 +113,7 @@ function write(book: Book, depths: Depth[], clues: Clue[], situation: Situation)
   const cost = scores.reduce((sum, score) => {
     const clue = { guess, feedback: feedbackOfScore(pool.coding, score) }
     return sum + write(book, depths, [...clues, clue], situationAfter(situation, { guess: tiles, score }))
-  }, candidates.length)
+  }, mass)
   Object.assign(page, { total: guessesIn(cost) }, lossesIn(cost) > 0 && { lost: lossesIn(cost) })
   return cost
 }

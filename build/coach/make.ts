@@ -4,6 +4,8 @@ import { fileURLToPath } from 'node:url'
 import { format, resolveConfig } from 'prettier'
 import type { Book } from '../../src/domain/coach/book'
 import stored from '../../src/domain/coach/books.json'
+import { massOf } from '../../src/domain/coach/position/pool'
+import { situationOf } from '../../src/domain/coach/position/situation'
 import { assembleKernels } from './assemble'
 import { bookedGames, bookOf, nameOf, type BookedGame } from './books'
 
@@ -19,11 +21,11 @@ async function writeJson(path: string, value: unknown): Promise<void> {
 
 function namedBook(game: BookedGame): [string, Book] {
   const book = kept[nameOf(game)] ?? bookOf(game)
-  const { guess, total, lost = 0 } = book[''] ?? {}
+  const { guess, total = 0, lost = 0 } = book[''] ?? {}
+  const { pool, candidates } = situationOf({ ...game.setting, clues: [] })
+  const [mean, risk] = [total, lost].map((sum) => (sum / massOf(pool, candidates)).toFixed(4))
   const rules = Object.values(game.setting.rules).join(' ')
-  console.log(
-    `${rules}: ${Object.keys(book).length} pages; from ${guess}, ${total} guesses and ${lost} lost over ${game.setting.pool.secrets.length}`,
-  )
+  console.log(`${rules}: ${Object.keys(book).length} pages; from ${guess}, mean ${mean}, risk ${risk}`)
   return [nameOf(game), book]
 }
 

@@ -1,9 +1,11 @@
 import type { Clue } from '../../src/domain/clues/marks'
-import { hint, type Setting } from '../../src/domain/coach'
+import { brokenClue, strictnessOf } from '../../src/domain/clues/strictness'
+import { hint, review, type Setting } from '../../src/domain/coach'
 import { lineOf } from '../../src/domain/coach/book'
-import type { Rules } from '../../src/domain/games'
+import { fits, type Rules } from '../../src/domain/games'
 import { ANY_WORD, guess } from '../../src/domain/play/moves'
 import { cluesOf, newPlay, outcomeOf, type Play } from '../../src/domain/play/play'
+import type { Chance } from '../../src/domain/play/selector'
 
 /** Chooses a guess from the clues alone. */
 export type Player = (clues: Clue[]) => string
@@ -42,6 +44,40 @@ export function coachOf(setting: Setting, opening?: string): Player {
     known.set(lineOf(clues), next)
     return next
   }
+}
+
+/** Plays any familiar word that fits, but on one turn in `careless`, any that the rules allow. */
+export function casualPlayer(
+  { rules, pool: { secrets } }: Setting,
+  chance: Chance,
+  careless = Infinity,
+): Player {
+  return (clues) => {
+    const isCareless = careless < Infinity && chance(careless) === 0
+    for (let index = chance(secrets.length); ; index = (index + 1) % secrets.length) {
+      const word = secrets[index]
+      if (clues.some(({ guess }) => guess === word)) continue
+      if (isCareless ? !brokenClue(strictnessOf(rules), clues, word) : fits(rules, word, clues)) return word
+    }
+  }
+}
+
+/** The mean skill of four players, from one who follows the coach to one who ignores the clues on every other turn. */
+export function skillsOf(setting: Setting, games: number, chance: Chance): number[] {
+  const players = [
+    coachOf(setting),
+    ...[Infinity, 5, 2].map((careless) => casualPlayer(setting, chance, careless)),
+  ]
+  const secrets = Array.from(
+    { length: games },
+    () => setting.pool.secrets[chance(setting.pool.secrets.length)],
+  )
+  return players.map((player) => {
+    const skills = secrets.flatMap(
+      (secret) => review(setting, cluesOf(playThrough(setting.rules, secret, player))).skill ?? [],
+    )
+    return skills.reduce((sum, skill) => sum + skill) / skills.length
+  })
 }
 
 export function playEach(rules: Rules, secrets: readonly string[], player: Player): Tally {

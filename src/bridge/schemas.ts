@@ -1,13 +1,21 @@
 import * as v from 'valibot'
+import { Mark } from '../domain/clues/marks'
 import { GAME_NAMES, gameOf, type GameName, type RulesOf } from '../domain/games'
 import { Game, Rules, rulesSchema } from '../domain/games/schemas'
-import { Day, Mode, Strictness, text } from '../domain/schemas'
-import { LONGEST } from './limits'
+import { Count, Day, Mode, Strictness, text, Word } from '../domain/schemas'
+import { LONGEST, MOST_JUDGED } from './limits'
 
 export { Game, Rules } from '../domain/games/schemas'
 export * from '../domain/schemas'
 
 export const ListName = v.pipe(v.string(), v.trim(), v.minLength(1), v.maxLength(LONGEST.listName))
+
+export const Marks = v.pipe(v.array(v.enum(Mark)), v.maxLength(LONGEST.typed))
+const Feedback = v.variant('kind', [
+  v.object({ kind: v.literal('marks'), marks: Marks }),
+  v.object({ kind: v.literal('count'), ...Count.entries }),
+])
+export const Clues = v.pipe(v.array(v.object({ guess: Word, feedback: Feedback })), v.maxLength(MOST_JUDGED))
 
 /** The player's usual rules for each game, under its name. */
 type UsualRules = { [Name in GameName]: RulesOf<Name> }

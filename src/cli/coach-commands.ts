@@ -15,7 +15,7 @@ function addAdvice(coach: Command, game: GameName, resources: string): void {
     .description(`advise on a ${game} game`)
     .argument('[clues...]', `each guess so far with its feedback, as ${exampleClue}`)
     .option('--try <guess>', 'judge this guess instead of finding the best')
-    .addOption(pool.choices(['answers', 'familiar']).default('answers'))
+    .addOption(pool.choices(['answers', 'familiar']).default('familiar'))
     .option('--json', 'print JSON')
     .addOption(language('en'))
     .action(async (clues, flags) => (await import('./coach')).runCoach(game, clues, flags, resources))

@@ -7,12 +7,13 @@ const run = (line: string) => runCommand(line.split(' '))
 const json = async (line: string) => JSON.parse((await run(`${line} --json`)).stdout)
 
 describe('coach', () => {
-  test('reasons from the answers unless told otherwise', async () => {
-    expect(await run('coach word slate=----Y crony=--YY- woven=GG-GG')).toMatchObject({
+  test("gives the window's advice, unless it is told to reason from the answers", async () => {
+    expect(await run('coach word slate=----Y crony=--YY- woven=GG-GG --pool answers')).toMatchObject({
       stdout: 'Only 1 candidate is left.\nBest guess: WOKEN. Guesses to go with it, on average: 1.00.\n',
     })
-    const familiar = await json('coach word slate=----Y crony=--YY- woven=GG-GG --pool familiar')
+    const familiar = await json('coach word slate=----Y crony=--YY- woven=GG-GG')
     expect(familiar).toMatchObject({ remaining: 2, guess: 'women', expected: 1.5, rare: false })
+    expect(await json('coach word slate=--G-- guard=GGG--')).toMatchObject({ remaining: 2 })
   })
 
   test.each(['crane=⬜🟨🟨⬜🟨', 'crane=⬛️🟦🟦⬛️🟦'])('reads %s', async (clue) => {
@@ -38,7 +39,9 @@ describe('review', () => {
     const { skill, guesses } = await json('review word slate crony woven WOMEN --secret woken')
     expect(guesses[2]).toMatchObject({ guess: 'woven', after: 2, left: ['women', 'woken'] })
     expect(guesses[3]).toMatchObject({ guess: 'women', before: 2, skill: 100, verdict: 'best' })
-    expect(skill).toBe(guesses.reduce((sum: number, guess: { skill: number }) => sum + guess.skill, 0) / 4)
+    expect(skill).toBe(
+      guesses.slice(1).reduce((sum: number, guess: { skill: number }) => sum + guess.skill, 0) / 3,
+    )
   })
 
   test('counts what the coach counts, and finds no fault with its advice', async () => {
@@ -50,9 +53,25 @@ describe('review', () => {
   test('shows the risk and the turning point of a lost game', async () => {
     const { stdout } = await run('review word slate match batch patch catch watch --secret hatch')
     expect(stdout).toMatch(
-      /5\. CATCH {2}-GGGG {2}3 → 2 {2}Blunder .*\n {3}1 in 3 to lose, where \w+ was safe\./,
+      /5\. CATCH {2}-GGGG {2}3 → 2 {2}Blunder .*\n {3}It made the chance of losing 1 in 3, where \w+ left time/,
     )
-    expect(stdout).toMatch(/It turned at guess 5, CATCH\n$/)
+    expect(stdout).toMatch(/It turned at guess 5: CATCH was a blunder\.\nYou lost, coach \d\n$/)
+  })
+
+  test('takes any word of the right shape for the secret, which the coach then has no count for', async () => {
+    const [listed, unlisted] = [
+      await json('review word slate crony --secret crony'),
+      await json('review word slate crony zorby --secret zorby'),
+    ]
+    expect([listed.coachGuesses > 1, unlisted.coachGuesses]).toEqual([true, null])
+    expect(unlisted).toMatchObject({
+      turningPoint: null,
+      guesses: [{ great: false }, {}, { verdict: 'good' }],
+    })
+  })
+
+  test('shows no luck for a forced move', async () => {
+    expect((await run('review baseball 123 312 231 --secret 231')).stdout).toContain('Best (skill 100)\n')
   })
 
   test('gives a baseball opening no skill', async () => {
@@ -92,7 +111,7 @@ describe('review', () => {
   })
 
   test.each([
-    ['review word slate --secret zzzzz', /^zzzzz: Not in the word list/],
+    ['review word slate --secret zzzz', /^zzzz: /],
     ['review word slat --secret crane', /^slat: /],
     ['review word crane slate --secret crane', /^slate: This game is over/],
     ['review word aback abase abate abbey abbot abhor abide --secret crane', /^abide: This game is over/],

@@ -78,8 +78,9 @@ export async function runCoach(
   }
   const tried = flags.try === undefined ? undefined : readGuess(game, flags.try)
   const fair = flags.pool === 'familiar'
-  // From the familiar words it advises what the window would, so that a review never faults its advice.
-  const answer = fair && tried === undefined ? hint(position) : advise(position, tried)
+  // The window's advice, which a review never faults. For words that no window has, there is time for a proof.
+  const asInWindow = fair && tried === undefined && flags.guesses === undefined
+  const answer = asInWindow ? hint(position) : advise(position, tried)
   const found = orFail<Advice>(answer, game.messages, [...clueTexts, tried ?? ''].join(' ').trim())
   const advice = { ...found, guess: found.guess && spellingIn(game.stock, found.guess) }
   const shown = inCapitalsOf(game.stock.language, advice)

@@ -2,11 +2,11 @@ import { MOST_JUDGED } from '../bridge/limits'
 import { notation, type Clue } from '../domain/clues/marks'
 import { keyOf } from '../domain/clues/spelling'
 import { brokenClue, strictnessOf } from '../domain/clues/strictness'
-import { candidatesOf, poolOf, review, type Review, type ReviewedTurn } from '../domain/coach'
+import { candidatesOf, poolOf, review, summarise, type ReviewedTurn, type Summary } from '../domain/coach'
 import { clueFor, limitOf, type GameName } from '../domain/games'
 import { spellingIn } from '../domain/lists/word-list'
 import type { Refusal } from '../domain/play/refusal'
-import { inCapitalsOf } from '../messages/describe'
+import { remarksOn, scoreLine, summaryOf, verdictOf } from '../messages/verdicts'
 import { capitals, grouped } from '../messages/wording'
 import { coachedGame, readGuess, type CoachedGame, type GameFlags } from './coached-game'
 import { Failure } from './terminal'
@@ -23,78 +23,79 @@ function refused({ messages }: CoachedGame, text: string, refusal: Refusal): Fai
   return new Failure(`${text}: ${messages.problem(refusal)}`)
 }
 
-function readSecret(game: CoachedGame, text: string): string {
-  const secret = game.stock.lookUp(readGuess(game, text))
-  if (secret === undefined) throw refused(game, text, { code: 'notInList', nounsOnly: game.stock.nounsOnly })
-  return secret
+/** Another game's list may have what ours hasn't. */
+function readWord(game: CoachedGame, text: string): string {
+  const word = readGuess(game, text)
+  if (!game.stock.lookUp(word)) console.error(`${text}: ${game.messages.coachCommand.unlisted}`)
+  return game.stock.lookUp(word) ?? word
 }
 
 function withGuess(game: CoachedGame, secret: string, clues: Clue[], text: string): Clue[] {
-  const { rules, stock, messages } = game
-  const guess = readGuess(game, text)
+  const [{ rules }, guess] = [game, readGuess(game, text)]
   const over = clues.length === limitOf(rules) || clues.some((clue) => keyOf(clue.guess) === keyOf(secret))
   const refusal = over ? ({ code: 'playOver' } as const) : brokenClue(strictnessOf(rules), clues, guess)
   if (refusal) throw refused(game, text, refusal)
-  if (!stock.lookUp(guess)) console.error(`${text}: ${messages.coachCommand.unlisted}`)
-  return [...clues, clueFor(rules, secret, stock.lookUp(guess) ?? guess)]
+  return [...clues, clueFor(rules, secret, keyOf(guess) === keyOf(secret) ? secret : readWord(game, text))]
 }
 
 /** With its words as the list writes them. */
 function printed({ stock }: CoachedGame, turn: ReviewedTurn, left: string[]): PrintedTurn {
-  const { guess, best, lesson } = turn
+  const { guess, best, better } = turn
   const spelt = (word: string): string => spellingIn(stock, word)
   const words = { guess: spelt(guess), best: best && spelt(best), left: left.map(spelt) }
-  return {
-    ...turn,
-    ...words,
-    lesson: lesson && 'guess' in lesson ? { ...lesson, guess: spelt(lesson.guess) } : lesson,
-  }
+  const lessons = turn.lessons.map((lesson) => {
+    if ('words' in lesson) return { ...lesson, words: lesson.words.map(spelt) }
+    return 'guess' in lesson ? { ...lesson, guess: spelt(lesson.guess) } : lesson
+  })
+  return { ...turn, ...words, lessons, better: better && { ...better, guess: spelt(better.guess) } }
 }
 
-function remarksOn(turn: PrintedTurn, { messages: { coach, coachCommand }, stock }: CoachedGame): string[] {
-  const { best, verdict, extraGuesses, risk, bestRisk, lesson, left, after, won, rareAfter } = turn
-  const shown = (word: string): string => capitals(word, stock.language)
-  const faulted = best !== null && verdict !== 'best'
+function linesOn(turn: PrintedTurn, index: number, { messages, stock: { language } }: CoachedGame): string[] {
+  const { guess, feedback, skill, luck, forced, before, after, left, won, rareAfter } = turn
+  const [{ coach, coachCommand }, { headline, why }] = [messages, remarksOn(messages, turn, language)]
+  const shown = (word: string): string => capitals(word, language)
+  const cells = [shown(guess), notation(feedback), `${grouped(before)} → ${grouped(after)}`]
+  const grade = `${verdictOf(messages, turn)} (${coachCommand.figures(skill, forced ? null : luck)})`
   const remaining = rareAfter
     ? coach.onlyRare(after)
     : coachCommand.left(left.slice(0, NAMED).map(shown), after - NAMED)
-  return [
-    faulted && extraGuesses > 0 && coach.cost(turn, shown(best)),
-    faulted && risk > bestRisk && coach.risk(turn, shown(best)),
-    lesson !== undefined && coach.lesson(inCapitalsOf(stock.language, lesson)),
-    !won && remaining,
-  ].filter((remark) => remark !== false)
-}
-
-function linesOn(turn: PrintedTurn, index: number, game: CoachedGame): string[] {
-  const { guess, feedback, verdict, skill, luck, before, after } = turn
-  const { coach, coachCommand } = game.messages
-  const cells = [
-    capitals(guess, game.stock.language),
-    notation(feedback),
-    `${grouped(before)} → ${grouped(after)}`,
-  ]
-  const head = `${index + 1}. ${cells.join('  ')}  ${coach.verdict[verdict]} (${coachCommand.figures(skill, luck)})`
-  return [head, ...remarksOn(turn, game).map((remark) => `   ${remark}`)]
+  const remarks = [headline, why, won ? '' : remaining].filter(Boolean)
+  return [`${index + 1}. ${cells.join('  ')}  ${grade}`, ...remarks.map((remark) => `   ${remark}`)]
 }
 
 function closingLines(
-  { turns, skill, luck, turningPoint }: Review,
-  { messages, stock }: CoachedGame,
+  summary: Summary,
+  turns: PrintedTurn[],
+  { rules, messages, stock }: CoachedGame,
 ): string[] {
-  const { coach, coachCommand } = messages
+  const [{ skill, luck, isWon }, { coachCommand }] = [summary, messages]
   const overall = coachCommand.overall(coachCommand.figures(skill && Math.round(skill), Math.round(luck)))
-  if (turningPoint === null) return [overall, skill === null ? coach.nothingToJudge : coach.noSlip]
-  return [overall, coach.turnedAt(turningPoint + 1, capitals(turns[turningPoint].guess, stock.language))]
+  const guesses = turns.map(({ guess }) => capitals(guess, stock.language))
+  const limit = limitOf(rules)
+  const isOver = isWon || turns.length === limit
+  const score = isOver ? scoreLine(messages, isWon ? turns.length : null, summary.coachGuesses, limit) : ''
+  return [overall, summaryOf(messages, summary, guesses), score].filter(Boolean)
 }
 
-function jsonOf({ skill, luck, turningPoint }: Review, turns: PrintedTurn[]): object {
-  const guesses = turns.map(({ guess, before, after, left, best, skill, luck, verdict, ...more }) => {
-    const { feedback, extraGuesses, risk, bestRisk, exact, rareAfter: rare } = more
-    const figures = { feedback: notation(feedback), extraGuesses, risk, bestRisk, exact, rare }
-    return { guess, before, after, left, best, skill, luck, verdict, ...figures }
+function jsonOf({ skill, luck, turningPoint, coachGuesses }: Summary, turns: PrintedTurn[]): object {
+  const guesses = turns.map(({ guess, before, after, left, best, skill, luck, verdict, great, ...more }) => {
+    const { feedback, extraGuesses, risk, bestRisk, exact, rareAfter: rare, forced, better } = more
+    const figures = { feedback: notation(feedback), extraGuesses, risk, bestRisk, exact, rare, forced }
+    return {
+      guess,
+      before,
+      after,
+      left,
+      best,
+      skill,
+      luck,
+      verdict,
+      great,
+      ...figures,
+      better: better?.guess ?? null,
+    }
   })
-  return { skill, luck, turningPoint: turningPoint === null ? null : turningPoint + 1, guesses }
+  return { skill, luck, turningPoint: turningPoint === null ? null : turningPoint + 1, coachGuesses, guesses }
 }
 
 export async function runReview(
@@ -104,7 +105,7 @@ export async function runReview(
   resources: string,
 ): Promise<void> {
   const game = await coachedGame(name, flags, resources)
-  const secret = readSecret(game, flags.secret)
+  const secret = readWord(game, flags.secret)
   const clues = guesses.reduce((clues: Clue[], text) => withGuess(game, secret, clues, text), [])
   const setting = { rules: game.rules, pool: poolOf(game.stock) }
   if (clues.length > MOST_JUDGED) console.error(game.messages.coachCommand.firstJudged(MOST_JUDGED))
@@ -112,7 +113,8 @@ export async function runReview(
   const leftAfter = (index: number): string[] =>
     candidatesOf({ ...setting, clues: clues.slice(0, index + 1) }).vetted
   const turns = reviewed.turns.map((turn, index) => printed(game, turn, leftAfter(index)))
-  if (flags.json) return console.log(JSON.stringify(jsonOf(reviewed, turns)))
+  const summary = summarise(setting, reviewed, secret)
+  if (flags.json) return console.log(JSON.stringify(jsonOf(summary, turns)))
   const lines = turns.flatMap((turn, index) => linesOn(turn, index, game))
-  console.log([...lines, '', ...closingLines({ ...reviewed, turns }, game)].join('\n'))
+  console.log([...lines, '', ...closingLines(summary, turns, game)].join('\n'))
 }

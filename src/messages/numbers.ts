@@ -6,6 +6,11 @@ export function percent(rate: number | null): string {
   return `${Math.min(rate < 1 ? 99 : 100, Math.max(rate > 0 ? 1 : 0, Math.round(rate * 100)))}%`
 }
 
+/** A candidate's chance. One among thousands still shows. */
+export function finePercent(share: number): string {
+  return share >= 0.0095 ? percent(share) : `${Number((share * 100).toPrecision(1))}%`
+}
+
 export function mean(value: number | null | undefined): string {
   return value?.toFixed(2) ?? NONE
 }

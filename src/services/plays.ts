@@ -124,8 +124,15 @@ export class Plays {
   /** A chosen secret must be something that the other side could guess. */
   readSecret(rules: Rules, text: string): string {
     const stock = this.stock(rules)
-    const secret = stock.lookUp(orThrow(gameOf(rules).read(rules, tidyFor(stock, text), stock.answers[0])))
+    const secret = stock.lookUp(this.readWord(rules, text))
     if (!secret) throw new ProblemError({ code: 'notInList', nounsOnly: stock.nounsOnly })
     return secret
+  }
+
+  /** A word of the game's shape, whether its list has it or not. */
+  readWord(rules: Rules, text: string): string {
+    const stock = this.stock(rules)
+    const word = orThrow(gameOf(rules).read(rules, tidyFor(stock, text), stock.answers[0]))
+    return stock.lookUp(word) ?? word
   }
 }

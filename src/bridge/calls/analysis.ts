@@ -1,9 +1,9 @@
 import * as v from 'valibot'
-import { Mark, type Clue, type Feedback } from '../../domain/clues/marks'
+import type { Clue, Feedback } from '../../domain/clues/marks'
 import type { Reason } from '../../domain/coach/reasons'
-import type { Group, Judgement, Review, ReviewedTurn, Verdict } from '../../domain/coach/types'
+import type { CoachsLine, Group, ReviewedTurn, Summary, TopGuess } from '../../domain/coach/types'
 import type { Definition } from '../../domain/games/contract'
-import { LONGEST, MOST_JUDGED } from '../limits'
+import { LONGEST } from '../limits'
 import * as is from '../schemas'
 import { gives } from './call'
 import type { PlayView } from './play'
@@ -23,7 +23,9 @@ export interface CandidatesView {
   count: number
   rare: boolean
   /** The first of those that may be named, likeliest first. */
-  named: { word: string; definition?: Definition }[]
+  named: { word: string; definition?: Definition; chance?: number }[]
+  /** The chance that the secret is none that may be named. Only the analysis board has chances. */
+  rareChance?: number
 }
 
 export interface TurnView extends ReviewedTurn {
@@ -31,24 +33,14 @@ export interface TurnView extends ReviewedTurn {
   reasons: Reason[]
 }
 
-export interface ReviewView extends Pick<Review, 'skill' | 'turningPoint'> {
-  luck: number | null
-  /** One for each judged guess. */
-  verdicts: Verdict[]
-}
+export type ReviewView = Omit<Summary, 'luck'> & { luck: number | null }
 
-const Marks = v.pipe(v.array(v.enum(Mark)), v.maxLength(LONGEST.typed))
-const AnyFeedback = v.variant('kind', [
-  v.object({ kind: v.literal('marks'), marks: Marks }),
-  v.object({ kind: v.literal('count'), ...is.Count.entries }),
-])
-const clues = v.pipe(v.array(v.object({ guess: is.Word, feedback: AnyFeedback })), v.maxLength(MOST_JUDGED))
-const [rules, typed] = [is.Rules, is.text(LONGEST.typed)]
+const [rules, clues, typed] = [is.Rules, is.Clues, is.text(LONGEST.typed)]
 const SEARCH = { slow: true } as const
 
 /** Each is about rules and clues, never about a play, and none records anything. */
 export const ANALYSIS_CALLS = {
-  /** `secret` comes back as the list spells it. */
+  /** `secret` is any word of the game's shape, and comes back as the list spells it. */
   boardFor: gives<{ board: BoardView; secret?: string }>()({ rules, secret: v.optional(typed) }),
   /** `unlisted` lets in a word that another game accepted. There is feedback only where there is a secret. */
   tryGuess: gives<{ guess: string; feedback?: Feedback }>()({
@@ -58,12 +50,11 @@ export const ANALYSIS_CALLS = {
   replayLine: gives<LineView>()({ rules, clues }),
   /** Of the last of the clues. */
   judgeTurn: gives<TurnView>()({ rules, clues: v.pipe(clues, v.minLength(1)) }, SEARCH),
-  judgeLine: gives<ReviewView>()({ rules, clues }, SEARCH),
+  judgeLine: gives<ReviewView>()({ rules, clues, secret: v.optional(typed) }, SEARCH),
   candidates: gives<CandidatesView>()({ rules, clues }, SEARCH),
   /** The rows, from 1, that can't all be right; none if some word fits. */
   contradiction: gives<number[]>()({ rules, clues }, SEARCH),
   groups: gives<Group[]>()({ rules, clues, guess: is.Word }, SEARCH),
-  topGuesses: gives<Judgement[]>()({ rules, clues }, SEARCH),
-  /** The clues that the coach's own guesses would add. */
-  coachsLine: gives<Clue[]>()({ rules, clues, secret: typed }, SEARCH),
+  topGuesses: gives<TopGuess[]>()({ rules, clues }, SEARCH),
+  coachsLine: gives<CoachsLine>()({ rules, clues, secret: typed }, SEARCH),
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { Day } from '../../domain/days'
 import type { GameName } from '../../domain/games'
-import { LONGEST } from '../limits'
+import { LONGEST, MOST_JUDGED } from '../limits'
 import * as is from '../schemas'
 import type { Notices } from './backup'
 import { gives, nothing } from './call'
@@ -15,6 +15,17 @@ const Draft = v.object({
   cursor: is.integer(0, 10),
   typedAtMs: is.integer(0, 8e15),
 })
+
+/** A game that isn't in the history, as far as it has been entered. */
+const OtherGame = v.object({
+  rules: is.Rules,
+  secret: v.optional(is.Word),
+  /** What each guess got, where only that is known. */
+  colours: v.optional(v.pipe(v.array(is.Marks), v.maxLength(MOST_JUDGED))),
+  day: v.optional(is.Day),
+  clues: v.optional(is.Clues),
+})
+export type OtherGame = v.InferOutput<typeof OtherGame>
 
 /** What the page keeps across a restart. None of it goes into a backup. */
 export const PageMemory = v.partial(
@@ -31,6 +42,7 @@ export const PageMemory = v.partial(
     /** The day of the latest start. */
     startedOn: is.Day,
     stats: StatsChoices,
+    elsewhere: v.nullable(OtherGame),
     sharesSkill: v.boolean(),
     duelNames: v.tuple([is.PersonsName, is.PersonsName]),
   }),

@@ -1,14 +1,15 @@
 import * as v from 'valibot'
 import type { Reason } from '../../domain/coach/reasons'
 import type { Advice } from '../../domain/coach/types'
-import type { Moment } from '../../domain/days'
+import type { Day, Moment } from '../../domain/days'
 import type { Rules } from '../../domain/games'
 import type { Mode, Outcome } from '../../domain/play/modes'
 import * as is from '../schemas'
 import { ANALYSIS_CALLS, type CandidatesView, type ReviewView } from './analysis'
 import { gives, nothing } from './call'
+import { KEPT_CALLS, type KeptProblem } from './kept-games'
 
-export type CoachProblem = { code: 'noSecretFits' }
+export type CoachProblem = { code: 'noSecretFits' } | KeptProblem
 
 const HINTS = ['count', 'candidates', 'nudge', 'guess'] as const
 export type Hint = (typeof HINTS)[number]
@@ -25,7 +26,10 @@ export interface HintsView {
 export interface RecentGame {
   id: string
   rules: Rules
-  mode: Mode
+  /** A kept game has none. */
+  mode?: Mode
+  day: Day
+  /** When it was finished, or kept. */
   at: Moment
   secret: string
   outcome: Outcome
@@ -40,10 +44,11 @@ export const COACH_CALLS = {
   review: gives<ReviewView>()({ id, side: v.optional(v.picklist(['player', 'rival'])) }, SEARCH),
   /** Those that have been made already, by the play's id. It starts no search. */
   knownReviews: gives<Partial<Record<string, ReviewView>>>()({ ids: v.pipe(v.array(id), v.maxLength(100)) }),
-  /** The latest finished plays that the coach can review. */
+  /** The latest finished plays and kept games that the coach can review. */
   recentGames: gives<RecentGame[]>()({}),
   /** Asking also sets the review of the history going. */
   reviewProgress: gives<{ reviewed: number; total: number }>()({}),
   cancelCoach: nothing({}, { storeless: true }),
   ...ANALYSIS_CALLS,
+  ...KEPT_CALLS,
 }

@@ -70,7 +70,13 @@ export const DRILL_CALLS = {
   drillsToday: gives<{ done: number; total: number }>()({}),
   dailyDrills: gives<DrillView[]>()({ language }, SLOW),
   extraDrills: gives<DrillView[]>()(
-    { language, game: is.Game, rules: v.optional(is.Rules), habit: v.optional(v.picklist(HABITS)) },
+    {
+      language,
+      game: is.Game,
+      rules: v.optional(is.Rules),
+      habit: v.optional(v.picklist(HABITS)),
+      filter: v.optional(is.Filter),
+    },
     SLOW,
   ),
   /** Only the first answer counts: a later one gets the same marking. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import type { Clue, Feedback } from '../../domain/clues/marks'
 import type { HabitReport } from '../../domain/coach/habits'
+import type { Averages } from '../../domain/coach/progress'
 import type { Rival } from '../../domain/play/duel'
 import type { Day, Moment } from '../../domain/days'
 import type { GameName, Rules } from '../../domain/games'
@@ -78,10 +79,12 @@ export interface ProgressView {
   /** `null` with too few games to tell. */
   habits: HabitReport[] | null
   gamesNeeded: number
-  /** Averages and openings mean something only under one set of rules: these are the most played. */
+  /** The most played of the games that are shown. The averages are of their series, and the openings of their strictness too. */
   rules: Rules
-  average: number | null
-  coach?: { opening: string | null; expected: number; exact: boolean }
+  averages: Averages | null
+  /** This month's games against the coach. */
+  month: Record<Outcome, number>
+  coachsOpening: string | null
   openings: OpeningView[]
   openingsAreEqual: boolean
 }

@@ -16,8 +16,7 @@ import type { Position, Setting } from './types'
 const RARE = ['dight', 'hight']
 
 function lineAgainst(setting: Setting, secret: string) {
-  const feedbackFor = (guess: string) => clueFor(setting.rules, secret, guess).feedback
-  return coachsLine({ ...setting, clues: [] }, feedbackFor).map(({ guess }) => guess)
+  return coachsLine({ ...setting, clues: [] }, secret).clues.map(({ guess }) => guess)
 }
 
 describe('a hint', () => {
@@ -53,9 +52,12 @@ describe('a hint', () => {
   })
 })
 
-test("the coach's line stops short of a rare secret", () => {
-  const setting = listOf(['light', 'dunes'], { rare: RARE })
-  expect(lineAgainst(setting, 'dight')).toEqual(['light', 'dunes'])
+test("the coach's line names a rare word only if it is the secret", () => {
+  const setting = listOf(['light', 'crane'], { rare: ['dight', 'bight'] })
+  expect(['dight', 'bight'].map((secret) => coachsLine({ ...setting, clues: [] }, secret))).toMatchObject([
+    { clues: [{ guess: 'light' }, { guess: 'dight' }], guesses: 2 },
+    { clues: [{ guess: 'light' }], guesses: 3 },
+  ])
 })
 
 test("the opening's mean is what the coach's lines take", () => {

@@ -1,32 +1,35 @@
-import type { Clue, Feedback } from '../clues/marks'
+import type { Clue } from '../clues/marks'
+import { keyOf } from '../clues/spelling'
 import { brokenClue } from '../clues/strictness'
+import { clueFor } from '../games'
 import type { DuelLevel } from '../play/modes'
 import type { BrokenClue } from '../play/refusal'
 import type { Chance } from '../play/selector'
 import { accept, refuse, type Result } from '../result'
 import { bookAdvice } from './book'
 import { candidatesOf } from './position/candidates'
-import { encodeWord, tilesOf } from './position/pool'
-import { AnswerCache, hasOneOpening, scoredOf, situationOf, type Situation } from './position/situation'
+import { encodeWord, massOf, tilesOf } from './position/pool'
+import { AnswerCache, remainingIn, hasOneOpening, isRare, massesOf } from './position/situation'
+import { situationOf, widestSituation, type Situation } from './position/situation'
 import { estimateGuess, estimateWorth } from './search/estimate'
 import { searchAfter, searchBest, searchLikeliestBest, meanWorth } from './search/passes'
 import type { Choice } from './search/search'
 import { WORK_LIMITS, type WorkLimits } from './search/work'
-import type { Advice, Position, Worth } from './types'
+import type { Advice, CoachsLine, Position, Worth } from './types'
 
 export type NoSecret = { code: 'noSecretFits' }
 
 /** A guess and what comes of it. */
 export type Plan = Pick<Advice, 'guess' | keyof Worth>
 
-/** Only a list whose words share next to no letters can keep the coach guessing this long. */
-const LONGEST_LINE = 12
+/** Only a list whose words share next to no letters can keep the coach guessing this long. The count stops here. */
+const LONGEST_LINE = 13
 
 const plans = new AnswerCache<Plan>()
 
 function worthAfter(situation: Situation, guess: Int32Array, limits: WorkLimits): Worth {
   const widest = searchAfter(situation, guess, limits).at(-1)
-  if (widest) return meanWorth(widest, situation.candidates.length)
+  if (widest) return meanWorth(widest, situation)
   return estimateWorth(situation, guess)
 }
 
@@ -39,18 +42,19 @@ function planFor(situation: Situation, id: number, limits: WorkLimits): Plan {
 
 /** The search's choice, or failing that an estimate. */
 function planOf(situation: Situation, choice: Choice | undefined): Plan | undefined {
-  const { pool, candidates } = situation
-  if (choice) return { guess: pool.words[choice.guess], ...meanWorth(choice, candidates.length) }
+  const { pool } = situation
+  if (choice) return { guess: pool.words[choice.guess], ...meanWorth(choice, situation) }
   const id = estimateGuess(situation)
   if (id < 0) return undefined
   return { guess: pool.words[id], ...estimateWorth(situation, tilesOf(pool, id)) }
 }
 
-function namedPlan(situation: Situation): Plan | undefined {
-  const { candidates, turns, rare } = situation
-  // On the last turn only a candidate can win, and any has the same chance.
-  if (turns === 1) return rare ? undefined : planFor(situation, candidates[0], WORK_LIMITS.hint)
-  return planOf(situation, searchLikeliestBest(situation, WORK_LIMITS.hint))
+/** The best of the guesses that may be played, if any tells anything. */
+export function searchedPlan(situation: Situation, limits: WorkLimits = WORK_LIMITS.hint): Plan | undefined {
+  const { pool, candidates, turns, mayPlay } = situation
+  if (turns > 1) return planOf(situation, searchLikeliestBest(situation, limits))
+  // On the last turn only a candidate can win, and the likeliest most often.
+  return mayPlay(pool, candidates[0]) ? planFor(situation, candidates[0], limits) : undefined
 }
 
 /** The best play is then a rare word, which the coach counts on but doesn't name. */
@@ -58,44 +62,60 @@ function unnamedPlan(situation: Situation): Plan {
   return { ...planFor(situation, situation.candidates[0], WORK_LIMITS.hint), guess: null }
 }
 
-/** What a hint says. Some secret must fit. */
-export function bestPlan(situation: Situation, clues: readonly Clue[]): Plan {
-  return (
-    bookAdvice(situation, clues) ??
-    plans.get(situation, '', () => namedPlan(situation) ?? unnamedPlan(situation))
-  )
+/** The chance that `guess` misses. Even the words that the search leaves out count here. */
+export function chanceOfMissing(position: Position, guess: string): number {
+  const widest = widestSituation(position)
+  const masses = massesOf(widest, encodeWord(widest.pool, guess))
+  return 1 - masses[masses.length - 1] / massOf(widest.pool, widest.candidates)
 }
 
-function adviceOf({ candidates, rare }: Situation, plan: Plan): Advice {
-  return { remaining: candidates.length, rare, ...plan }
+/** What a hint says. Some secret must fit. */
+export function bestPlan(situation: Situation, position: Position): Plan {
+  const plan =
+    bookAdvice(situation, position.clues) ??
+    plans.get(situation, '', () => searchedPlan(situation) ?? unnamedPlan(situation))
+  return situation.turns === 1 && plan.guess ? { ...plan, risk: chanceOfMissing(position, plan.guess) } : plan
+}
+
+function adviceOf(situation: Situation, plan: Plan): Advice {
+  return { remaining: remainingIn(situation), rare: isRare(situation), ...plan }
 }
 
 export function hint(position: Position): Result<Advice, NoSecret> {
   const situation = situationOf(position)
   if (situation.candidates.length === 0) return refuse({ code: 'noSecretFits' })
-  return accept(adviceOf(situation, bestPlan(situation, position.clues)))
+  return accept(adviceOf(situation, bestPlan(situation, position)))
 }
 
-/** The clues that following every hint would bring, until the win or until the coach can name no guess. */
-export function coachsLine(
-  position: Position,
-  feedbackFor: (guess: string) => Feedback,
-  most = LONGEST_LINE,
-): Clue[] {
+/** The hint, or once only rare words are left, perhaps one of those. */
+function ownGuess(situation: Situation, position: Position): { guess: string; isVetted: boolean } {
+  const { pool, candidates } = situation
+  const unbound = (): Plan => searchedPlan({ ...situation, mayPlay: () => true }) ?? unnamedPlan(situation)
+  const plan = isRare(situation) ? plans.get(situation, 'own', unbound) : bestPlan(situation, position)
+  const guess = plan.guess ?? pool.words[candidates[0]]
+  return { guess, isVetted: !isRare(situation) || !candidates.some((id) => pool.words[id] === guess) }
+}
+
+export function coachsLine(position: Position, secret: string, most = LONGEST_LINE): CoachsLine {
   const situation = situationOf(position)
-  const guess = most > 0 && situation.candidates.length > 0 ? bestPlan(situation, position.clues).guess : null
-  if (guess === null) return []
-  const clue = { guess, feedback: feedbackFor(guess) }
-  if (scoredOf(situation.pool, clue).score === situation.pool.coding.win) return [clue]
-  return [clue, ...coachsLine({ ...position, clues: [...position.clues, clue] }, feedbackFor, most - 1)]
+  if (situation.candidates.length === 0) return { clues: [], guesses: null }
+  const { guess, isVetted } = ownGuess(situation, position)
+  const clue = clueFor(position.rules, secret, guess)
+  if (keyOf(guess) === keyOf(secret)) return { clues: [clue], guesses: 1 }
+  const next = { ...position, clues: [...position.clues, clue] }
+  const rest = most > 1 ? coachsLine(next, secret, most - 1) : { clues: [], guesses: 0 }
+  return {
+    clues: isVetted ? [clue, ...rest.clues] : [],
+    guesses: rest.guesses === null ? null : rest.guesses + 1,
+  }
 }
 
-function thoroughPlan(situation: Situation, { clues }: Position): Plan {
-  const { candidates, rare } = situation
-  if (rare) return bestPlan(situation, clues)
+function thoroughPlan(situation: Situation, position: Position): Plan {
+  const { candidates } = situation
+  if (isRare(situation)) return bestPlan(situation, position)
   if (candidates.length <= 2) return planFor(situation, candidates[0], WORK_LIMITS.command)
   const searched = (): Plan | undefined => planOf(situation, searchBest(situation, WORK_LIMITS.command))
-  return bookAdvice(situation, clues) ?? searched() ?? bestPlan(situation, clues)
+  return bookAdvice(situation, position.clues) ?? searched() ?? bestPlan(situation, position)
 }
 
 /** With marks, a second pass is always in reach here, so the narrowest is left out. */

@@ -1,11 +1,11 @@
 import type { Clue } from '../clues/marks'
 import { notation } from '../clues/marks'
-import { fingerprintOf } from './position/pool'
+import { fingerprintOf, massOf } from './position/pool'
 import { hasOneOpening, type Situation } from './position/situation'
 import type { Worth } from './types'
 import stored from './books.json'
 
-/** The best guess that the solver found, with its guesses and lost games summed over the candidates. */
+/** The best guess that the solver found, with its guesses and lost games summed over the candidates, times their weights. */
 interface Page {
   guess: string
   total: number
@@ -51,7 +51,7 @@ export function bookAdvice(
   situation: Situation,
   clues: readonly Clue[],
 ): (Worth & { guess: string }) | undefined {
-  const [book, count] = [bookOf(situation), situation.candidates.length]
+  const [book, mass] = [bookOf(situation), massOf(situation.pool, situation.candidates)]
   if (!book) return undefined
   const page = hasOneOpening(situation)
     ? renamedPage(book, situation.pool.tileNames, clues)
@@ -59,8 +59,8 @@ export function bookAdvice(
   return (
     page && {
       guess: page.guess,
-      expected: page.total / count,
-      risk: (page.lost ?? 0) / count,
+      expected: page.total / mass,
+      risk: (page.lost ?? 0) / mass,
       exact: page.exact,
     }
   )

@@ -7,13 +7,15 @@ import { clueFor, fits, limitOf } from '../games'
 import { numbersOf } from '../games/baseball/numbers'
 import { CLASSIC } from '../games/baseball/rules'
 import { scramble } from '../scramble'
-import { candidatesOf, hint, judge, poolOf, review } from '.'
+import { candidatesOf, groupsOf, hint, judge, poolOf, review } from '.'
 import { habitsOf } from './habits'
 import { skillLine } from '../stats/statistics'
 
 const WORDS = readFileSync('resources/words/en/familiar.txt', 'utf8').trim().split('\n').slice(0, 600)
 const settingOf = (rules, familiar) => ({ rules, pool: poolOf({ familiar, accepted: familiar }) })
 const [BASEBALL, WORD] = [settingOf(CLASSIC, numbersOf(CLASSIC)), settingOf(ENGLISH, WORDS)]
+const TRAPS = settingOf(ENGLISH, ['match', 'batch', 'patch', 'catch', 'hatch', 'watch', 'latch', 'natch'])
+TRAPS.pool.advisable = [...TRAPS.pool.secrets, 'blimp', 'chomp', 'whelp', 'clown']
 
 const tilesMarked = ({ clues }, mark) =>
   clues.flatMap(({ guess, feedback }) =>
@@ -50,8 +52,12 @@ const PLAYERS = {
     ),
   doubledTiles: (position, left) =>
     position.clues.length === 1 && left.find((word) => new Set(word).size < 5),
-  guessedTooSoon: (position, left) =>
-    position.clues.length > 0 && !fits(position.rules, hint(position).value.guess, position.clues) && left[0],
+  guessedTooSoon: (_, left) => left[0],
+  weakSplit: (position, left) =>
+    position.clues.length === 1 &&
+    left
+      .filter((word) => new Set(word).size === 5)
+      .sort((a, b) => groupsOf(position, a).length - groupsOf(position, b).length)[0],
   ruledOutGuess: (position, left) => {
     const blanks = position.clues
       .filter(({ feedback }) => feedback.strikes + feedback.balls === 0)
@@ -88,7 +94,8 @@ describe('simulated players', () => {
     ['words', 'samePlace', WORD],
     ['words', 'doubledTiles', WORD],
     ['baseball', 'missedFinish', BASEBALL],
-    ['baseball', 'guessedTooSoon', BASEBALL],
+    ['words', 'guessedTooSoon', TRAPS],
+    ['words', 'weakSplit', WORD],
     ['baseball', 'ruledOutGuess', BASEBALL],
   ])('in %s, one with the habit %s is told of it first', (_, habit, setting) => {
     const [first] = habitsOf(games(40, (game) => playOf(setting, game, PLAYERS[habit])))
@@ -103,7 +110,7 @@ describe('simulated players', () => {
 
 test('a habit comes with its share, its cost and its latest games', () => {
   const plays = games(20, (game) => playOf(WORD, game, game % 4 === 0 ? PLAYERS.weakOpening : undefined))
-  const { extraGuesses } = judge({ ...WORD, clues: [] }, plays[0].guesses[0])
+  const { extraGuesses } = judge({ ...WORD, clues: [] }, plays[0].guesses[0]).better
   const [report, ...others] = habitsOf(plays)
   expect(others).toEqual([])
   expect(report).toMatchObject({

@@ -4,22 +4,10 @@ import type { Day } from '../days'
 import { clueFor, fits, type Rules } from '../games'
 import { holds, type Fact } from './reasons/reason'
 import { shownBy } from './reasons/rows'
-import { costOf } from './review/verdict'
-import { HABITS, VERDICTS, type Habit, type ReviewedTurn, type Verdict } from './types'
+import { riskCost } from './review/verdict'
+import { HABITS, type Better, type Habit, type ReviewedTurn } from './types'
 
-type TurnFigures = Pick<
-  ReviewedTurn,
-  | 'before'
-  | 'fits'
-  | 'skill'
-  | 'best'
-  | 'verdict'
-  | 'expected'
-  | 'extraGuesses'
-  | 'risk'
-  | 'bestRisk'
-  | 'exact'
->
+type TurnFigures = Pick<ReviewedTurn, 'before' | 'fits' | 'risk' | 'better'>
 
 /** A finished play, and what the coach made of each of its guesses. */
 export interface JudgedPlay {
@@ -31,6 +19,7 @@ export interface JudgedPlay {
 
 /** A guess that was worse than good, and the habit that it shows. */
 export interface Slip extends TurnFigures {
+  better: Better
   habit: Habit
   /** How many guesses came before it. */
   index: number
@@ -40,20 +29,16 @@ interface Choice {
   rules: Rules
   clues: Clue[]
   guess: string
-  best: string
+  better: string
   turn: TurnFigures
 }
 
 /** With fewer candidates, a doubled letter is an attempt at one of them and no wasted question. */
 const EXPLORING_FROM = 10
 
-export function isAsBadAs(verdict: Verdict, limit: Verdict): boolean {
-  return VERDICTS.indexOf(verdict) >= VERDICTS.indexOf(limit)
-}
-
-/** A good probe often has to do the same, so it is held against the player only where the coach didn't. */
-function onlyPlayer({ guess, best }: Choice, does: (tiles: string[]) => boolean): boolean {
-  return does(spell(guess)) && !does(spell(best))
+/** A good probe often has to do the same, so it is held against the player only where the better guess doesn't. */
+function onlyPlayer({ guess, better }: Choice, does: (tiles: string[]) => boolean): boolean {
+  return does(spell(guess)) && !does(spell(better))
 }
 
 function goesAgainst(choice: Choice, kind: Fact['is']): boolean {
@@ -69,17 +54,22 @@ const SIGNS: Record<Habit, (choice: Choice) => boolean> = {
   samePlace: (choice) => goesAgainst(choice, 'notAt'),
   doubledTiles: (choice) =>
     choice.turn.before >= EXPLORING_FROM && onlyPlayer(choice, (tiles) => new Set(tiles).size < tiles.length),
-  guessedTooSoon: ({ rules, clues, best, turn }) => turn.fits && !fits(rules, best, clues),
-  ruledOutGuess: ({ rules, clues, best, turn }) => !turn.fits && fits(rules, best, clues),
+  guessedTooSoon: ({ rules, clues, better, turn }) => turn.fits && !fits(rules, better, clues),
+  ruledOutGuess: ({ rules, clues, better, turn }) => !turn.fits && fits(rules, better, clues),
   weakSplit: () => true,
+}
+
+export function habitIn(choice: Choice): Habit {
+  return HABITS.find((habit) => SIGNS[habit](choice)) ?? 'weakSplit'
 }
 
 export function slipsOf({ rules, secret, guesses, turns }: JudgedPlay): Slip[] {
   return turns.flatMap((turn, index) => {
-    if (turn.best === null || !isAsBadAs(turn.verdict, 'inaccuracy')) return []
+    const { better } = turn
+    if (!better) return []
     const clues = guesses.slice(0, index).map((guess) => clueFor(rules, secret, guess))
-    const choice = { rules, clues, guess: guesses[index], best: turn.best, turn }
-    return [{ ...turn, index, habit: HABITS.find((habit) => SIGNS[habit](choice)) ?? 'weakSplit' }]
+    const choice = { rules, clues, guess: guesses[index], better: better.guess, turn }
+    return [{ ...turn, better, index, habit: habitIn(choice) }]
   })
 }
 
@@ -95,7 +85,7 @@ export interface Example {
   day: Day
   index: number
   guess: string
-  best: string
+  better: string
 }
 
 /** The share of games with the habit, in the earlier and in the later half of them. */
@@ -143,8 +133,13 @@ function changeOf(games: readonly Game[]): Change | undefined {
   return { direction: isClear ? (later < earlier ? 'better' : 'worse') : 'steady', earlier, later }
 }
 
-function exampleOf({ play: { id, rules, day, guesses }, slips: [{ index, best }] }: Game): Example {
-  return { id, rules, day, index, guess: guesses[index], best: best ?? '' }
+function exampleOf({ play: { id, rules, day, guesses }, slips: [{ index, better }] }: Game): Example {
+  return { id, rules, day, index, guess: guesses[index], better: better.guess }
+}
+
+/** What a slip gave up, in guesses. */
+export function costOf({ risk, better }: Slip): number {
+  return better.extraGuesses + riskCost(risk, better.risk)
 }
 
 function reportOn(habit: Habit, all: readonly Game[]): { report: HabitReport; cost: number }[] {
@@ -154,8 +149,8 @@ function reportOn(habit: Habit, all: readonly Game[]): { report: HabitReport; co
   const mean = (of: (slip: Slip) => number): number =>
     sum(showing.flatMap(({ slips }) => slips.map(of))) / games.length
   const costs = {
-    guesses: mean((slip) => slip.extraGuesses),
-    risk: mean((slip) => Math.max(0, slip.risk - slip.bestRisk)),
+    guesses: mean((slip) => slip.better.extraGuesses),
+    risk: mean((slip) => Math.max(0, slip.risk - slip.better.risk)),
   }
   const examples = showing.slice(-MOST_EXAMPLES).reverse().map(exampleOf)
   return [{ report: { habit, share, ...costs, change: changeOf(games), examples }, cost: mean(costOf) }]

@@ -2,7 +2,7 @@ import type { Clue, Feedback } from '../clues/marks'
 import type { Rules } from '../games'
 
 /** Raise it with any change to the judge or to a bundled list that can alter a review, so that stored ones are made again. */
-export const JUDGE_VERSION = 2
+export const JUDGE_VERSION = 3
 
 /** The words that the coach reasons from. It knows a pool again by the identity of these arrays. */
 export interface Pool {
@@ -10,8 +10,10 @@ export interface Pool {
   secrets: readonly string[]
   /** The vetted words, the secrets among them. The coach names no others. */
   advisable: readonly string[]
-  /** Where the candidates come from once none of `secrets` fits. */
+  /** All that could be the secret, however rare. */
   accepted?: readonly string[]
+  /** Each word's chance, and 1 where it is missing. Without weights, rare words count only once no secret fits. */
+  weights?: ReadonlyMap<string, number>
 }
 
 /** What a player knows before the first guess. */
@@ -29,11 +31,18 @@ export interface Candidates {
   count: number
   /** Those that may be named, likeliest first. */
   vetted: string[]
-  /** No familiar word fits, so the coach has moved on to rare ones. */
+  /** No familiar word fits, so the count is of rare ones. */
   rare: boolean
 }
 
-/** What comes of a guess, with the best play found after it. */
+export interface Chances {
+  /** Of each vetted candidate. */
+  chances: number[]
+  /** Of all the other words that fit. */
+  rareChance: number
+}
+
+/** What comes of a guess, with the best play found after it. Each candidate counts by its weight. */
 export interface Worth {
   /** The mean number of guesses still needed, this one included. A lost game is played on to count it. */
   expected: number
@@ -53,30 +62,82 @@ export interface Advice extends Worth {
 export const VERDICTS = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const
 export type Verdict = (typeof VERDICTS)[number]
 
-/** The one thing worth saying about a guess. `guess` is the coach's, and turns count from 1. */
+export function isSlip(verdict: Verdict): boolean {
+  return verdict !== 'best' && verdict !== 'good'
+}
+
+/** So many of the candidates have this tile, or have it at this place, from 1. */
+export interface Test {
+  tile: string
+  place?: number
+  having: number
+}
+
+/** Something worth saying about a guess. `guess` is the better one, rows count from 1, and `fewerGroups` are the slip's. */
 export type Lesson =
-  | { code: 'anyOpening' | 'onlyRareWords' | 'learnedNothing' | 'beatCoach' }
-  | { code: 'missedCertainWin' | 'riskedLoss' | 'probeWasBetter' | 'candidateWasBetter'; guess: string }
-  | { code: 'betterSplit'; guess: string; worstCase: number; playersWorstCase: number }
-  | { code: 'reusedAbsentTile'; tile: string; turn: number }
-  | { code: 'ignoredClue'; turn: number }
+  | {
+      code: 'anyOpening' | 'onlyRareWords' | 'foundRareWord' | 'learnedNothing' | 'beatCoach' | 'escapedTrap'
+    }
+  | { code: 'missedCertainWin' | 'missedLikeliest' | 'likelierWord' | 'idea'; guess: string }
+  | { code: 'candidateWasBetter'; guess: string; among: number }
+  | { code: 'riskedLoss'; among: number; turns: number }
+  | { code: 'countKnown'; tiles: string[]; count: number; rows: number[] }
+  | { code: 'reusedAbsentTile' | 'samePlace'; tile: string; row: number }
+  | { code: 'ignoredClue'; row: number }
+  | { code: 'doubledTile'; tile: string }
+  | { code: 'rareTile'; tile: string; having: number; among: number }
+  | { code: 'settledTiles'; tiles: string[] }
+  | { code: 'leftTogether'; words: string[] }
+  | { code: 'crowded'; largest: number; among: number }
+  | { code: 'worthTesting'; guess: string; tests: Test[]; among: number }
+  | {
+      code: 'toldApart'
+      guess: string
+      tiles: string[]
+      groups: number
+      largest: number
+      among: number
+      fewerGroups?: number
+    }
   | { code: 'luckyGuess'; odds: number }
 
-/** A guess beside the coach's, on what its player could know. */
+/** What a slip is held against: a word that the player could have found. */
+export interface Better {
+  guess: string
+  /** What the slip adds to the mean number of guesses beside it. */
+  extraGuesses: number
+  risk: number
+  /** Whether it is better mainly for losing less often. */
+  isSafer: boolean
+}
+
+/** A guess beside par and the coach's, on what its player could know. */
 export interface Judgement extends Worth {
   guess: string
   /** Whether it fits every clue, and so could win. */
   fits: boolean
   verdict: Verdict
+  great: boolean
   /** From 0 to 100, or `null` where there was nothing to get right. */
   skill: number | null
-  /** What it adds to the mean number of guesses; never negative. */
+  /** How far it is ahead of par, in guesses. A slip's is below 0. */
+  lead: number
+  /** What it adds to the mean number of guesses beside the coach's; never negative. */
   extraGuesses: number
   /** What a hint would have said. */
   best: string | null
   /** The chance of losing after `best`. */
   bestRisk: number
-  lesson?: Lesson
+  /** Every slip has one, and no other guess. */
+  better?: Better
+  /** For a slip, what was wrong and what was worth doing. For a great guess, what was good about it. */
+  lessons: Lesson[]
+}
+
+/** One of the best guesses in a position. */
+export interface TopGuess extends Worth {
+  guess: string
+  fits: boolean
 }
 
 /** The candidates that would give a guess the same feedback. */
@@ -97,17 +158,42 @@ export interface ReviewedTurn extends Judgement {
   rareAfter: boolean
   /** From 0 to 100: how kind the feedback was, among those that the guess could have got. */
   luck: number
+  /** Only this feedback was to be expected, so it was neither lucky nor unlucky. */
+  forced: boolean
 }
 
 export interface Review {
   turns: ReviewedTurn[]
-  /** The mean over the turns that have a skill. */
+  /** The mean over the turns that have a skill, but for the opening. */
   skill: number | null
-  /** The mean over the turns; 50 if there are none. */
+  /** The mean over the turns that weren't forced; 50 if there are none. */
   luck: number
-  /** The index of the turn that cost most, if one was worse than good or threw a lost game away. */
+  /** The index of the slip that threw a lost game away, or else of the costliest. */
   turningPoint: number | null
+  /** In a game with no slip, the index of its best guess, if there was anything to get right. */
+  highlight: number | null
   exact: boolean
+}
+
+/** A game in brief. */
+export interface Summary extends Omit<Review, 'turns' | 'exact'> {
+  /** One for each judged guess. */
+  verdicts: Verdict[]
+  /** The indices of the great guesses. */
+  greats: number[]
+  isWon: boolean
+  /** Whether the secret is none of the familiar words. */
+  rareAnswer: boolean
+  /** What the coach needs for the secret. `null` if that is unknown, or no list has it. */
+  coachGuesses: number | null
+}
+
+/** How the coach plays on against a secret. */
+export interface CoachsLine {
+  /** Up to the win, or to the first guess that is neither vetted nor the secret. */
+  clues: Clue[]
+  /** All that it takes, played on past the limit. `null` if no list has the secret. */
+  guesses: number | null
 }
 
 /** In the order in which a slip is tested for them. */

@@ -6,7 +6,7 @@ export type CountedPlay = Pick<Summary, 'mode' | 'outcome' | 'turns' | 'duration
   playedOn: Day
 }
 
-export interface Tally {
+interface Tally {
   played: number
   won: number
   winRate: number | null
@@ -30,7 +30,16 @@ export function isWin({ outcome }: CountedPlay): boolean {
   return outcome === 'won'
 }
 
-export function tally(entries: readonly CountedPlay[]): Tally {
+/** Where there is no limit, a loss counts as one more than this, and no win as more. */
+const MOST_COUNTED = 12
+
+/** A game's guesses in an average that includes losses. `wonIn` is `null` for one. */
+export function countedGuesses(wonIn: number | null, limit: number | null): number {
+  const most = limit ?? MOST_COUNTED
+  return wonIn === null ? most + 1 : Math.min(wonIn, most)
+}
+
+function tally(entries: readonly CountedPlay[]): Tally {
   const wins = entries.filter(isWin)
   const turns = wins.reduce((sum, win) => sum + win.turns, 0)
   const [played, won] = [entries.length, wins.length]

@@ -1,14 +1,5 @@
-import type { Verdict } from '../../domain/coach/types'
 import { grouped } from '../wording'
-import { counted, guesses } from './grammar'
-
-const A_VERDICT: Record<Verdict, string> = {
-  best: 'a small risk',
-  good: 'a small risk',
-  inaccuracy: 'an inaccuracy',
-  mistake: 'a mistake',
-  blunder: 'a blunder',
-}
+import { counted, guesses, listed } from './grammar'
 
 export const analysis = {
   tabs: 'Coach’s tools',
@@ -17,13 +8,22 @@ export const analysis = {
   recent: 'Your recent games',
   noRecent: 'Finish a game, and it will wait here for its review.',
   elsewhere: 'A game played elsewhere',
-  elsewhereHelp: 'On a phone or on paper, finished or still going. Nothing is recorded.',
+  elsewhereHelp: 'On a phone or on paper, finished or still going. Nothing is recorded unless you keep it.',
   game: 'Game',
   list: 'Word list',
   answer: 'The answer, if you know it',
   answerHelp: 'Without it, you enter what each guess got, and the coach advises the next.',
   open: 'Open the board',
   resume: 'Go on with the one you entered',
+  keepTitle: 'Keep this game?',
+  keepHelp: 'It will feed your Progress and drills, and never your win figures.',
+  playedOn: 'Played on',
+  keep: 'Keep',
+  kept: 'Played elsewhere',
+  keptFor: (day: string): string => `${day}, played elsewhere`,
+  unkeep: 'Remove this game',
+  unkeepQuestion: 'Remove this kept game?',
+  unkeepDetail: 'It will leave Progress and your drills. An imported result of its day stays.',
   half: 'Whose guesses',
 
   moves: 'Guesses',
@@ -41,9 +41,14 @@ export const analysis = {
     lost: (turns: number): string => `Not solved in ${guesses(turns)}.`,
     open: (turns: number): string => `${guesses(turns)} so far.`,
   },
-  turned: (turn: number, guess: string, verdict: Verdict): string =>
-    `It turned at guess ${turn}: ${guess} was ${A_VERDICT[verdict]}.`,
-  noSlip: 'No guess was a slip.',
+  line: {
+    won: (turns: number): string => `This line wins in ${guesses(turns)}.`,
+    lost: (): string => 'This line runs out of guesses.',
+    unnamed: (turns: number | null): string =>
+      turns === null
+        ? 'The coach’s list lacks the answer, so its line ends here.'
+        : `The coach goes on with rare words, which it doesn’t name, and needs ${guesses(turns)} in all.`,
+  },
   fortune: { kind: 'The feedback was kind.', harsh: 'The feedback was unkind.' },
 
   whatIf: (turn: number): string => `What if guess ${turn} had been…`,
@@ -51,6 +56,7 @@ export const analysis = {
   typeAgain: (turn: number): string => `Type guess ${turn} again`,
   useAnyway: 'Press Enter again to use it anyway.',
   inLine: 'What if',
+  coachsRows: 'The coach’s line',
   backToGame: 'Back to the game',
   retry: 'Try again from here',
   retrying: 'Trying again',
@@ -65,10 +71,14 @@ export const analysis = {
   askCount: (guess: string): string => `What did ${guess} get?`,
   markTile: (place: number, tile: string, mark: string): string => `Place ${place}, ${tile}, ${mark}`,
   marksDone: 'Done',
-  contradiction: (rows: readonly number[]): string =>
-    rows.length === 1
-      ? `No possible answer gives row ${rows[0]}. Check it for a slip.`
-      : `Rows ${rows.slice(0, -1).join(', ')} and ${rows.at(-1)} contradict each other: no possible answer gives ${rows.length === 2 ? 'both' : 'them all'}. Check them for a slip.`,
+  contradiction: (rows: readonly number[], isListed: boolean): string => {
+    const none = isListed ? 'no word of this list' : 'no possible answer'
+    const clash =
+      rows.length === 1
+        ? `Row ${rows[0]} can’t be right as it stands: ${none} gives it.`
+        : `Rows ${listed(rows.map(String))} contradict each other: ${none} gives ${rows.length === 2 ? 'both' : 'them all'}.`
+    return `${clash} Check what you entered${isListed ? ', or go on if the answer is a word that the list lacks' : ''}.`
+  },
 
   details: 'The chosen guess',
   why: 'Why',
@@ -76,6 +86,7 @@ export const analysis = {
   advice: (guess: string): string => `The coach would play ${guess}`,
   left: (count: number): string => counted(count, 'candidate'),
   likeliestFirst: 'Likeliest first',
+  rareChance: (chance: string): string => `Rare words have the other ${chance}.`,
   showAll: (count: number): string => `Show ${grouped(count)} more`,
   showFewer: 'Show fewer',
   tryIt: (guess: string): string => `Try ${guess}`,
@@ -88,7 +99,7 @@ export const analysis = {
   came: 'What came',
   unnamed: 'Rare words, which the coach doesn’t name.',
   top: 'The best guesses',
-  columns: { guess: 'Guess', expected: 'Guesses to go', risk: 'To lose', verdict: 'Verdict' },
+  columns: { guess: 'Guess', expected: 'Guesses to go', risk: 'To lose' },
   couldWin: 'could win',
   safe: 'safe',
   topHelp: 'Guesses to go is the average still needed, this one included.',

@@ -1,6 +1,8 @@
 import type { Feedback } from '../../domain/clues/marks'
 import type { Habit } from '../../domain/coach/types'
 import type { Change, Example, HabitReport } from '../../domain/coach/habits'
+import type { Averages } from '../../domain/coach/progress'
+import type { Outcome } from '../../domain/play/modes'
 import { oneIn, percent, roughly } from '../numbers'
 import { capitals, grouped } from '../wording'
 import { counted } from './grammar'
@@ -47,6 +49,12 @@ function often(share: number): string {
 export const progress = {
   you: 'Your average',
   coach: 'The coach’s average',
+  withLosses: (rules: string, { lossCounts }: Averages): string => `${rules}; a loss counts as ${lossCounts}`,
+  sameSecrets: (games: number): string =>
+    `on the same ${games === 1 ? 'secret' : `${grouped(games)} secrets`}`,
+  month: 'You : coach, this month',
+  monthsScore: ({ won, drawn, lost }: Record<Outcome, number>): string =>
+    `${grouped(won)} won, ${grouped(drawn)} drawn, ${grouped(lost)} lost`,
   skill: 'Skill',
   skillLine: 'Skill over time',
   reviewed: (reviewed: number, played: number): string =>
@@ -72,8 +80,8 @@ export const progress = {
     return `${said}: ${percent(change.earlier)} of your earlier games, ${percent(change.later)} of the later ones.`
   },
   examples: 'Games that show it',
-  example: ({ guess, best }: Example, day: string): string =>
-    `${day}: ${capitals(guess)} (better: ${capitals(best)})`,
+  example: ({ guess, better }: Example, day: string): string =>
+    `${day}: ${capitals(guess)} (better: ${capitals(better)})`,
   drill: 'Drill this',
 
   openings: 'Your openings',

@@ -2,23 +2,10 @@ import type { Feedback } from '../../domain/clues/marks'
 import { spell } from '../../domain/clues/spelling'
 import type { Argument, Fact, Reason } from '../../domain/coach/reasons/reason'
 import { capitals, factGroups, grouped, worded, type FactGroup } from '../wording'
+import { are, listed, number, ordinal, rowsNamed, tiles } from './grammar'
 import { names } from './play'
 
-const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine']
-const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth']
-
-const number = (count: number): string => NUMBERS[count] ?? grouped(count)
 const some = (count: number, thing: string): string => `${number(count)} ${thing}${count === 1 ? '' : 's'}`
-const ordinal = (place: number): string => ORDINALS[place - 1] ?? `in place ${place}`
-
-function listed(items: readonly string[], joint = 'and'): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1)}` : items.join('')
-}
-
-const tiles = (all: readonly string[]): string => listed(all.map((word) => capitals(word)))
-const are = (count: number): string => (count === 1 ? 'is' : 'are')
-const rowsNamed = (rows: readonly number[]): string =>
-  `row${rows.length === 1 ? '' : 's'} ${listed(rows.map(String))}`
 
 const clause = worded<FactGroup>({
   in: (group) => `${tiles(group.tiles)} ${are(group.tiles.length)} in`,

@@ -19,7 +19,8 @@ export const terminal = {
 export const coachCommand = {
   unlisted: 'This is not in the word list, but it is reviewed all the same.',
   firstJudged: (count: number): string => `Only the first ${count} guesses are reviewed.`,
-  figures: (skill: number | null, luck: number): string => `skill ${skill ?? 'none'}, luck ${luck}`,
+  figures: (skill: number | null, luck: number | null): string =>
+    `skill ${skill ?? 'none'}${luck === null ? '' : `, luck ${luck}`}`,
   left: (words: string[], more: number): string =>
     `Left: ${words.join(', ')}${more > 0 ? ` and ${grouped(more)} more` : ''}.`,
   overall: (figures: string): string => `Overall: ${figures}`,

@@ -1,25 +1,58 @@
 import type { CoachProblem } from '../../bridge/calls/coach'
-import type { Lesson } from '../../domain/coach/types'
+import type { Lesson, Test } from '../../domain/coach/types'
 import type * as en from '../en'
 import { capitals, grouped, worded, type Wording } from '../wording'
 import { oneIn, slowness } from '../numbers'
-import { nth, tileWith } from './grammar'
+import { nth, rowsNamed, tiles, tileWith } from './grammar'
 
 const SLOWER = {
   hair: '아주 조금',
-  tenth: '평균 0.1번쯤',
-  quarter: '평균 4분의 1번쯤',
-  third: '평균 3분의 1번쯤',
-  half: '평균 반 번쯤',
-  twoThirds: '평균 3분의 2번쯤',
-  whole: '평균 한 번쯤',
-  more: '평균 한 번 넘게',
+  tenth: '평균 0.1수',
+  quarter: '평균 0.25수',
+  third: '평균 0.3수',
+  half: '평균 0.5수',
+  twoThirds: '평균 0.7수',
+  whole: '평균 1수',
+  more: '평균 1수 넘게',
+}
+
+const VERDICTS = {
+  best: '최선',
+  good: '좋은 수',
+  inaccuracy: '아쉬운 수',
+  mistake: '실수',
+  blunder: '큰 실수',
 }
 
 function odds(risk: number): string {
-  if (risk > 0.999) return '100%'
   const share = oneIn(risk)
-  return share ? `${grouped(share.of)}번에 ${share.count}번` : '거의 100%'
+  return share ? `${grouped(share.of)}분의 ${share.count}` : '거의 100%'
+}
+
+function worthTesting({ guess, tests, among }: { guess: string; tests: Test[]; among: number }): string {
+  const [{ tile, place, having }] = tests
+  const of = `후보 ${grouped(among)}개 중`
+  if (place)
+    return `${capitals(guess)} 쪽은 ${tileWith(tile, '을')} ${nth(place)} 자리에 넣어 봅니다. ${of} ${grouped(having)}개가 그렇습니다.`
+  const counts = tests.map((test) => `${tileWith(test.tile, '은')} ${grouped(test.having)}개에`)
+  const tested = tileWith(tiles(tests.map(({ tile }) => tile)), '을')
+  return `${capitals(guess)} 쪽은 ${tested} 확인합니다. ${of} ${counts.join(', ')} 들어 있습니다.`
+}
+
+function toldApart({
+  guess,
+  tiles: tested,
+  groups,
+  largest,
+  among,
+  fewerGroups,
+}: Lesson & { code: 'toldApart' }): string {
+  const head = `${capitals(guess)} 쪽은 ${tested.length > 0 ? `${tileWith(tiles(tested), '을')} 확인해 ` : ''}후보 ${grouped(among)}개를`
+  if (largest === 1) return `${head} 한 번에 모두 가려냅니다.`
+  const rest = fewerGroups
+    ? `나누지만, 이 추측은 ${grouped(fewerGroups)}갈래에 그칩니다`
+    : `나누고, 많아야 ${grouped(largest)}개만 남깁니다`
+  return `${head} ${grouped(groups)}갈래로 ${rest}.`
 }
 
 export const coach: typeof en.coach = {
@@ -49,45 +82,69 @@ export const coach: typeof en.coach = {
   skill: '실력',
   luck: '운',
   method: {
-    skill: '그때 알 수 있던 정보만 놓고 최선의 수에 얼마나 가까웠는지를 0에서 100으로 나타냅니다.',
+    skill: '첫 수를 뺀 추측이 그때 알 수 있던 단서에 비추어 얼마나 좋았는지를 0에서 100으로 나타냅니다.',
     luck: '결과가 얼마나 좋게 나왔는지를 0에서 100으로 나타냅니다. 50이 보통입니다.',
   },
-  wonAgainstOdds: (guess) => `마지막 수(${guess})로 맞혔지만, 확률로는 다른 수가 나았습니다.`,
-  turnedAt: (turn, guess) => `승부처는 ${turn}번째 수 ${guess}`,
-  noSlip: '실수 없는 한 판',
-  nothingToJudge: '점수를 매길 만한 추측이 없는 판',
+  wonAgainstOdds: (guess) => `${guess}, 맞히기는 했지만 확률로는 아쉬운 선택이었습니다.`,
+  turnedAt: (turn, guess, verdict) => `승부처는 ${turn}번째 추측 ${guess}, ${VERDICTS[verdict]}였습니다.`,
+  noSlip: (guess, isGreat, isWon) =>
+    `${isWon ? '실수 없이 깔끔한 한 판입니다!' : '실수는 없었습니다.'} ${isGreat ? `특히 ${guess}, 묘수였습니다.` : `${guess} 선택이 가장 좋았습니다.`}`,
+  firstTry: '첫 수에 바로 맞혔습니다!',
+  nothingToJudge: '점수를 매길 만한 추측이 없었습니다.',
+  rareAnswer: '정답이 드문 단어였습니다.',
+  helped: '코치의 도움을 받은 판입니다.',
+  score: (you, coach) =>
+    `나 ${you === null ? '실패' : `${you}수`}, 코치 ${coach === null ? '실패' : `${coach}수`}`,
+  showLine: '코치의 풀이 보기',
   reviewing: (reviewed, total) => `코치가 ${grouped(total)}판 중 ${grouped(reviewed)}판을 복기했습니다.`,
 
-  verdict: { best: '최선', good: '좋은 수', inaccuracy: '아쉬운 수', mistake: '실수', blunder: '큰 실수' },
-  cost: ({ extraGuesses }, best) => {
-    const slower = slowness(extraGuesses)
-    return slower
-      ? `코치의 수(${best})보다 ${SLOWER[slower]} 더 걸립니다.`
-      : `코치의 수(${best})만큼 빠릅니다.`
-  },
-  sameAsCoach: '코치도 같은 수를 골랐을 겁니다.',
-  risk: ({ risk, bestRisk }, best) =>
-    `질 확률이 ${odds(risk)}입니다. 코치의 수(${best})였다면 ${bestRisk > 0 ? `${odds(bestRisk)}에 그쳤습니다` : '질 일이 없었습니다'}.`,
-  sharedRisk: ({ risk }) => `여기서는 최선을 다해도 질 확률이 ${odds(risk)}입니다.`,
+  verdict: VERDICTS,
+  great: '묘수',
+  cost: (extraGuesses, better) => `${better}보다 ${SLOWER[slowness(extraGuesses) ?? 'hair']} 손해입니다.`,
+  sameAsCoach: '코치와 같은 선택입니다.',
+  asGoodAs: (best) => `코치가 고른 ${best}만큼 좋습니다.`,
+  aheadOfPar: '평범한 추측보다 훨씬 낫습니다.',
+  sound: '무난한 선택입니다.',
+  risk: (risk, better, bettersRisk) =>
+    `질 확률이 ${odds(risk)}까지 올랐습니다. ${better} 쪽이었다면 ${bettersRisk > 0 ? `${odds(bettersRisk)}에 그쳤습니다` : '어느 후보든 기회 안에 찾았습니다'}.`,
+  sharedRisk: (risk) => `최선을 다해도 질 확률이 ${odds(risk)}인 상황이었습니다.`,
   lesson: worded<Lesson>({
     anyOpening: '첫 수는 무엇이든 똑같이 좋아서 점수에 넣지 않습니다.',
-    onlyRareWords: '드문 단어만 남은 상황이어서, 몰랐다고 해도 잘못이 아닙니다.',
-    learnedNothing: '새로 알아낼 것이 없는 추측이었습니다.',
-    beatCoach: '코치보다 좋은 수였습니다. 훌륭합니다!',
-    missedCertainWin: ({ guess }) => `후보가 ${capitals(guess)} 하나뿐이어서 바로 이길 수 있었습니다.`,
-    riskedLoss: '남은 기회에 비해 후보가 많아서, 후보를 가려내는 일이 먼저였습니다.',
-    probeWasBetter: ({ guess }) => `${capitals(guess)} 쪽은 정답일 수 없지만 후보를 더 잘 가려냅니다.`,
-    candidateWasBetter: ({ guess }) =>
-      `${capitals(guess)} 쪽을 골랐다면 단서도 충분히 얻고 바로 맞힐 수도 있었습니다.`,
-    betterSplit: ({ guess, worstCase, playersWorstCase }) =>
-      `${capitals(guess)} 쪽은 후보를 많아야 ${grouped(worstCase)}개 남기지만, 이 추측은 ${grouped(playersWorstCase)}개까지 남깁니다.`,
-    reusedAbsentTile: ({ tile, turn }) =>
-      `${nth(turn)} 줄에서 없다고 나온 ${tileWith(tile, '을')} 다시 써서 한 칸을 버렸습니다.`,
-    ignoredClue: ({ turn }) => `${nth(turn)} 줄을 보면 정답일 수 없는 수였습니다.`,
-    luckyGuess: ({ odds }) => `운이 좋았습니다. ${grouped(odds)}분의 1 확률이었습니다.`,
+    onlyRareWords: '흔치 않은 단어만 남아서, 떠올리지 못했어도 잘못이 아닙니다.',
+    learnedNothing: '어느 후보가 정답이든 결과가 같아서 새로 알아낼 것이 없었습니다.',
+    beatCoach: '코치보다 나은 선택입니다. 훌륭합니다!',
+    escapedTrap: '후보를 하나씩 넣어 보다가는 질 수도 있었습니다.',
+    missedCertainWin: ({ guess }) => `후보가 ${capitals(guess)} 하나뿐이어서 바로 끝낼 기회였습니다.`,
+    missedLikeliest: ({ guess }) => `남은 단어 중에는 ${capitals(guess)} 쪽이 가장 유력했습니다.`,
+    likelierWord: ({ guess }) => `정답일 확률은 ${capitals(guess)} 쪽이 더 높았습니다.`,
+    idea: ({ guess }) => `코치의 생각은 ${capitals(guess)} 쪽이었습니다.`,
+    foundRareWord: '흔치 않은 단어만 남았는데도 단서에 맞는 것을 찾아냈습니다.',
+    candidateWasBetter: ({ guess, among }) =>
+      `후보가 ${grouped(among)}개뿐이라 ${capitals(guess)} 쪽이면 바로 맞힐 수도 있었습니다.`,
+    riskedLoss: ({ among, turns }) =>
+      `후보는 ${grouped(among)}개, 기회는 ${turns}번이라 후보를 가려내는 일이 먼저였습니다.`,
+    countKnown: ({ tiles: group, count, rows }) =>
+      `${tiles(group)} 중 ${count > 0 ? `정확히 ${count}개가 들어 있다는` : '아무것도 들어 있지 않다는'} 것은 ${rowsNamed(rows)}에서 이미 드러났습니다.`,
+    reusedAbsentTile: ({ tile, row }) =>
+      `${rowsNamed([row])}에서 없다고 나온 ${tileWith(tile, '을')} 다시 썼습니다.`,
+    samePlace: ({ tile, row }) =>
+      `${rowsNamed([row])}에서 아니라고 나온 자리에 ${tileWith(tile, '을')} 다시 넣었습니다.`,
+    ignoredClue: ({ row }) => `${rowsNamed([row])}과 어긋나서 정답이 될 수 없었습니다.`,
+    doubledTile: ({ tile }) => `${tileWith(tile, '을')} 겹쳐 써서 새 글자를 확인할 칸이 줄었습니다.`,
+    rareTile: ({ tile, having, among }) =>
+      `후보 ${grouped(among)}개 중 ${having > 0 ? `${grouped(having)}개에만 있는` : '어디에도 없는'} ${capitals(tile)}에 한 칸을 썼습니다.`,
+    settledTiles: ({ tiles: known }) => `이미 아는 ${tileWith(tiles(known), '을')} 다시 확인했습니다.`,
+    leftTogether: ({ words }) => `${tiles(words)} 중 어느 것인지 가려내지 못합니다.`,
+    crowded: ({ largest, among }) =>
+      `후보 ${grouped(among)}개 중 ${grouped(largest)}개가 같은 결과로 몰립니다.`,
+    worthTesting,
+    toldApart,
+    luckyGuess: ({ odds }) => `약 ${grouped(odds)}분의 1 확률을 뚫은 행운입니다.`,
   }),
 }
 
 export const coachProblems: Wording<CoachProblem> = {
+  dayToCome: '아직 오지 않은 날짜입니다.',
+  answerDoesNotFit: '그 정답으로는 이런 결과가 나오지 않습니다.',
   noSecretFits: '이 단서에 모두 맞는 정답은 없습니다.',
 }

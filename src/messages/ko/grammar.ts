@@ -14,6 +14,9 @@ export function tileWith(tile: string, particle: keyof typeof PARTICLES): string
   return shown + (ENDS_IN_CONSONANT.test(shown) ? particle : PARTICLES[particle])
 }
 
+export const tiles = (all: readonly string[]): string => all.map((word) => capitals(word)).join(', ')
+export const rowsNamed = (rows: readonly number[]): string => `${rows.join(', ')}번 줄`
+
 export function nth(place: number): string {
   return `${['첫', '두', '세', '네', '다섯', '여섯', '일곱', '여덟'][place - 1] ?? place} 번째`
 }

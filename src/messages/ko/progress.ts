@@ -42,6 +42,10 @@ function often(share: number): string {
 export const progress: typeof en.progress = {
   you: '내 평균',
   coach: '코치의 평균',
+  withLosses: (rules, { lossCounts }) => `${rules}, 진 판은 ${lossCounts}수로 계산`,
+  sameSecrets: (games) => `같은 문제 ${grouped(games)}개 기준`,
+  month: '이달의 나 : 코치',
+  monthsScore: ({ won, drawn, lost }) => `${grouped(won)}승 ${grouped(drawn)}무 ${grouped(lost)}패`,
   skill: '실력',
   skillLine: '실력 변화',
   reviewed: (reviewed, played) =>
@@ -67,7 +71,7 @@ export const progress: typeof en.progress = {
     return `${said}. 예전 게임에서는 ${percent(change.earlier)}, 최근 게임에서는 ${percent(change.later)}입니다.`
   },
   examples: '이 습관이 나온 게임',
-  example: ({ guess, best }, day) => `${day}: ${capitals(guess)} (더 좋은 수: ${capitals(best)})`,
+  example: ({ guess, better }, day) => `${day}: ${capitals(guess)} (더 좋은 수: ${capitals(better)})`,
   drill: '훈련하기',
 
   openings: '내 첫 수',

@@ -3,11 +3,9 @@ import { spell } from '../../domain/clues/spelling'
 import type { Argument, Fact, Reason } from '../../domain/coach/reasons/reason'
 import type * as en from '../en'
 import { capitals, factGroups, grouped, worded, type FactGroup } from '../wording'
-import { nth, tileWith } from './grammar'
+import { nth, rowsNamed, tiles, tileWith } from './grammar'
 import { names } from './play'
 
-const tiles = (all: readonly string[]): string => all.map((word) => capitals(word)).join(', ')
-const rowsNamed = (rows: readonly number[]): string => `${rows.join(', ')}번 줄`
 const placesNamed = (places: readonly number[]): string => `${places.map(nth).join(', ')} 자리`
 
 /** Every stem ends in 있 or 없, so that one ending suits them all. */

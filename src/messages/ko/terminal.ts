@@ -19,7 +19,7 @@ export const terminal: typeof en.terminal = {
 export const coachCommand: typeof en.coachCommand = {
   unlisted: '단어장에 없는 단어이지만 그대로 복기합니다.',
   firstJudged: (count) => `처음 ${count}번의 추측만 복기합니다.`,
-  figures: (skill, luck) => `실력 ${skill ?? '없음'}, 운 ${luck}`,
+  figures: (skill, luck) => `실력 ${skill ?? '없음'}${luck === null ? '' : `, 운 ${luck}`}`,
   left: (words, more) => `남은 후보: ${words.join(', ')}${more > 0 ? ` 외 ${grouped(more)}개` : ''}`,
   overall: (figures) => `전체: ${figures}`,
 }

@@ -1,17 +1,18 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left'
   import { app } from '../app.svelte'
+  import { memory } from '../memory'
   import { go } from '../shell/navigation'
   import { catchFocus } from '../ui/focus'
   import Lazy from '../ui/Lazy.svelte'
   import OpenAnalysis from './analysis/OpenAnalysis.svelte'
   import Start from './analysis/Start.svelte'
-  import { elsewhere, ELSEWHERE, playAt } from './places.svelte'
+  import { ELSEWHERE, playAt } from './places.svelte'
 
   const DRILLS = 'drills'
   const isDrills = $derived(app.place.startsWith(DRILLS))
   const text = $derived(app.text.analysis)
-  const subject = $derived(app.place === ELSEWHERE ? elsewhere.game : playAt(app.place))
+  const subject = $derived(app.place === ELSEWHERE ? memory.elsewhere : playAt(app.place))
   /** Where the Analysis tab was left. */
   let analysed = ''
 

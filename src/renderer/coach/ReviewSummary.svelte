@@ -1,13 +1,14 @@
 <script lang="ts">
   import GraduationCap from '@lucide/svelte/icons/graduation-cap'
   import type { PlayView } from '../../bridge/calls/play'
+  import { scoreLine, summaryOf } from '../../messages/verdicts'
   import { app } from '../app.svelte'
   import { nameOf } from '../play/sides'
   import { query } from '../query.svelte'
   import { tileCapitals } from '../ui/tile-language'
   import Figures from './Figures.svelte'
   import { analyse } from './places.svelte'
-  import Verdict from './Verdict.svelte'
+  import Score from './Score.svelte'
 
   const { view }: { view: PlayView } = $props()
 
@@ -25,17 +26,18 @@
     <p>
       {#if !review}
         <span class="muted">{reply.problem ? app.text.problem(reply.problem) : coach.working}</span>
-      {:else if review.turningPoint !== null}
-        {const turn = $derived(review.turningPoint)}
-        {const guess = $derived(capitals(view.clues[turn]?.guess ?? ''))}
-        {#if view.ending?.solved && turn === turns - 1}
-          <span>{coach.wonAgainstOdds(guess)}</span>
-        {:else}
-          <Verdict verdict={review.verdicts[turn]} signOnly />
-          <span>{coach.turnedAt(turn + 1, guess)}</span>
-        {/if}
       {:else}
-        <span>{review.skill === null ? coach.nothingToJudge : coach.noSlip}</span>
+        {const score = $derived(
+          scoreLine(app.text, view.ending?.solved ? turns : null, review.coachGuesses, view.limit),
+        )}
+        <span>
+          {summaryOf(
+            app.text,
+            review,
+            view.clues.map(({ guess }) => capitals(guess)),
+          )}
+          {#if score}<Score {score} onclick={() => analyse(id, { side: 'coach' })} />{/if}
+        </span>
       {/if}
     </p>
     <div class="buttons">

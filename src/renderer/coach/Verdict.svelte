@@ -1,18 +1,25 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check'
+  import Sparkles from '@lucide/svelte/icons/sparkles'
   import Star from '@lucide/svelte/icons/star'
   import type { Verdict } from '../../domain/coach/types'
+  import { verdictOf } from '../../messages/verdicts'
   import { app } from '../app.svelte'
 
-  const { verdict, signOnly = false }: { verdict: Verdict; signOnly?: boolean } = $props()
+  const {
+    verdict,
+    great = false,
+    signOnly = false,
+  }: { verdict: Verdict; great?: boolean; signOnly?: boolean } = $props()
 
   const SIGNS = { inaccuracy: '?!', mistake: '?', blunder: '??' }
-  const word = $derived(app.text.coach.verdict[verdict])
+  const word = $derived(verdictOf(app.text, { verdict, great }))
 </script>
 
 <span class="verdict" title={signOnly ? word : undefined}>
-  <span class={['sign', verdict]} aria-hidden="true">
-    {#if verdict === 'best'}<Star />
+  <span class={['sign', great ? 'great' : verdict]} aria-hidden="true">
+    {#if great}<Sparkles />
+    {:else if verdict === 'best'}<Star />
     {:else if verdict === 'good'}<Check />
     {:else}{SIGNS[verdict]}{/if}
   </span>
@@ -48,7 +55,12 @@
     background: #62e3e8;
   }
 
-  .best > :global(svg) {
+  .great {
+    background: #ffffff;
+    box-shadow: 0 0 0 2px #62e3e8;
+  }
+
+  :is(.best, .great) > :global(svg) {
     fill: currentColor;
   }
 

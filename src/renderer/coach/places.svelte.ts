@@ -1,48 +1,35 @@
-import type { Mark } from '../../domain/clues/marks'
+import type { Input } from '../../bridge/calls'
+import type { OtherGame } from '../../bridge/calls/app'
 import type { Rules } from '../../domain/games'
 import type { Side } from '../../domain/play/duel'
+import { remember } from '../memory'
 import { go } from '../shell/navigation'
-import type { Input } from '../../bridge/calls'
 
 /* The places on the Coach screen. This file loads with the games, so it holds nothing of the board itself. */
 
 export interface PlayPlace {
+  /** Of a play or a kept game. */
   id: string
-  side: Side
+  /** The coach's side is its own line against the player's secret. */
+  side: Side | 'coach'
   /** From 0. Without it the board opens on the turning point. */
   turn?: number
 }
 
-/** A game that isn't in the history. */
-export interface OtherGame {
-  rules: Rules
-  secret?: string
-  /** What each guess got, where only that is known. */
-  colours?: Mark[][]
-}
-
 export const ELSEWHERE = 'elsewhere'
-
-/** It lasts until the app closes. */
-export const elsewhere: { game?: OtherGame } = {}
 
 export function analyse(id: string, { side = 'player', turn }: Partial<PlayPlace> = {}): void {
   go('coach', `${side}/${turn ?? ''}/${id}`)
 }
 
 export function playAt(place: string): PlayPlace | undefined {
-  const [, side, turn, id] = /^(player|rival)\/(\d*)\/(.+)$/s.exec(place) ?? []
-  return id ? { id, side: side as Side, turn: turn ? Number(turn) : undefined } : undefined
+  const [, side, turn, id] = /^(player|rival|coach)\/(\d*)\/(.+)$/s.exec(place) ?? []
+  return id ? { id, side: side as PlayPlace['side'], turn: turn ? Number(turn) : undefined } : undefined
 }
 
 export function analyseElsewhere(game: OtherGame): void {
-  elsewhere.game = game
+  remember('elsewhere', game)
   go('coach', ELSEWHERE)
-}
-
-/** Opens the board on a shared grid, to wait for its words. */
-export function analyseColours(rules: Rules, colours: Mark[][]): void {
-  analyseElsewhere({ rules, colours })
 }
 
 export type Wish = Omit<Input<'extraDrills'>, 'language'>

@@ -2,19 +2,18 @@
   import Trash from '@lucide/svelte/icons/trash-2'
   import { GRIDS_PAGE_SIZE } from '../../bridge/limits'
   import type { Mark } from '../../domain/clues/marks'
+  import { spell } from '../../domain/clues/spelling'
+  import { LIST_OF_SOURCE } from '../../domain/coach/kept-game'
   import type { SharedResult } from '../../domain/other-results/share-text'
   import { dayOfPuzzle, scoreText, type Source } from '../../domain/other-results/sources'
   import { app } from '../app.svelte'
-  import { analyseColours } from '../coach/places.svelte'
+  import { analyse, analyseElsewhere } from '../coach/places.svelte'
   import { GAME_NAMES, GAMES } from '../games'
   import { query } from '../query.svelte'
   import Tiles from '../ui/Tiles.svelte'
   import { otherGames } from './state.svelte'
 
   const { source, total, ondeleted }: { source: Source; total: number; ondeleted: () => void } = $props()
-
-  /** Our list with the same kind of word. */
-  const LISTS: Record<Source, string> = { wordle: 'en', kordle: 'ko' }
 
   const { otherResults: text, stats, dates, names } = $derived(app.text)
   const id = $props.id()
@@ -23,13 +22,21 @@
   const page = $derived(Math.min(wanted, lastPage))
   const before = $derived(page * GRIDS_PAGE_SIZE)
   const grids = query('resultGrids', () => ({ source, page }))
+  const kept = query(
+    'keptResults',
+    () => grids.value && { source, numbers: grids.value.map(({ number }) => number) },
+  )
 
   const marksOf = (row: string): Mark[] => [...row] as Mark[]
 
-  function analyse({ rows, hard }: SharedResult): void {
+  /** Opens the board on a shared grid, to wait for its words. */
+  function enter(result: SharedResult): void {
     const series = GAME_NAMES.flatMap((game) => GAMES[game].dailies())
-    const rules = series.filter((rules) => 'list' in rules).find(({ list }) => list === LISTS[source])
-    if (rules) analyseColours({ ...rules, strictness: hard ? 'hard' : 'normal' }, rows.map(marksOf))
+    const usual = series
+      .filter((rules) => 'list' in rules)
+      .find(({ list }) => list === LIST_OF_SOURCE[source])
+    const rules = usual && { ...usual, strictness: result.hard ? ('hard' as const) : ('normal' as const) }
+    if (rules) analyseElsewhere({ rules, colours: result.rows.map(marksOf), day: dayOfPuzzle(result) })
   }
 
   async function remove({ number }: SharedResult): Promise<void> {
@@ -59,6 +66,7 @@
   <ol>
     {#each grids.value ?? [] as result (result.number)}
       {const number = $derived(text.number(result.number))}
+      {const game = $derived(kept.current?.[result.number])}
       <li class="panel" aria-label={number}>
         <p class="row spread">
           <span>{number}</span>
@@ -78,7 +86,7 @@
         <div>
           {#each result.rows.map(marksOf) as marks, turn (turn)}
             <Tiles
-              tiles={marks.map(() => ' ')}
+              tiles={game ? spell(game.guesses[turn]) : marks.map(() => ' ')}
               {marks}
               label={marks.map((mark) => names.mark[mark]).join(', ')}
             />
@@ -87,8 +95,16 @@
           {/each}
         </div>
         <footer>
-          {#if result.rows.length > 0}
-            <button class="button" aria-label="{text.analyse} {number}" onclick={() => analyse(result)}>
+          {#if game}
+            <button
+              class="button"
+              aria-label="{app.text.coach.review} {number}"
+              onclick={() => analyse(game.id)}
+            >
+              {app.text.coach.review}
+            </button>
+          {:else if result.rows.length > 0}
+            <button class="button" aria-label="{text.analyse} {number}" onclick={() => enter(result)}>
               {text.analyse}
             </button>
           {/if}

@@ -22,26 +22,32 @@
   )
 </script>
 
+{#snippet empty()}
+  {#if isFiltered()}
+    <Empty title={stats.noMatch}>
+      <button class="button primary" onclick={onclear}>{stats.clearFilters}</button>
+    </Empty>
+  {:else}
+    <Empty title={stats.invitation}>
+      <p class="muted">{stats.invitationHelp}</p>
+      <button class="button primary" onclick={() => go(choices.game)}>
+        {stats.play(games[choices.game].name)}
+      </button>
+    </Empty>
+  {/if}
+{/snippet}
+
 {#if series.length > 0 || isFiltered()}<Filters {series} />{/if}
 {#if !view}
   <p class="panel muted">{app.text.app.loading}</p>
 {:else if choices.tab === 'history' && series.length > 0}
   <Lazy load={() => import('./History.svelte')} props={{}} />
-{:else if view.statistics.played > 0 && choices.tab === 'progress'}
-  <Lazy load={() => import('./progress/Progress.svelte')} props={{ filter: chosenFilter() }} />
+{:else if choices.tab === 'progress'}
+  <Lazy load={() => import('./progress/Progress.svelte')} props={{ filter: chosenFilter(), empty }} />
 {:else if view.statistics.played > 0}
   <Overview {view} />
-{:else if isFiltered() && !hasDuels}
-  <Empty title={stats.noMatch}>
-    <button class="button primary" onclick={onclear}>{stats.clearFilters}</button>
-  </Empty>
 {:else if !hasDuels}
-  <Empty title={stats.invitation}>
-    <p class="muted">{stats.invitationHelp}</p>
-    <button class="button primary" onclick={() => go(choices.game)}>
-      {stats.play(games[choices.game].name)}
-    </button>
-  </Empty>
+  {@render empty()}
 {/if}
 {#if view && choices.tab === 'overview'}<Duels levels={view.duels} rivals={view.rivals} />{/if}
 

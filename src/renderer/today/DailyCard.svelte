@@ -41,6 +41,7 @@
   <p class="state">
     {state}
     {#if view.ending && view.limit}<span class="muted">{scoreLine(view)}</span>{/if}
+    {#if view.helped}<span class="muted">{app.text.play.helped}</span>{/if}
   </p>
   {#if view.ending?.leftOut}<p class="muted">{app.text.result.leftOut}</p>{/if}
   <p class={['streak', { burning: streak > 0 }]}>

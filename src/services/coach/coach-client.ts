@@ -29,8 +29,8 @@ export class CoachClient extends Thread<CoachJobs> {
     const { folder } = context.surroundings
     const offered: WordSupply = {
       async wordsOf(rules) {
-        const { familiar, accepted } = await context.step(() => context.plays.stock(rules))
-        return { familiar, accepted }
+        const { familiar, accepted, weights } = await context.step(() => context.plays.stock(rules))
+        return { familiar, accepted, weights }
       },
     }
     super({ spawn: () => spawnCoach({ workerData: { folder, inBackground } }), folder, idleMs, offered })

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { CandidatesView } from '../../bridge/calls/analysis'
 import type { Hint, HintsView } from '../../bridge/calls/coach'
-import type { Candidates } from '../../domain/coach/types'
+import type { Candidates, Chances } from '../../domain/coach/types'
 import type { Stock } from '../../domain/games/contract'
 import { spellingIn } from '../../domain/lists/word-list'
 import { cluesOf, outcomeOf, type Play } from '../../domain/play/play'
@@ -10,12 +10,14 @@ import { ProblemError } from '../problem-error'
 import { readState, writeState } from '../store/state'
 import type { Store } from '../store/store'
 
-export function candidatesView({ count, rare, vetted }: Candidates, stock: Stock): CandidatesView {
-  return {
-    count,
-    rare,
-    named: vetted.map((word) => ({ word: spellingIn(stock, word), definition: stock.definitionOf(word) })),
-  }
+export function candidatesView(candidates: Candidates & Partial<Chances>, stock: Stock): CandidatesView {
+  const { count, rare, vetted, chances, rareChance } = candidates
+  const named = vetted.map((word, at) => ({
+    word: spellingIn(stock, word),
+    definition: stock.definitionOf(word),
+    chance: chances?.[at],
+  }))
+  return { count, rare, named, rareChance }
 }
 
 /** At how many rows each kind of hint was asked. What the coach said follows from that, so it isn't stored. */

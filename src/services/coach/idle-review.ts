@@ -10,12 +10,20 @@ import type { Context } from '../context'
 import { log } from '../log'
 import { problemOf } from '../problem-error'
 import { listsRevision, revisionOf } from '../store/changes'
-import { findPlay } from '../store/plays'
 import { reviewQueue, type QueuedPlay } from '../store/reviews'
 import { readState, writeState } from '../store/state'
 import type { Store } from '../store/store'
 import { CoachClient } from './coach-client'
-import { judgedClues, keepReview, NO_REVIEW, restamp, stampsIn, type Reviewed } from './review-cache'
+import {
+  findReviewable,
+  hasCoach,
+  keepReview,
+  keptAndDue,
+  NO_REVIEW,
+  restamp,
+  stampsIn,
+} from './review-cache'
+import type { Reviewable, Reviewed } from './review-cache'
 
 /** How often it looks whether the history has changed. The first look comes this long after the start. */
 const LOOK_MS = 8000
@@ -34,7 +42,7 @@ const CHECKED_LISTS = { name: 'reviewedLists', schema: v.string() }
 async function hashOfBundled(resources: string): Promise<string> {
   const hash = createHash('sha256')
   for (const list of BUNDLED_LISTS)
-    for (const file of ['familiar.txt', 'guesses.txt'])
+    for (const file of ['familiar.txt', 'guesses.txt', 'weights.tsv'])
       hash.update(await readFile(join(resources, 'words', list, file)))
   return hash.digest('base64')
 }
@@ -121,6 +129,8 @@ export class IdleReview {
   }
 
   private async sweep(): Promise<void> {
+    const kept = await this.read(keptAndDue)
+    while (kept.length > 0) await this.reviewSome(kept)
     let page: QueuedPlay[] = []
     do {
       const last = page.at(-1)
@@ -136,19 +146,18 @@ export class IdleReview {
     const [done, until]: [Reviewed[], number] = [[], performance.now() + SAVE_MS]
     while (ids.length > 0 && performance.now() < until) {
       const [id] = ids.splice(0, 1)
-      const play = await this.read((store) => findPlay(store, id))
-      if (play) done.push(await this.review(play))
+      const game = await this.read((store) => findReviewable(store, id))
+      if (game) done.push(await this.review(game))
     }
     await this.write((store) => done.forEach((reviewed) => keepReview(store, reviewed)))
     this.context.emit('reviewed')
   }
 
   /** A play that can't be judged is set aside, so that it doesn't hold up the older ones. */
-  private async review(play: Play): Promise<Reviewed> {
-    const { rules } = play
-    const stock = await this.read(() => this.context.wordLists.stockFor(play))
-    const asked = stock && this.coach.ask('review', { rules, clues: judgedClues(play) })
+  private async review(game: Reviewable): Promise<Reviewed> {
+    const hasStock = await this.read(() => hasCoach(this.context.wordLists, game))
+    const asked = hasStock ? this.coach.ask('review', game, game.secret) : undefined
     const made = await asked?.catch((error: unknown) => this.report(error))
-    return { play, ...(made ?? { review: NO_REVIEW, stamp: await this.stampOf(rules) }) }
+    return { game, ...(made ?? { review: NO_REVIEW, stamp: await this.stampOf(game.rules) }) }
   }
 }

@@ -6,9 +6,8 @@ import type { Advice, Candidates, Group, Lesson, Position } from '../../domain/c
 import { mark } from '../../domain/coach/drills/marking'
 import type { Drill, Played } from '../../domain/coach/drills/drill'
 import { guidanceFor } from '../../domain/coach/drills/first-lesson'
-import type { Review, ReviewedTurn } from '../../domain/coach/types'
+import type { Chances, ReviewedTurn } from '../../domain/coach/types'
 import { deductionOf, nudgeOf, whyNot, type Evidence, type Reason } from '../../domain/coach/reasons'
-import { clueFor } from '../../domain/games'
 import type { DuelLevel } from '../../domain/play/modes'
 import { orThrow } from '../problem-error'
 import type { CachedReview } from './review-cache'
@@ -21,17 +20,17 @@ function evidenceOf(position: Position): Evidence {
   return { rules, clues, secrets: (unvetted && pool.accepted) || pool.secrets, unvetted }
 }
 
-function reasonsFor(lesson: Lesson | undefined, position: Position, guess: string): Reason[] {
-  const code = lesson?.code
-  if (code === 'missedCertainWin') return deductionOf(evidenceOf(position))
-  const isRuledOut = code === 'ignoredClue' || code === 'reusedAbsentTile' || code === 'learnedNothing'
-  const reason = isRuledOut || code === 'candidateWasBetter' ? whyNot(position, guess) : undefined
+/** The lessons name the row. This shows how it rules the guess out, or how the one secret left followed from the rows. */
+function reasonsFor(lessons: Lesson[], position: Position, guess: string): Reason[] {
+  const has = (code: Lesson['code']): boolean => lessons.some((lesson) => lesson.code === code)
+  if (has('missedCertainWin')) return deductionOf(evidenceOf(position))
+  const reason = has('ignoredClue') ? whyNot(position, guess) : undefined
   return reason ? [reason] : []
 }
 
 function judgeTurn({ clues, ...setting }: Position): TurnView {
   const turn = coach.reviewTurn(setting, clues, clues.length - 1)
-  return { ...turn, reasons: reasonsFor(turn.lesson, { ...setting, clues: clues.slice(0, -1) }, turn.guess) }
+  return { ...turn, reasons: reasonsFor(turn.lessons, { ...setting, clues: clues.slice(0, -1) }, turn.guess) }
 }
 
 /** A nudge follows from the clues and the nudges before it, so the latest play's needn't be worked out again. */
@@ -51,10 +50,7 @@ function nudges({ rules, pool, clues }: Position, askedAt: readonly number[]): (
   return [...told.values()]
 }
 
-const CACHED_FIELDS = [
-  ...['before', 'rareBefore', 'fits', 'best', 'verdict', 'skill'],
-  ...['expected', 'extraGuesses', 'risk', 'bestRisk', 'exact'],
-] as const
+const CACHED_FIELDS = ['before', 'fits', 'best', 'skill', 'extraGuesses', 'risk', 'better'] as const
 
 export type CachedTurn = Pick<ReviewedTurn, (typeof CACHED_FIELDS)[number]>
 
@@ -62,8 +58,13 @@ function cachedTurn(turn: ReviewedTurn): CachedTurn {
   return Object.fromEntries(CACHED_FIELDS.map((field) => [field, turn[field]])) as CachedTurn
 }
 
-function cachedFrom({ skill, luck, turningPoint, turns }: Review): CachedReview {
-  return { skill, luck, detail: { turns: turns.map(cachedTurn), turningPoint } }
+function review({ clues, ...setting }: Position, secret?: string): { review: CachedReview; stamp: string } {
+  const reviewed = coach.review(setting, clues)
+  const { skill, luck, ...summary } = coach.summarise(setting, reviewed, secret)
+  return {
+    review: { skill, luck, detail: { ...summary, turns: reviewed.turns.map(cachedTurn) } },
+    stamp: coach.reviewStamp(setting),
+  }
 }
 
 function firstNamed<Named extends { vetted: string[] }>(named: Named): Named {
@@ -71,22 +72,21 @@ function firstNamed<Named extends { vetted: string[] }>(named: Named): Named {
 }
 
 export const QUESTIONS = {
-  ...{ judgeTurn, nudges, stamp: coach.reviewStamp },
+  ...{ judgeTurn, nudges, review, stamp: coach.reviewStamp, coachGuesses: coach.coachGuesses },
   candidates: (position: Position): Candidates => firstNamed(coach.candidatesOf(position)),
+  chances(position: Position): Candidates & Chances {
+    const { chances, rareChance } = coach.chancesOf(position)
+    return { ...firstNamed(coach.candidatesOf(position)), chances: chances.slice(0, MOST_NAMED), rareChance }
+  },
   contradiction: (position: Position): number[] =>
     coach.contradictionIn(position)?.map((index) => index + 1) ?? [],
   groups: (position: Position, guess: string): Group[] => coach.groupsOf(position, guess).map(firstNamed),
   best: (position: Position): Advice => orThrow(coach.hint(position)),
-  topGuesses: (position: Position): coach.Judgement[] => coach.topGuesses(position),
-  coachsLine: (position: Position, secret: string): ReturnType<typeof coach.coachsLine> =>
-    coach.coachsLine(position, (guess) => clueFor(position.rules, secret, guess).feedback),
+  topGuesses: (position: Position): coach.TopGuess[] => coach.topGuesses(position),
+  coachsLine: (position: Position, secret: string): coach.CoachsLine => coach.coachsLine(position, secret),
   duelGuess: (position: Position, level: DuelLevel): string => coach.duelGuess(position, level, randomInt),
   mark: ({ pool }: Position, drill: Drill, answer: string | null) => mark(drill, pool, answer),
   guidance: ({ pool }: Position, played: Played) => guidanceFor(played, pool),
-  review: ({ clues, ...setting }: Position): { review: CachedReview; stamp: string } => ({
-    review: cachedFrom(coach.review(setting, clues)),
-    stamp: coach.reviewStamp(setting),
-  }),
 }
 
 export type Questions = typeof QUESTIONS

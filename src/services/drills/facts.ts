@@ -1,13 +1,17 @@
+import type { Filter } from '../../bridge/schemas'
 import { withStrictness } from '../../domain/clues/strictness'
 import type { Material } from '../../domain/coach/drills/set'
+import { slipsOf } from '../../domain/coach/habits'
+import { usualAmong } from '../../domain/coach/progress'
+import type { Habit } from '../../domain/coach/types'
 import { addDays, dayNumber, FIRST_ARCHIVE_DAY, type Day } from '../../domain/days'
-import { gameOf, seriesOf, type GameName, type Rules } from '../../domain/games'
+import { GAME_NAMES, gameOf, seriesOf, type GameName, type Rules } from '../../domain/games'
 import type { Stock } from '../../domain/games/contract'
 import { isBundled } from '../../domain/lists/bundled'
 import { MODES } from '../../domain/play/modes'
 import { dailySecret } from '../../domain/play/selector'
 import { editionOf } from '../coach/coach-client'
-import { reviewedPlays } from '../coach/review-cache'
+import { reviewedGames } from '../coach/review-cache'
 import { dayStates, unfinishedPlays } from '../store/plays'
 import { recordsOf } from '../store/records'
 import { settingsOf } from '../store/settings'
@@ -85,10 +89,29 @@ function usualRules({ store }: Source, game: GameName, latest: readonly Rules[],
   return oneOfEachSeries(all.map((rules) => withStrictness(rules, 'normal')))
 }
 
-/** New drills follow the `chosen` rules, or else the usual ones. */
-export function drillFacts(source: Source, game: GameName, language: string, chosen?: Rules): DrillFacts {
-  const plays = reviewedPlays(source.store, { game }, LATEST_PLAYS)
+/** What a set of drills is to be about. */
+export interface Wish {
+  game: GameName
+  language: string
+  /** New drills follow these, or else the usual ones. */
+  rules?: Rules
+  /** With a habit, the drills follow the games that pass the filter and show it. */
+  habit?: Habit
+  filter?: Filter
+}
+
+/** The ids of the latest games with a slip, one for each game. */
+export function newestSlips(store: Store): string {
+  const newest = (game: GameName): string | undefined =>
+    reviewedGames(store, { game }, LATEST_PLAYS).find(({ turns }) => turns.some(({ better }) => better))?.id
+  return GAME_NAMES.map(newest).join()
+}
+
+export function drillFacts(source: Source, { game, language, rules, habit, filter }: Wish): DrillFacts {
+  const plays = reviewedGames(source.store, { ...filter, game }, LATEST_PLAYS)
   const attempts = recordsOf(source.store, ATTEMPTS).filter(({ rules }) => rules.game === game)
+  const showing = habit ? plays.filter((play) => slipsOf(play).some((slip) => slip.habit === habit)) : []
+  const chosen = rules ?? (habit && usualAmong(showing.length > 0 ? showing : plays).ofRules[0]?.rules)
   const latest = plays.slice(0, 5).map(({ rules }) => rules)
   const usual = chosen ? [chosen] : usualRules(source, game, latest, language)
   const all = oneOfEachSeries([...usual, ...[...plays, ...attempts].map(({ rules }) => rules)])

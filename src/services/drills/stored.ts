@@ -49,8 +49,8 @@ export type SetEntry = v.InferOutput<typeof SetEntry>
 
 export const SET_NAMES = ['daily', 'extra'] as const
 
-/** The latest set under each of `SET_NAMES`. */
-export const SETS: State<{ day: string; entries: SetEntry[] }> = {
+/** The latest set under each of `SET_NAMES`. `slips` names the newest games with one when it was made. */
+export const SETS: State<{ day: string; entries: SetEntry[]; slips?: string }> = {
   name: 'drillSets',
-  schema: v.object({ day: is.Day, entries: v.array(SetEntry) }),
+  schema: v.object({ day: is.Day, entries: v.array(SetEntry), slips: v.optional(v.string()) }),
 }

@@ -13,26 +13,30 @@ test('candidates, groups, the best guesses and the verdict all speak of one posi
   const guesses = ['slate', 'match', 'batch', 'patch']
   const position = after(ENGLISH, 'hatch', ...guesses)
   const turn = await app.ask('judgeTurn', after(ENGLISH, 'hatch', ...guesses, 'catch'))
-  expect(turn).toMatchObject({ before: 3, verdict: 'blunder', bestRisk: 0, lesson: { code: 'riskedLoss' } })
+  expect(turn).toMatchObject({
+    before: 3,
+    verdict: 'blunder',
+    bestRisk: 0,
+    lessons: [{ code: 'riskedLoss' }, {}],
+  })
   const { named } = await app.ask('candidates', position)
   expect(named.map(({ word }) => word)).toEqual(['watch', 'catch', 'hatch'])
   const groups = await app.ask('groups', { ...position, guess: 'catch' })
   expect(groups.map(({ vetted }) => vetted)).toEqual([['watch', 'hatch'], ['catch']])
   const top = await app.ask('topGuesses', position)
   expect([top.length, top[0].guess]).toEqual([5, turn.best])
-  expect((await app.ask('coachsLine', { ...position, secret: 'HATCH' })).map(({ guess }) => guess)).toEqual([
-    turn.best,
-    'hatch',
-  ])
+  expect(
+    (await app.ask('coachsLine', { ...position, secret: 'HATCH' })).clues.map(({ guess }) => guess),
+  ).toEqual([turn.best, 'hatch'])
   expect((await app.ask('history', { filter: {}, search: '', page: 0 })).total).toBe(0)
 })
 
 test('a missed certain win comes with its deduction, and an ignored clue with its row', async () => {
   const app = new App()
   const missed = await app.ask('judgeTurn', after(CLASSIC, '425', '123', '456', '178', '145', '426'))
-  expect(missed.lesson).toEqual({ code: 'missedCertainWin', guess: '425' })
+  expect(missed.lessons).toContainEqual({ code: 'missedCertainWin', guess: '425' })
   expect(missed.reasons.at(-1).argument).toMatchObject({ secret: '425' })
-  const ignored = await app.ask('judgeTurn', after(CLASSIC, '425', '789', '781'))
+  const ignored = await app.ask('judgeTurn', after(CLASSIC, '231', '123', '245'))
   expect(ignored.reasons).toMatchObject([{ rows: [1] }])
 })
 
@@ -63,14 +67,14 @@ test('a what-if keeps to the list and the strictness', async () => {
   ])
 })
 
-test('any accepted word can be the answer, and no other', async () => {
+test('any word of the right shape can be the answer', async () => {
   const app = new App()
-  expect(await app.ask('boardFor', { rules: ENGLISH, secret: 'AAHED' })).toMatchObject({
-    secret: 'aahed',
+  expect(await app.ask('boardFor', { rules: ENGLISH, secret: 'ZORBY' })).toMatchObject({
+    secret: 'zorby',
     board: { length: 5, limit: 6 },
   })
-  expect(await app.refusal('boardFor', { rules: ENGLISH, secret: 'zzzzz' })).toMatchObject({
-    code: 'notInList',
+  expect(await app.refusal('boardFor', { rules: ENGLISH, secret: 'zorb' })).toMatchObject({
+    code: 'tooShort',
   })
 })
 

@@ -5,11 +5,10 @@ import { keyOf, spell } from '../../domain/clues/spelling'
 import { brokenClue, strictnessOf } from '../../domain/clues/strictness'
 import { clueFor, fits, gameOf, limitOf, type Rules } from '../../domain/games'
 import { spellingIn } from '../../domain/lists/word-list'
-import { tidyFor } from '../../domain/lists/word-list'
 import { reviewView } from '../coach/review-cache'
 import { candidatesView } from '../coach/hints'
 import type { Context } from '../context'
-import { orThrow, ProblemError } from '../problem-error'
+import { ProblemError } from '../problem-error'
 import type { Handlers } from '.'
 
 type Known = { rules: Rules; clues: Clue[] }
@@ -17,12 +16,7 @@ type Known = { rules: Rules; clues: Clue[] }
 export function analysisHandlers(context: Context): Handlers<typeof ANALYSIS_CALLS> {
   const { plays, coach } = context
 
-  /** A word of the game's shape, whether its list has it or not. */
-  function read(rules: Rules, text: string): string {
-    const stock = plays.stock(rules)
-    const word = orThrow(gameOf(rules).read(rules, tidyFor(stock, text), stock.answers[0]))
-    return stock.lookUp(word) ?? word
-  }
+  const read = (rules: Rules, text: string): string => plays.readWord(rules, text)
 
   /** The coach takes for granted that every row has the game's shape. */
   function checked({ rules, clues }: Known): Promise<Known> {
@@ -48,7 +42,7 @@ export function analysisHandlers(context: Context): Handlers<typeof ANALYSIS_CAL
         feedback: gameOf(rules).feedback,
       }
       const board = { rules, keys, language, ...shape }
-      return { board, secret: secret === undefined ? secret : plays.readSecret(rules, secret) }
+      return { board, secret: secret === undefined ? secret : read(rules, secret) }
     },
     tryGuess({ rules, clues, text, secret, unlisted }) {
       const [guess, hidden] = [read(rules, text), secret && read(rules, secret)]
@@ -65,9 +59,12 @@ export function analysisHandlers(context: Context): Handlers<typeof ANALYSIS_CAL
       return { clues: clues.slice(0, limit), outcome: clues.length >= limit ? 'lost' : null }
     },
     judgeTurn: async (known) => coach.ask('judgeTurn', await checked(known)),
-    judgeLine: async (known) => reviewView((await coach.ask('review', await checked(known))).review),
+    async judgeLine({ secret, ...known }) {
+      const hidden = secret && (await context.step(() => read(known.rules, secret)))
+      return reviewView((await coach.ask('review', await checked(known), hidden)).review)
+    },
     async candidates(known) {
-      const candidates = await coach.ask('candidates', await checked(known))
+      const candidates = await coach.ask('chances', await checked(known))
       return context.step(() => candidatesView(candidates, plays.stock(known.rules)))
     },
     contradiction: async (known) => coach.ask('contradiction', await checked(known)),

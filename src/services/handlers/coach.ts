@@ -1,20 +1,25 @@
 import type { COACH_CALLS, RecentGame } from '../../bridge/calls/coach'
+import { isWon, keptId, type KeptGame } from '../../domain/coach/kept-game'
 import { JUDGE_VERSION } from '../../domain/coach/types'
+import { dayOf } from '../../domain/days'
 import { spellingIn } from '../../domain/lists/word-list'
 import { outcomeOf, type Play } from '../../domain/play/play'
 import { Hints } from '../coach/hints'
 import { IdleReview } from '../coach/idle-review'
+import { keptGames } from '../coach/kept-games'
 import {
-  judgedClues,
   keepReview,
+  keptAndDue,
+  knownReview,
+  reviewableOf,
   reviewView,
   type CachedReview,
-  type ReviewDetail,
 } from '../coach/review-cache'
 import type { Context } from '../context'
 import { ProblemError } from '../problem-error'
-import { findReview, latestReviewable, reviewProgress } from '../store/reviews'
+import { latestReviewable, reviewProgress } from '../store/reviews'
 import { analysisHandlers } from './analysis'
+import { keptHandlers } from './kept-games'
 import type { Handlers } from '.'
 
 const MOST_RECENT = 10
@@ -30,22 +35,31 @@ export function coachHandlers(context: Context): Handlers<typeof COACH_CALLS> {
     return play
   }
 
-  function known(id: string): CachedReview | undefined {
-    const review = findReview<ReviewDetail>(connection.store, id, JUDGE_VERSION)
-    return review?.detail.turns.length ? review : undefined
+  const known = (id: string): CachedReview | undefined => knownReview(connection.store, id)
+
+  /** A game whose list is gone has no coach, and so isn't offered. */
+  function recent(game: Omit<RecentGame, 'review'>): RecentGame[] {
+    const [stock, review] = [wordLists.stock(game.rules), known(game.id)]
+    return stock
+      ? [{ ...game, secret: spellingIn(stock, game.secret), review: review && reviewView(review) }]
+      : []
   }
 
-  /** A play whose list is gone has no coach, and so isn't offered. */
-  function asRecentGame(play: Play): RecentGame[] {
-    const { id, rules, mode, finishedAt: at } = play
-    const [outcome, stock, review] = [outcomeOf(play), wordLists.stockFor(play), known(id)]
-    if (!stock || !at || !outcome) return []
-    const secret = spellingIn(stock, play.secret)
-    return [{ id, rules, mode, at, outcome, secret, review: review && reviewView(review) }]
+  function recentPlay(play: Play): RecentGame[] {
+    const [{ id, rules, mode, secret, finishedAt: at }, outcome] = [play, outcomeOf(play)]
+    return at && outcome && wordLists.stockFor(play)
+      ? recent({ id, rules, mode, at, day: dayOf(at), outcome, secret })
+      : []
+  }
+
+  function recentKept(game: KeptGame): RecentGame[] {
+    const { rules, secret, day, keptAt: at } = game
+    return recent({ id: keptId(game), rules, at, day, outcome: isWon(game) ? 'won' : 'lost', secret })
   }
 
   return {
     ...analysisHandlers(context),
+    ...keptHandlers(context),
     hint: ({ id, wanted }) => hints.give(id, wanted),
     hintsGiven: ({ id }) => hints.given(id),
     async review({ id, side = 'player' }) {
@@ -53,19 +67,26 @@ export function coachHandlers(context: Context): Handlers<typeof COACH_CALLS> {
         () => [reviewable(id), side === 'player' && known(id)] as const,
       )
       if (cached) return reviewView(cached)
-      const made = await coach.ask('review', { rules: play.rules, clues: judgedClues(play, side) })
+      const game = reviewableOf(play, side)
+      const made = await coach.ask('review', game, game.secret)
       if (side === 'player')
-        await context.step(() => keepReview(connection.store, { play, ...made }), 'commit')
+        await context.step(() => keepReview(connection.store, { game, ...made }), 'commit')
       return reviewView(made.review)
     },
     knownReviews({ ids }) {
       const reviews = ids.map((id) => [id, known(id)] as const)
       return Object.fromEntries(reviews.flatMap(([id, review]) => (review ? [[id, reviewView(review)]] : [])))
     },
-    recentGames: () => latestReviewable(connection.store, MOST_RECENT).flatMap(asRecentGame),
+    recentGames() {
+      const own = latestReviewable(connection.store, MOST_RECENT).flatMap(recentPlay)
+      const games = [...own, ...keptGames(connection.store).flatMap(recentKept)]
+      return games.sort((a, b) => Date.parse(b.at) - Date.parse(a.at)).slice(0, MOST_RECENT)
+    },
     reviewProgress() {
       idleReview.hurry()
-      return reviewProgress(connection.store, JUDGE_VERSION)
+      const { reviewed, total } = reviewProgress(connection.store, JUDGE_VERSION)
+      const [kept, due] = [keptGames(connection.store).length, keptAndDue(connection.store).length]
+      return { reviewed: reviewed + kept - due, total: total + kept }
     },
     async cancelCoach() {
       if (coach.busy) await coach.stop()

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { addDays } from '../../domain/days'
-import { fits } from '../../domain/games'
+import { fits, seriesOf } from '../../domain/games'
 import { numbersOf } from '../../domain/games/baseball/numbers'
 import { CLASSIC } from '../../domain/games/baseball/rules'
 import { dailySecret } from '../../domain/play/selector'
@@ -151,7 +151,7 @@ test('progress names a habit from the whole history, and its drills come from th
   })
   expect(progress.habits[0]).toMatchObject({ habit: 'guessedTooSoon', share: 1 })
   expect(progress.openings).toMatchObject([{ guess: 'slate', played: 12, extraGuesses: expect.any(Number) }])
-  expect(progress.coach.expected).toBeGreaterThan(3)
+  expect(progress.averages).toMatchObject({ games: 12, you: 7 })
   expect(await app.ask('progress', { filter: { game: 'baseball' } })).toMatchObject({
     played: 1,
     openingsAreEqual: true,
@@ -159,4 +159,70 @@ test('progress names a habit from the whole history, and its drills come from th
 
   const drills = await app.ask('extraDrills', { game: 'word', habit: 'guessedTooSoon', language: 'en' })
   expect(drills[0]).toMatchObject({ origin: 'mistake', day: days.at(-1), kind: 'probe' })
+})
+
+const TRAP = ['slate', 'match', 'batch', 'patch', 'catch', 'watch']
+const HARD = { ...ENGLISH, strictness: 'hard' }
+
+test('progress compares like with like, losses included, under the rules of most of the games', async () => {
+  const app = await atNoon()
+  const lost = (back) => dailyRecord(addDays(DAY, -back), 'lost', { secret: 'hatch', guesses: TRAP })
+  await app.import(backupOf([0, 1, 2].map(lost)))
+  await app.challenge(ENGLISH, 'crony', 'slate', 'crony')
+  await app.challenge(HARD, 'young', 'group', 'young')
+  await reviewed(app)
+  const needs = async (rules, secret) => (await app.ask('coachsLine', { rules, secret, clues: [] })).guesses
+  const opening = async (rules) => (await app.ask('topGuesses', { rules, clues: [] }))[0].guess
+  const coach =
+    (3 * (await needs(ENGLISH, 'hatch')) + (await needs(ENGLISH, 'crony')) + (await needs(HARD, 'young'))) / 5
+  expect(await app.ask('progress', { filter: {} })).toMatchObject({
+    averages: { games: 5, you: (3 * 7 + 2 + 2) / 5, coach, lossCounts: 7 },
+    month: { won: 1, drawn: 1, lost: 1 },
+    rules: ENGLISH,
+    coachsOpening: await opening(ENGLISH),
+    openings: [{ guess: 'slate', played: 4 }],
+  })
+  expect(await app.ask('progress', { filter: { strictness: 'hard' } })).toMatchObject({
+    averages: { games: 1, you: 2 },
+    rules: HARD,
+    coachsOpening: await opening(HARD),
+  })
+  await app.travelTo(`${addDays(DAY, 31)}T12:00:00+09:00`)
+  expect((await app.ask('progress', { filter: {} })).month).toEqual({ won: 0, drawn: 0, lost: 0 })
+})
+
+test("a slip enters today's set until its first drill is answered", async () => {
+  const app = await atNoon()
+  const own = async () => (await daily(app)).filter(({ origin }) => origin === 'mistake')
+  expect(await own()).toEqual([])
+  await app.challenge(CLASSIC, '231', '123', '312', '456', '231')
+  const [drill] = await own()
+  expect([drill.kind, await own()]).toEqual(['finish', [drill]])
+  await app.ask('answerDrill', { id: drill.id, answer: null })
+  await app.challenge(CLASSIC, '147', '123', '456', '789', '147')
+  expect(await own()).toEqual([{ ...drill, right: false }])
+})
+
+test('drills against a habit follow the filter, and are of different positions', async () => {
+  const app = await atNoon()
+  const four = { ...CLASSIC, digits: 4 }
+  for (const [secret, ...guesses] of ['231 123 312 456', '564 456 645 123'].map((text) => text.split(' ')))
+    await app.challenge(CLASSIC, secret, ...guesses, secret)
+  await app.challenge(four, '1243', '1234', '2134', '1324', '1432', '5678', '1243')
+  await reviewed(app)
+  for (const rules of [CLASSIC, four]) {
+    const wish = {
+      game: 'baseball',
+      habit: 'missedFinish',
+      language: 'en',
+      filter: { series: seriesOf(rules) },
+    }
+    const drills = await app.ask('extraDrills', wish)
+    expect(drills).toMatchObject(
+      ['mistake', 'generated', 'generated'].map((origin) => ({ origin, rules, kind: 'finish' })),
+    )
+    expect(
+      new Set(drills.map(({ clues }) => JSON.stringify(clues.map(({ feedback }) => feedback)))).size,
+    ).toBe(3)
+  }
 })

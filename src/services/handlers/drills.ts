@@ -11,17 +11,20 @@ import {
   type Played,
 } from '../../domain/coach/drills/drill'
 import { whyNot } from '../../domain/coach/reasons/rows'
+import { JUDGE_VERSION } from '../../domain/coach/types'
 import type { Day } from '../../domain/days'
 import { GAME_NAMES, gameOf, type Rules } from '../../domain/games'
 import type { Stock } from '../../domain/games/contract'
 import { freshGuess } from '../../domain/play/moves'
 import { tidyFor } from '../../domain/lists/word-list'
 import { CoachClient } from '../coach/coach-client'
+import { findReviewable, hasCoach, keepReview, keptAndDue } from '../coach/review-cache'
 import type { Context } from '../context'
-import { drillFacts, seriesFacts, type Source } from '../drills/facts'
+import { drillFacts, newestSlips, seriesFacts, type Source } from '../drills/facts'
 import { ATTEMPTS, SET_NAMES, SETS, type SetEntry } from '../drills/stored'
 import { orThrow, ProblemError } from '../problem-error'
 import { findRecord, recordsOf, saveRecord } from '../store/records'
+import { findReview, latestReviewable } from '../store/reviews'
 import { readState, writeState } from '../store/state'
 import type { Handlers } from '.'
 
@@ -80,6 +83,34 @@ export function drillHandlers(context: Context): Handlers<typeof DRILL_CALLS> {
   function dailyEntries(day: string): SetEntry[] | undefined {
     const set = readState(connection.store, SETS, 'daily')
     return set?.day === day ? set.entries : undefined
+  }
+
+  /** Until its first drill is answered, a set is made again for each newer slip. */
+  function settledEntries(day: string): SetEntry[] | undefined {
+    const { store } = connection
+    const entries = dailyEntries(day)
+    const isBegun = entries?.some(({ id }) => findRecord(store, ATTEMPTS, id))
+    return entries && (isBegun || readState(store, SETS, 'daily')?.slips === newestSlips(store))
+      ? entries
+      : undefined
+  }
+
+  /** The player may have left a result before its review was made. */
+  async function reviewLatest(): Promise<void> {
+    const due = await context.retry(() => {
+      const { store } = connection
+      const ids = [
+        ...latestReviewable(store, DRILLS_A_GAME).map(({ id }) => id),
+        ...keptAndDue(store).slice(0, DRILLS_A_GAME),
+      ]
+      return ids.flatMap((id) =>
+        findReview(store, id, JUDGE_VERSION) ? [] : (findReviewable(store, id) ?? []),
+      )
+    })
+    for (const game of due.filter((game) => hasCoach(wordLists, game))) {
+      const made = await coach.ask('review', game, game.secret)
+      await context.commit(() => keepReview(connection.store, { game, ...made }))
+    }
   }
 
   /** A drill goes with its list. */
@@ -152,22 +183,27 @@ export function drillHandlers(context: Context): Handlers<typeof DRILL_CALLS> {
     },
     async dailyDrills({ language }) {
       const day = clock.today()
-      const stored = await context.retry(() => dailyEntries(day))
+      await reviewLatest()
+      const stored = await context.retry(() => settledEntries(day))
       if (stored) return context.retry(() => viewsOf(stored))
-      const facts = await gather(day, (source) =>
-        GAME_NAMES.map((game) => drillFacts(source, game, language)),
-      )
+      const { facts, slips } = await gather(day, (source) => ({
+        facts: GAME_NAMES.map((game) => drillFacts(source, { game, language })),
+        slips: newestSlips(source.store),
+      }))
       const made = await coach.run('dailySet', facts)
       return context.commit(() => {
-        const entries = dailyEntries(day) ?? made
-        writeState(connection.store, SETS, { day, entries }, 'daily')
-        return viewsOf(entries)
+        const settled = settledEntries(day)
+        if (!settled) writeState(connection.store, SETS, { day, entries: made, slips }, 'daily')
+        return viewsOf(settled ?? made)
       })
     },
-    async extraDrills({ game, language, rules, habit }) {
+    async extraDrills(wish) {
       const day = clock.today()
-      const facts = await gather(day, (source) => drillFacts(source, game, language, rules))
-      const entries = await coach.run('extraSet', facts, habit)
+      const entries = await coach.run(
+        'extraSet',
+        await gather(day, (source) => drillFacts(source, wish)),
+        wish.habit,
+      )
       return context.commit(() => {
         writeState(connection.store, SETS, { day, entries }, 'extra')
         return viewsOf(entries)

@@ -8,6 +8,6 @@ export function statsHandlers({ connection, files, clock }: Context): Handlers<t
     // Starting a thread would take as long as adding up 100,000 plays does. Other calls wait meanwhile.
     stats: ({ filter }) => statsOf(connection.store, filter, clock.today()),
     history: (search) => files.run('history', search),
-    progress: ({ filter }) => files.run('progress', filter),
+    progress: ({ filter }) => files.run('progress', filter, clock.today()),
   }
 }

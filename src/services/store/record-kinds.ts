@@ -3,6 +3,7 @@ import type { News } from '../../bridge/calls/sharing'
 import { stemOf } from '../../domain/play/merge'
 import type { PlayRecord } from '../../domain/play/record'
 import * as is from '../../domain/schemas'
+import { KEPT_GAMES } from '../coach/kept-games'
 import { ATTEMPTS } from '../drills/stored'
 import { RESULTS, TOTALS } from '../other-results/kinds'
 import { DELETED_LISTS, LISTS } from './lists'
@@ -31,7 +32,7 @@ export const IDENTITIES: RecordKind<string> = {
 }
 
 /** A kind that is listed here has a list of its own in a backup, and goes with a reset. */
-export const FURTHER_KINDS: readonly RecordKind<unknown>[] = [ATTEMPTS, RESULTS, TOTALS]
+export const FURTHER_KINDS: readonly RecordKind<unknown>[] = [ATTEMPTS, RESULTS, TOTALS, KEPT_GAMES]
 
 export const KINDS: readonly RecordKind<unknown>[] = [
   ...[PLAYS, LISTS, DELETED_LISTS, CHOICES, RESETS, IDENTITIES],

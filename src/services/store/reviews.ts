@@ -18,13 +18,14 @@ type ReviewRow = Omit<StoredReview, 'detail'> & { detail: string }
 const REVIEWABLE = 'outcome IS NOT NULL AND turns > 0 AND NOT left_out'
 const REVIEWED = 'EXISTS (SELECT 1 FROM reviews WHERE reviews.id = summaries.id AND judge = ?)'
 
-/** `judge` is the version of the rules of judging. A play that is gone gets no review. */
+/** `judge` is the version of the rules of judging. `id` is a play's or a kept game's. */
 export function saveReview(store: Store, id: string, judge: number, review: StoredReview): void {
-  store.write(() => {
-    if (store.column('SELECT 1 FROM summaries WHERE id = ?', id).length === 0) return
-    const row = [id, judge, review.skill, review.luck, JSON.stringify(review.detail ?? null)]
-    store.run('INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?)', ...row)
-  })
+  const row = [id, judge, review.skill, review.luck, JSON.stringify(review.detail ?? null)]
+  store.write(() => store.run('INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?)', ...row))
+}
+
+export function dropReview(store: Store, id: string): void {
+  store.run('DELETE FROM reviews WHERE id = ?', id)
 }
 
 export function findReview<Detail>(
@@ -41,8 +42,11 @@ export function reviewProgress(store: Store, judge: number): { reviewed: number;
   return { ...store.all<{ reviewed: number; total: number }>(sql, judge)[0] }
 }
 
-export function dropReviews(store: Store, series: string): void {
-  store.run('DELETE FROM reviews WHERE id IN (SELECT id FROM summaries WHERE series = ?)', series)
+/** Those of a series' plays, and those whose ids begin with `idPrefix`. */
+export function dropReviews(store: Store, series: string, idPrefix: string): void {
+  const sql =
+    'DELETE FROM reviews WHERE id IN (SELECT id FROM summaries WHERE series = ?) OR instr(id, ?) = 1'
+  store.run(sql, series, idPrefix)
 }
 
 export type QueuedPlay = { at: number; id: string; due: number }
@@ -65,7 +69,7 @@ export function latestReviewable(store: Store, most: number): Play[] {
   return store.column<string>(sql, most).flatMap((id) => findPlay(store, id) ?? [])
 }
 
-type Reviewed<Detail> = { day: Day; series: string; skill: number | null; detail: Detail }
+type Reviewed<Detail> = { day: Day; skill: number | null; detail: Detail }
 
 /** The plays in the figures that have a review, newest first. */
 export function playsWithReviews<Detail>(
@@ -75,7 +79,7 @@ export function playsWithReviews<Detail>(
   most = -1,
 ): (Reviewed<Detail> & { play: Play })[] {
   const { clauses, values } = where(`${IN_THE_FIGURES} AND judge = ?`, filter)
-  const sql = `SELECT id, played_on AS day, series, skill, detail FROM summaries CROSS JOIN reviews USING (id)
+  const sql = `SELECT id, played_on AS day, skill, detail FROM summaries CROSS JOIN reviews USING (id)
     WHERE ${clauses} ORDER BY at_ms DESC, id DESC LIMIT ?`
   return store.read(() =>
     store.all<Reviewed<string> & { id: string }>(sql, judge, ...values, most).flatMap(({ id, ...row }) => {

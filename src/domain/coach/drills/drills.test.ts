@@ -68,8 +68,9 @@ describe.each([
         broken: { rows: [expect.any(Number)] },
       })
 
-      const { right, players, coachs } = mark(probe, pool, leftIn(probe, pool)[0])
-      expect(right).toBe(false)
+      const { players, coachs } = leftIn(probe, pool)
+        .map((guess) => mark(probe, pool, guess))
+        .find(({ right }) => !right)
       for (const { groups } of [players, coachs])
         expect(groups.flat().sort()).toEqual(leftIn(probe, pool).sort())
     },

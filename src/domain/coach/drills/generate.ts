@@ -107,11 +107,18 @@ function positionsAfter(
   ]
 }
 
-const QUESTIONS = { deduce: deduceQuestions, finish: finishQuestions, probe: probeQuestions }
+/** What can be asked about a position. */
+export type Asking = (played: Played, pool: Pool) => Question[]
+
+export const QUESTIONS: Record<DrillKind, Asking> = {
+  deduce: deduceQuestions,
+  finish: finishQuestions,
+  probe: probeQuestions,
+}
 
 /** At most one question from one made-up game. */
 function questionOf(
-  kind: DrillKind,
+  asking: Asking,
   secrets: readonly string[],
   subject: Subject,
   chance: Chance,
@@ -124,24 +131,19 @@ function questionOf(
     subject,
     chance,
   )) {
-    const questions = QUESTIONS[kind](played, subject.pool).filter(({ drill }) => !givesAway(drill, subject))
+    const questions = asking(played, subject.pool).filter(({ drill }) => !givesAway(drill, subject))
     if (questions.length > 0) return [questions[chance(questions.length)]]
   }
   return []
 }
 
 /** `level` runs from 0, the easiest, to 1. A small list may have no drill of a kind. */
-export function generate(
-  kind: DrillKind,
-  level: number,
-  subject: Subject,
-  chance: Chance,
-): Drill | undefined {
+export function generate(asking: Asking, level: number, subject: Subject, chance: Chance): Drill | undefined {
   const [secrets, found] = [commonSecrets(subject), [] as Question[]]
   const wantsMore = (games: number): boolean =>
     found.length < CHOICES && games < MOST_GAMES[found.length > 0 ? 'forChoice' : 'forOne']
   for (let games = 0; secrets.length > 0 && wantsMore(games); games++)
-    found.push(...questionOf(kind, secrets, subject, chance))
+    found.push(...questionOf(asking, secrets, subject, chance))
   found.sort((a, b) => a.effort - b.effort || a.drill.guesses.length - b.drill.guesses.length)
   return found[Math.round(level * (found.length - 1))]?.drill
 }

@@ -1,10 +1,10 @@
 import { spell } from '../../clues/spelling'
-import { hint } from '../advice'
-import { isAsBadAs } from '../habits'
 import { candidatesOf, groupsOf } from '../position/candidates'
+import { situationOf } from '../position/situation'
 import { deductionOf, onPaper, whyNot, type Reason } from '../reasons'
 import type { TileFact } from '../reasons/reason'
 import { judge } from '../review/judgement'
+import { safestEveryday } from '../review/par'
 import type { Pool, Position } from '../types'
 import { evidenceOf, positionOf, type Drill } from './drill'
 import { forcedAbout, listedCandidates } from './questions'
@@ -16,6 +16,7 @@ export interface Split {
   worstCase: number
   /** Empty if the candidates are too many to list. */
   groups: string[][]
+  /** What a slip adds beside a word that one could have found; 0 for any other guess. */
   extraGuesses: number
   risk: number
 }
@@ -61,21 +62,21 @@ function markFinish(drill: Drill, pool: Pool, answer: string | null): Marking {
 }
 
 function splitBy(position: Position, guess: string, isListed: boolean): Split {
-  const [{ extraGuesses, risk }, groups] = [judge(position, guess), groupsOf(position, guess)]
+  const [{ better, risk }, groups] = [judge(position, guess), groupsOf(position, guess)]
   return {
     guess,
     worstCase: groups[0].size,
     groups: isListed ? groups.map(({ vetted }) => vetted) : [],
-    extraGuesses,
+    extraGuesses: better?.extraGuesses ?? 0,
     risk,
   }
 }
 
 function markProbe(drill: Drill, pool: Pool, answer: string | null): Marking {
   const position = positionOf(drill, pool)
-  const [advice, isListed] = [hint(position), listedCandidates(drill, pool).length > 0]
-  const solution = (advice.ok && advice.value.guess) || drill.secret
-  const right = answer !== null && !isAsBadAs(judge(position, answer).verdict, 'inaccuracy')
+  const isListed = listedCandidates(drill, pool).length > 0
+  const [solution = drill.secret] = safestEveryday(situationOf(position))
+  const right = answer !== null && !judge(position, answer).better
   const players = answer === null || answer === solution ? undefined : splitBy(position, answer, isListed)
   return { right, solution, steps: [], players, coachs: splitBy(position, solution, isListed) }
 }

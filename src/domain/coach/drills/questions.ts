@@ -1,13 +1,17 @@
 import { countOf, keyOf, spell } from '../../clues/spelling'
 import { gameOf } from '../../games'
-import { isAsBadAs } from '../habits'
-import { candidatesOf } from '../position/candidates'
+import { habitIn } from '../habits'
+import { candidatesOf, wordsOf } from '../position/candidates'
+import { joined, sampleOf, select } from '../position/pool'
+import { situationOf, vettedIn } from '../position/situation'
 import { onPaper } from '../reasons'
 import { distinctFacts, factKey, holds, type Fact, type TileFact } from '../reasons/reason'
 import { factsAbout } from '../reasons/forced'
 import { shownBy } from '../reasons/rows'
 import { judge } from '../review/judgement'
-import type { Pool } from '../types'
+import { isFindable } from '../review/par'
+import { bySplit } from '../search/by-split'
+import type { Habit, Pool } from '../types'
 import { cluesOf, evidenceOf, positionOf, turnsLeft, type Drill, type Played } from './drill'
 
 /** A drill, and how hard it is beside others of its kind. */
@@ -22,7 +26,11 @@ const MOST_STEPS = { deduce: 4, eachPlace: 2 }
 /** A probe's candidates differ in so many places at the most, like BATCH, CATCH and WITCH. */
 const MOST_DIFFERENT = 2
 /** Counts are harder to foresee than marks. */
-const MOST_PROBED = 5
+const MOST_PROBED = 6
+/** A probe must have so many good answers among the best few of so many everyday words. */
+const ANSWERS = { fewest: 3, judged: 8, ranked: 3500 }
+/** A drill on splitting has so many candidates, of which the worst few are tried for the habit. */
+const TO_SPLIT = { fewest: 4, most: 60, tried: 2 }
 
 const isMarked = ({ rules }: Played): boolean => gameOf(rules).feedback === 'marks'
 const shownIn = (played: Played): Fact[] =>
@@ -90,15 +98,55 @@ function areAlike(candidates: readonly string[]): boolean {
   return first.filter((tile, place) => others.some((other) => other[place] !== tile)).length <= MOST_DIFFERENT
 }
 
-/** Several alike are left, with marks more than there are turns, and the guess that comes to mind is a poor one. */
+/** Whether several everyday words are good here, so that the drill doesn't hang on one to be memorised. */
+export function hasSeveralAnswers(played: Played, pool: Pool): boolean {
+  const position = positionOf(played, pool)
+  const situation = situationOf(position)
+  const words = joined(situation.candidates, sampleOf(situation.probes, ANSWERS.ranked))
+  const ranked = bySplit(
+    situation,
+    select(words, (id) => isFindable(situation, id)),
+  )
+  let good = 0
+  for (const guess of wordsOf(situation, ranked.subarray(0, ANSWERS.judged)))
+    if (!judge(position, guess).better && ++good === ANSWERS.fewest) return true
+  return false
+}
+
+/** The candidates, from the one that splits the others worst. */
+function worstFirst(played: Played, pool: Pool): string[] {
+  const situation = situationOf(positionOf(played, pool))
+  return wordsOf(situation, bySplit(situation, vettedIn(situation))).reverse()
+}
+
+function probeIf(isTempting: boolean, played: Played, pool: Pool, effort: number): Question[] {
+  return isTempting && hasSeveralAnswers(played, pool)
+    ? [{ drill: { ...played, kind: 'probe' }, effort }]
+    : []
+}
+
+/** A few are left, with marks more alike than there are turns, and a guess that comes to mind is a slip. */
 export function probeQuestions(played: Played, pool: Pool): Question[] {
   const [candidates, turns] = [listedCandidates(played, pool), turnsLeft(played) ?? Infinity]
-  if (candidates.length < 3 || turns < 2) return []
-  if (
-    isMarked(played) ? candidates.length <= turns || !areAlike(candidates) : candidates.length > MOST_PROBED
-  )
-    return []
-  const { verdict, bestRisk } = judge(positionOf(played, pool), candidates[0])
-  const isTrap = isAsBadAs(verdict, 'inaccuracy') && bestRisk === 0
-  return isTrap ? [{ drill: { ...played, kind: 'probe' }, effort: candidates.length }] : []
+  const isTrap = isMarked(played)
+    ? candidates.length > turns && areAlike(candidates)
+    : candidates.length <= MOST_PROBED
+  if (candidates.length < 3 || turns < 2 || !isTrap) return []
+  const tempting = isMarked(played) ? candidates[0] : worstFirst(played, pool)[0]
+  const { better, bestRisk } = judge(positionOf(played, pool), tempting)
+  return probeIf(better !== undefined && bestRisk === 0, played, pool, candidates.length)
+}
+
+/** A position in which playing some candidate would be a slip of this very habit. */
+export function splitQuestions(habit: Habit, played: Played, pool: Pool): Question[] {
+  const [position, { length: before }] = [positionOf(played, pool), fairCandidates(played, pool)]
+  if (before < TO_SPLIT.fewest || before > TO_SPLIT.most || turnsLeft(played) === 1) return []
+  const showsHabit = (guess: string): boolean => {
+    const turn = { ...judge(position, guess), before }
+    return (
+      turn.better !== undefined &&
+      habitIn({ ...position, clues: cluesOf(played), guess, better: turn.better.guess, turn }) === habit
+    )
+  }
+  return probeIf(worstFirst(played, pool).slice(0, TO_SPLIT.tried).some(showsHabit), played, pool, before)
 }

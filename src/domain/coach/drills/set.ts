@@ -1,12 +1,27 @@
+import { notation } from '../../clues/marks'
 import type { Day } from '../../days'
-import type { Rules } from '../../games'
+import { gameOf, type Rules } from '../../games'
 import type { Chance } from '../../play/selector'
-import { isAsBadAs, slipsOf, type DatedPlay, type Slip } from '../habits'
+import { costOf, slipsOf, type DatedPlay, type Slip } from '../habits'
 import type { Habit, Pool } from '../types'
 import { dueAttempts, type Attempt } from './attempts'
-import { DRILL_KINDS, DRILLS_A_GAME, turnsLeft, type Drill, type DrillKind, type Played } from './drill'
-import { afresh, generate, type Subject } from './generate'
-import { deduceQuestions, fairCandidates, listedCandidates } from './questions'
+import {
+  cluesOf,
+  DRILL_KINDS,
+  DRILLS_A_GAME,
+  turnsLeft,
+  type Drill,
+  type DrillKind,
+  type Played,
+} from './drill'
+import { afresh, generate, QUESTIONS, type Asking, type Subject } from './generate'
+import {
+  deduceQuestions,
+  fairCandidates,
+  hasSeveralAnswers,
+  listedCandidates,
+  splitQuestions,
+} from './questions'
 
 /** A drill, and where it comes from. */
 export interface Assignment {
@@ -35,16 +50,24 @@ export interface Material {
 const MOST_ROWS = 7
 /** So many right answers raise a kind of drill from its easiest to its hardest. */
 const MASTERY = 12
+const ROUNDS = 5
 
-const PRACTICE: Record<Habit, DrillKind[]> = {
-  weakOpening: ['probe'],
-  missedFinish: ['finish'],
-  reusedAbsent: ['finish'],
-  samePlace: ['deduce', 'finish'],
-  doubledTiles: ['probe'],
-  guessedTooSoon: ['probe'],
-  ruledOutGuess: ['deduce', 'finish'],
-  weakSplit: ['probe'],
+/** What new drills ask. */
+type Exercise = [DrillKind, Asking]
+
+const plain = (kind: DrillKind): Exercise => [kind, QUESTIONS[kind]]
+const splitting = (habit: Habit): Exercise => ['probe', (played, pool) => splitQuestions(habit, played, pool)]
+
+/** An opening has only one position, and so no drill. */
+const PRACTICE: Record<Habit, Exercise[]> = {
+  weakOpening: [],
+  missedFinish: [plain('finish')],
+  reusedAbsent: [plain('finish')],
+  samePlace: [plain('deduce'), plain('finish')],
+  doubledTiles: [splitting('doubledTiles')],
+  guessedTooSoon: [plain('probe')],
+  ruledOutGuess: [plain('finish')],
+  weakSplit: [splitting('weakSplit')],
 }
 
 function* missed({ attempts, today, subjectFor, chance }: Material): Generator<Assignment> {
@@ -63,18 +86,30 @@ function isSound(drill: Drill, pool: Pool): boolean {
   return drill.kind === 'finish' ? length === 1 : length > 1
 }
 
-/** The question that the player faced, or with many candidates left, something that they could have worked out. */
-function drillAt(played: Played, pool: Pool): Drill | undefined {
+/** The question that the player faced, if it has a fair answer. */
+function faced(played: Played, pool: Pool): Drill | undefined {
   const { length } = fairCandidates(played, pool)
   if (length <= 1) return length === 1 ? { ...played, kind: 'finish' } : undefined
-  const deduce =
-    listedCandidates(played, pool).length > 0 ? undefined : deduceQuestions(played, pool)[0]?.drill
-  return deduce ?? (turnsLeft(played) === 1 ? undefined : { ...played, kind: 'probe' })
+  // With two left either is right, and nothing else is.
+  const isFair = turnsLeft(played) !== 1 && (length === 2 || hasSeveralAnswers(played, pool))
+  return isFair ? { ...played, kind: 'probe' } : undefined
+}
+
+/** The same, or with many candidates left, something that the player could have worked out. */
+function facedOrDeduced(played: Played, pool: Pool): Drill | undefined {
+  const isWide = fairCandidates(played, pool).length > listedCandidates(played, pool).length
+  return (isWide ? deduceQuestions(played, pool)[0]?.drill : undefined) ?? faced(played, pool)
 }
 
 const cardOf = ({ id }: DatedPlay, { index }: Slip): string => `${id} ${index}`
 
-function assignmentAt(play: DatedPlay, slip: Slip, { subjectFor, chance }: Material): Assignment | undefined {
+function assignmentAt(
+  play: DatedPlay,
+  slip: Slip,
+  { subjectFor, chance }: Material,
+  habit?: Habit,
+): Assignment | undefined {
+  const drillAt = habit ? faced : facedOrDeduced
   const { rules, secret, guesses, day } = play
   const subject = slip.index > 0 && slip.index <= MOST_ROWS ? subjectFor(rules) : undefined
   const seen = subject && drillAt({ rules, secret, guesses: guesses.slice(0, slip.index) }, subject.pool)
@@ -83,15 +118,15 @@ function assignmentAt(play: DatedPlay, slip: Slip, { subjectFor, chance }: Mater
 }
 
 /** One from each play, since its positions are much alike, and none from a play that has been drilled. */
-function* mistakes(material: Material, isWanted: (slip: Slip) => boolean): Generator<Assignment> {
+function* mistakes(material: Material, habit?: Habit): Generator<Assignment> {
   const drilled = new Set(material.attempts.map(({ card }) => card))
   for (const play of material.plays) {
     const slips = slipsOf(play)
     if (slips.some((slip) => drilled.has(cardOf(play, slip)))) continue
-    yield* slips
-      .filter(isWanted)
-      .flatMap((slip) => assignmentAt(play, slip, material) ?? [])
-      .slice(0, 1)
+    const wanted = slips
+      .filter((slip) => slip.habit === (habit ?? slip.habit))
+      .sort((a, b) => costOf(b) - costOf(a))
+    yield* wanted.flatMap((slip) => assignmentAt(play, slip, material, habit) ?? []).slice(0, 1)
   }
 }
 
@@ -101,19 +136,34 @@ function levelOf(kind: DrillKind, { attempts }: Material): number {
   return Math.max(0, Math.min(1, lead / MASTERY))
 }
 
-/** Goes through `kinds` a few times, since some rules have no drill of some kind. */
-function* generated(material: Material, kinds: readonly DrillKind[]): Generator<Assignment> {
+/** Goes through the exercises a few times, since some rules have no drill of some kind. */
+function* generated(material: Material, exercises: readonly Exercise[]): Generator<Assignment> {
   const subjects = material.usual.flatMap((rules) => material.subjectFor(rules) ?? [])
-  const rounds = [...kinds, ...kinds, ...kinds, ...DRILL_KINDS]
-  for (const [turn, kind] of subjects.length > 0 ? rounds.entries() : []) {
-    const drill = generate(kind, levelOf(kind, material), subjects[turn % subjects.length], material.chance)
+  const rounds = Array.from({ length: ROUNDS }, () => exercises).flat()
+  for (const [turn, [kind, asking]] of subjects.length > 0 ? rounds.entries() : []) {
+    const drill = generate(asking, levelOf(kind, material), subjects[turn % subjects.length], material.chance)
     if (drill) yield { drill, origin: 'generated' }
   }
 }
 
-function filled(chosen: readonly Assignment[], more: Iterator<Assignment>): Assignment[] {
-  const next = chosen.length < DRILLS_A_GAME ? more.next() : undefined
-  return next && !next.done ? filled([...chosen, next.value], more) : [...chosen]
+/** Positions that differ only in their labels have the same feedback, and so the same key. */
+function positionKey({ drill }: Assignment): string {
+  const isRelabelled = gameOf(drill.rules).search.symmetric
+  return cluesOf(drill)
+    .map(({ guess, feedback }) => `${isRelabelled ? '' : guess}${notation(feedback)}`)
+    .join()
+}
+
+/** Adds drills of other positions, up to `size`. */
+function filled(
+  chosen: readonly Assignment[],
+  more: Iterator<Assignment>,
+  size = DRILLS_A_GAME,
+): Assignment[] {
+  const next = chosen.length < size ? more.next() : undefined
+  if (!next || next.done) return [...chosen]
+  const isNew = chosen.every((other) => positionKey(other) !== positionKey(next.value))
+  return filled(isNew ? [...chosen, next.value] : chosen, more, size)
 }
 
 /** A probe among more candidates than can be listed is the hardest drill there is, so one a day is enough. */
@@ -129,28 +179,18 @@ function* withOneWideProbe(
   }
 }
 
-/** Missed drills that are due, then the player's own mistakes, then new drills of the kinds that those lack. */
+/** The newest slip, missed drills that are due, further slips, and then new drills, of the kinds that those lack first. */
 export function dailyDrills(material: Material): Assignment[] {
-  const serious = mistakes(material, ({ verdict }) => isAsBadAs(verdict, 'mistake'))
-  const own = filled(filled([], missed(material)), withOneWideProbe(serious, material))
-  return filled(
-    own,
-    generated(
-      material,
-      DRILL_KINDS.filter((kind) => !own.some(({ drill }) => drill.kind === kind)),
-    ),
-  )
+  const slips = withOneWideProbe(mistakes(material), material)
+  const own = filled(filled(filled([], slips, 1), missed(material)), slips)
+  const isHad = (kind: DrillKind): number => Number(own.some(({ drill }) => drill.kind === kind))
+  return filled(own, generated(material, DRILL_KINDS.toSorted((a, b) => isHad(a) - isHad(b)).map(plain)))
 }
 
 /** More drills: against one habit, beginning with the guesses that show it, or else new ones of every kind. */
 export function extraDrills(material: Material, habit?: Habit): Assignment[] {
-  const own = habit
-    ? filled(
-        [],
-        mistakes(material, (slip) => slip.habit === habit),
-      )
-    : []
-  return filled(own, generated(material, habit ? PRACTICE[habit] : DRILL_KINDS))
+  const own = habit ? filled([], mistakes(material, habit)) : []
+  return filled(own, generated(material, habit ? PRACTICE[habit] : DRILL_KINDS.map(plain)))
 }
 
 export function easiestFirst(assignments: readonly Assignment[]): Assignment[] {

@@ -1,22 +1,39 @@
-import { gameOf } from '../../games'
-import type { Candidates, Group, Pool, Position } from '../types'
-import { encodeWord, encodePool } from './pool'
+import { fits, gameOf } from '../../games'
+import type { Stock } from '../../games/contract'
+import type { Candidates, Chances, Group, Pool, Position } from '../types'
+import { encodeWord, encodePool, massOf } from './pool'
 import { feedbackOfScore, scoreOf } from './scores'
-import { givesClue, scoredOf, situationOf, widestPool, type Situation } from './situation'
+import { remainingIn, givesClue, isRare, scoredOf, situationOf, vettedIn } from './situation'
+import { widestPool, widestSituation, type Situation } from './situation'
 
 /** A player can't know the answer list, so the coach reasons from the familiar words. */
-export function poolOf({ familiar, accepted }: Record<'familiar' | 'accepted', readonly string[]>): Pool {
-  return { secrets: familiar, advisable: familiar, accepted }
+export function poolOf({
+  familiar,
+  accepted,
+  weights,
+}: Pick<Stock, 'familiar' | 'accepted' | 'weights'>): Pool {
+  return { secrets: familiar, advisable: familiar, accepted, weights }
 }
 
-function vettedAmong({ pool, rare }: Situation, ids: ArrayLike<number>): string[] {
-  return rare ? [] : Array.from(ids, (id) => pool.words[id])
+export function wordsOf({ pool }: Situation, ids: ArrayLike<number>): string[] {
+  return Array.from(ids, (id) => pool.words[id])
 }
 
 export function candidatesOf(position: Position): Candidates {
   const situation = situationOf(position)
-  const { candidates, rare } = situation
-  return { count: candidates.length, vetted: vettedAmong(situation, candidates), rare }
+  return {
+    count: remainingIn(situation),
+    vetted: wordsOf(situation, vettedIn(situation)),
+    rare: isRare(situation),
+  }
+}
+
+/** The chances of the vetted candidates, in their order. What they leave is the rare words'. */
+export function chancesOf(position: Position): Chances {
+  const widest = widestSituation(position)
+  const [{ pool }, vetted, mass] = [widest, vettedIn(widest), massOf(widest.pool, widest.candidates)]
+  const chances = Array.from(vetted, (id) => pool.weights[id] / mass)
+  return { chances, rareChance: mass && 1 - massOf(pool, vetted) / mass }
 }
 
 /** The candidates by the score that they give `guess`. */
@@ -29,17 +46,21 @@ export function partsOf({ pool, candidates }: Situation, guess: Int32Array): Map
   return parts
 }
 
-/** How `guess` splits the candidates, the largest group first. */
-export function groupsOf(position: Position, guess: string): Group[] {
-  const situation = situationOf(position)
-  const { coding } = situation.pool
-  const groups = [...partsOf(situation, encodeWord(situation.pool, guess))].map(([score, ids]) => ({
-    feedback: feedbackOfScore(coding, score),
-    wins: score === coding.win,
+/** How `guess` splits the candidates that are counted, the largest group first. */
+export function groupsIn(situation: Situation, guess: string): Group[] {
+  const [{ pool }, rare] = [situation, isRare(situation)]
+  const counted = rare ? situation : { ...situation, candidates: vettedIn(situation) }
+  const groups = [...partsOf(counted, encodeWord(pool, guess))].map(([score, ids]) => ({
+    feedback: feedbackOfScore(pool.coding, score),
+    wins: score === pool.coding.win,
     size: ids.length,
-    vetted: vettedAmong(situation, ids),
+    vetted: rare ? [] : wordsOf(situation, ids),
   }))
   return groups.sort((a, b) => b.size - a.size)
+}
+
+export function groupsOf(position: Position, guess: string): Group[] {
+  return groupsIn(situationOf(position), guess)
 }
 
 /** Past this many sets of clues, a short one that needs all its members is good enough. */
@@ -47,13 +68,14 @@ const MOST_SETS = 50_000
 
 type Test = (clues: number[]) => boolean
 
-/** For each clue, a bit for each accepted word that fits it. */
+/** For each clue, a bit for each accepted word that fits it, and for each guess, as any word can be the answer. */
 function fittingWords({ rules, clues, ...position }: Position): bigint[] {
   const pool = encodePool(gameOf(rules).feedback, widestPool(position.pool))
   return clues.map((clue) => {
     const scored = scoredOf(pool, clue)
     const bits = Array.from({ length: pool.secretCount }, (_, id) => Number(givesClue(pool, id, scored)))
-    return BigInt(`0b0${bits.join('')}`)
+    const guessed = clues.map(({ guess }) => Number(fits(rules, guess, [clue])))
+    return BigInt(`0b0${bits.join('')}${guessed.join('')}`)
   })
 }
 
@@ -78,7 +100,7 @@ function withoutSpares(clues: number[], contradicts: Test): number[] {
   return shorter ? withoutSpares(shorter, contradicts) : clues
 }
 
-/** The indices of a smallest set of clues that no accepted word fits, or `null` if some word fits them all. */
+/** The indices of a smallest set of clues that no accepted or guessed word fits, or `null` if some word fits them all. */
 export function contradictionIn(position: Position): number[] | null {
   const fitting = fittingWords(position)
   const contradicts: Test = (clues) => clues.reduce((words, clue) => words & fitting[clue], -1n) === 0n

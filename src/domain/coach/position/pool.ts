@@ -2,6 +2,7 @@ import type { Feedback } from '../../clues/marks'
 import { hasMarks, spell } from '../../clues/spelling'
 import { scramble } from '../../scramble'
 import type { Pool } from '../types'
+import { WEIGHTS } from '../weights'
 import { codingOf, type Tiled } from './scores'
 
 /** A tile that no word of the pool has. */
@@ -9,7 +10,7 @@ const UNKNOWN_TILE = -1
 
 const ASCII = 128
 
-/** A pool with its words as numbers. A word's id is its index, and the secrets come first. */
+/** A pool with its words as numbers. A word's id is its index, and the secrets come first, the heaviest ahead. */
 export interface EncodedPool extends Tiled {
   words: readonly string[]
   tileNames: readonly string[]
@@ -18,6 +19,9 @@ export interface EncodedPool extends Tiled {
   /** 1 for each word that the coach may name. */
   advisable: Uint8Array
   advisableCount: number
+  /** Each secret's chance, as a whole number. All are 1 unless the pool `isWeighed`. */
+  weights: Uint16Array
+  isWeighed: boolean
 }
 
 /** Gathers each word of one length once. A set of strings would be too heavy for a long list. */
@@ -97,16 +101,27 @@ class WordIndex {
   }
 }
 
+/** Words of one weight keep their order. */
+function heaviestFirst({ secrets, weights }: Pool): readonly string[] {
+  if (!weights) return secrets
+  const byWeight: string[][] = []
+  for (const word of secrets) (byWeight[WEIGHTS.everyday - (weights.get(word) ?? 1)] ??= []).push(word)
+  return byWeight.flat()
+}
+
 function build(kind: Feedback['kind'], pool: Pool): EncodedPool {
   const more = pool.advisable === pool.secrets ? undefined : pool.advisable
   const most = pool.secrets.length + (more?.length ?? 0)
   const index = new WordIndex(spell(pool.secrets[0] ?? '').length, most)
-  pool.secrets.forEach((word) => index.add(word))
+  heaviestFirst(pool).forEach((word) => index.add(word))
   const { words, tiles, length, tileNames, tileIds } = index
   const [secretCount, advisable] = [words.length, new Uint8Array(most).fill(more ? 0 : 1)]
   more?.forEach((word) => (advisable[index.add(word)] = 1))
   const [coding, advisableCount] = [codingOf(kind, length), more?.length ?? secretCount]
-  return { tiles, length, coding, words, tileNames, tileIds, secretCount, advisable, advisableCount }
+  const [weights, isWeighed] = [new Uint16Array(words.length).fill(1), pool.weights !== undefined]
+  if (isWeighed) words.forEach((word, id) => (weights[id] = pool.weights?.get(word) ?? 1))
+  const named = { advisable, advisableCount }
+  return { tiles, length, coding, words, tileNames, tileIds, secretCount, ...named, weights, isWeighed }
 }
 
 /** By the secrets, and then by the advisable words. An encoded pool lasts as long as its lists do. */
@@ -115,7 +130,8 @@ const built = new WeakMap<object, WeakMap<object, EncodedPool>>()
 export function encodePool(kind: Feedback['kind'], pool: Pool): EncodedPool {
   const alike = built.get(pool.secrets) ?? new WeakMap<object, EncodedPool>()
   const known = alike.get(pool.advisable)
-  const encoded = known?.coding.kind === kind ? known : build(kind, pool)
+  const encoded =
+    known?.coding.kind === kind && known.isWeighed === Boolean(pool.weights) ? known : build(kind, pool)
   built.set(pool.secrets, alike.set(pool.advisable, encoded))
   return encoded
 }
@@ -135,25 +151,40 @@ export function withWord(pool: EncodedPool, word: string): EncodedPool {
   const tiles = joined(pool.tiles.subarray(0, words.length * length), encodeWord(pool, word))
   const advisable = new Uint8Array(words.length + 1)
   advisable.set(pool.advisable.subarray(0, words.length))
-  return { ...pool, tiles, words: [...words, word], advisable }
+  const weights = new Uint16Array(words.length + 1)
+  weights.set(pool.weights)
+  return { ...pool, tiles, words: [...words, word], advisable, weights }
+}
+
+export function massOf({ weights }: EncodedPool, ids: ArrayLike<number>): number {
+  let mass = 0
+  for (let at = 0; at < ids.length; at++) mass += weights[ids[at]]
+  return mass
+}
+
+/** How well a player knows a word, on the scale of `WEIGHTS`. An unweighed list's own words are all everyday ones. */
+export function standingOf({ isWeighed, weights, advisable }: EncodedPool, id: number): number {
+  if (!advisable[id]) return 0
+  return isWeighed ? weights[id] : WEIGHTS.everyday
 }
 
 const fingerprints = new WeakMap<EncodedPool, string>()
 
-function sumOfHashes({ tiles, length, secretCount, advisable, words, tileNames }: EncodedPool): number {
+function sumOfHashes(pool: EncodedPool): number {
+  const { tiles, length, secretCount, advisable, words, tileNames, weights } = pool
   const letters = tileNames.map((name) =>
     [...name].reduce((sum, part) => 31 * sum + (part.codePointAt(0) ?? 0), 0),
   )
   let sum = 0
   for (let id = 0; id < words.length; id++) {
-    let hash = advisable[id] + (id < secretCount ? 2 : 0)
+    let hash = advisable[id] + (id < secretCount ? 2 * weights[id] : 0)
     for (let at = id * length; at < (id + 1) * length; at++) hash = scramble(hash + letters[tiles[at]])
     sum += hash
   }
   return sum
 }
 
-/** Changes with any word of the pool, but not with their order. */
+/** Changes with any word or weight of the pool, but not with their order. */
 export function fingerprintOf(pool: EncodedPool): string {
   const print = fingerprints.get(pool) ?? `${pool.secretCount}-${sumOfHashes(pool).toString(36)}`
   fingerprints.set(pool, print)

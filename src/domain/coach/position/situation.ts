@@ -3,6 +3,7 @@ import { strictnessOf, type Strictness } from '../../clues/strictness'
 import { gameOf } from '../../games'
 import type { SearchSettings } from '../../games/contract'
 import type { Pool, Position } from '../types'
+import { WEIGHTS } from '../weights'
 import { legalAfter, type Scored } from './legality'
 import {
   encodeWord,
@@ -28,8 +29,8 @@ export interface Situation {
   turns: number
   /** Likeliest first. */
   candidates: Int32Array
-  /** The candidates are accepted words outside the secrets, so none may be named. */
-  rare: boolean
+  /** Which words the next guess may be. Later ones may also be any candidate, as the player may find it. */
+  mayPlay(pool: EncodedPool, id: number): boolean
   /** The words that may be advised and played, although they can't be the secret. */
   probes: Int32Array
 }
@@ -56,7 +57,7 @@ export function situationAfter(situation: Situation, clue: Scored): Situation {
   return { ...situation, clues: [...clues, clue], turns: turnsAfter(turns), candidates, probes }
 }
 
-function situationIn({ rules, clues }: Position, words: Pool, rare: boolean): Situation {
+function situationIn({ rules, clues }: Position, words: Pool): Situation {
   const pool = encodePool(gameOf(rules).feedback, words)
   const start: Situation = {
     pool,
@@ -65,32 +66,83 @@ function situationIn({ rules, clues }: Position, words: Pool, rare: boolean): Si
     clues: [],
     turns: gameOf(rules).limit(rules) ?? Infinity,
     candidates: range(0, pool.secretCount),
-    rare,
+    mayPlay: ({ advisable }, id) => advisable[id] === 1,
     probes: range(pool.secretCount, pool.words.length),
   }
   return clues.map((clue) => scoredOf(pool, clue)).reduce(situationAfter, start)
 }
 
-/** The pool whose secrets are all the accepted words. */
-export function widestPool({ secrets, advisable, accepted = secrets }: Pool): Pool {
-  return { secrets: accepted, advisable }
+const everyWord = new WeakMap<object, readonly string[]>()
+
+/** The pool whose secrets are all the accepted words. Of equal weights, the familiar ones keep their order. */
+export function widestPool({ secrets, advisable, accepted = secrets, weights }: Pool): Pool {
+  if (!weights) return { secrets: accepted, advisable }
+  const words = everyWord.get(secrets) ?? secrets.concat(accepted)
+  everyWord.set(secrets, words)
+  return { secrets: words, advisable, weights }
 }
+
+/** With every word that fits, however unlikely. Without weights, the others count only once no secret fits. */
+export function widestSituation(position: Position): Situation {
+  if (position.pool.weights) return situationIn(position, widestPool(position.pool))
+  const [situation, widest] = [situationIn(position, position.pool), widestPool(position.pool)]
+  const isLast = situation.candidates.length > 0 || widest.secrets === position.pool.secrets
+  return isLast ? situation : situationIn(position, widest)
+}
+
+export function heaviestIn({ pool, candidates }: Situation): number {
+  return pool.weights[candidates[0]] ?? 0
+}
+
+/** A word that isn't familiar is left out of the search while another is more than this many times as likely. */
+const NEGLIGIBLE = 8
 
 export function situationOf(position: Position): Situation {
-  const [situation, widest] = [situationIn(position, position.pool, false), widestPool(position.pool)]
-  if (situation.candidates.length > 0 || widest.secrets === position.pool.secrets) return situation
-  return situationIn(position, widest, true)
+  const familiar = position.pool.weights && situationIn(position, position.pool)
+  // No other word would pass, so the long list needn't be read.
+  if (familiar && heaviestIn(familiar) > NEGLIGIBLE * WEIGHTS.rare) return familiar
+  const widest = widestSituation(position)
+  const [{ advisable, weights, isWeighed }, least] = [widest.pool, heaviestIn(widest) / NEGLIGIBLE]
+  if (!isWeighed) return widest
+  return {
+    ...widest,
+    candidates: select(widest.candidates, (id) => advisable[id] > 0 || weights[id] >= least),
+  }
 }
 
-/** The situation of a player who knows one more word that fits the clues. */
-export function withCandidate(situation: Situation, word: string): Situation {
-  const added = Int32Array.of(situation.pool.words.length)
-  const pool = withWord(situation.pool, word)
-  return { ...situation, pool, candidates: joined(situation.candidates, added) }
+/** The candidates that may be named. */
+export function vettedIn({ pool, candidates }: Situation): Int32Array {
+  return select(candidates, (id) => pool.advisable[id] === 1)
+}
+
+/** Whether only words that can't be named are left. */
+export function isRare({ pool, candidates }: Situation): boolean {
+  return candidates.length > 0 ? !pool.advisable[candidates[0]] : pool.secretCount > pool.advisableCount
+}
+
+/** The count that players are told: of the familiar words that fit, or if none does, of the rare ones. */
+export function remainingIn(situation: Situation): number {
+  return vettedIn(situation).length || situation.candidates.length
+}
+
+/** The situation of a player who takes a word that fits to be as likely as any. `id` is its own, if it is a candidate. */
+export function trusting(situation: Situation, word: string, id: number | undefined): Situation {
+  const known = { ...situation.pool, weights: situation.pool.weights.slice() }
+  const [pool, trusted] = id === undefined ? [withWord(known, word), known.words.length] : [known, id]
+  pool.weights[trusted] = heaviestIn(situation) || 1
+  const others = select(situation.candidates, (other) => other !== trusted)
+  return { ...situation, pool, candidates: joined(Int32Array.of(trusted), others) }
+}
+
+/** The weight of the candidates that would give each score. The last is the win's. */
+export function massesOf({ pool, candidates }: Situation, guess: Int32Array): Int32Array {
+  const masses = new Int32Array(pool.coding.win + 1)
+  for (const id of candidates) masses[scoreOf(pool, id, guess)] += pool.weights[id]
+  return masses
 }
 
 /** How many of the candidates would give each score. The last is the win's. */
-export function splitOf({ pool, candidates }: Situation, guess: Int32Array): Int32Array {
+function splitOf({ pool, candidates }: Situation, guess: Int32Array): Int32Array {
   const sizes = new Int32Array(pool.coding.win + 1)
   for (let at = 0; at < candidates.length; at++) sizes[scoreOf(pool, candidates[at], guess)]++
   return sizes

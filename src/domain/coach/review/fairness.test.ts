@@ -43,7 +43,7 @@ describe('games that a judge who knows the answer list gets wrong', () => {
       (last) => reviewed(english, 'woken', `slate crony woven ${last}`).turns[3],
     )
     expect(women).toMatchObject({ before: 2, verdict: 'best', skill: 100, expected: woken.expected })
-    expect(women.lesson).toBeUndefined()
+    expect(women.lessons).toEqual([])
   })
 
   test('해적 is one of several candidates after 한국', () => {
@@ -64,18 +64,19 @@ describe('games that a judge who knows the answer list gets wrong', () => {
   })
 
   test('CRONY is not blamed for leaving out the E of SLATE', () => {
-    const { lesson, skill } = reviewed(english, 'woken', 'slate crony').turns[1]
-    expect([undefined, 'betterSplit']).toContain(lesson?.code)
-    expect(skill).toBeGreaterThan(75)
+    expect(reviewed(english, 'woken', 'slate crony').turns[1].better).toBeUndefined()
   })
 
   test('the run of _ATCH turns on CATCH, where a probe would have saved the game', () => {
     const { turns, turningPoint } = reviewed(english, 'hatch', 'slate match batch patch catch watch')
-    const { best, risk, bestRisk, verdict, lesson } = turns[4]
+    const { better, risk, bestRisk, verdict, lessons } = turns[4]
     expect([turningPoint, bestRisk, verdict]).toEqual([4, 0, 'blunder'])
     expect(risk).toBeCloseTo(1 / 3)
-    expect(lesson).toEqual({ code: 'riskedLoss', guess: best })
-    const groups = groupsOf(positionAfter(english, 'hatch', ['slate', 'match', 'batch', 'patch']), best!)
+    expect(lessons[0]).toEqual({ code: 'riskedLoss', among: 3, turns: 2 })
+    const groups = groupsOf(
+      positionAfter(english, 'hatch', ['slate', 'match', 'batch', 'patch']),
+      better!.guess,
+    )
     expect(groups.map(({ size }) => size)).toEqual([1, 1, 1])
   })
 
@@ -146,7 +147,7 @@ describe.each(EVERY_GAME)('in %s', (_, setting) => {
           // Copies of the lists have caches of their own.
           const secrets = [...familiar]
           return judgementIn(
-            reviewTurn({ rules, pool: { secrets, advisable: secrets, accepted } }, cluesOf(play), 1),
+            reviewTurn({ rules, pool: { ...pool, secrets, advisable: secrets } }, cluesOf(play), 1),
           )
         })
         expect(one).toEqual(other)
@@ -183,7 +184,17 @@ describe.each(EVERY_GAME)('in %s', (_, setting) => {
       const listed = [candidatesOf(position), ...groupsOf(position, guesses[0])].flatMap(
         ({ vetted }) => vetted,
       )
-      const named = [...advised, ...listed, judge(position, secret).best ?? []].flat()
+      const { best, better, lessons } = judge(position, secret)
+      const taught = lessons.flatMap((lesson) =>
+        'words' in lesson ? lesson.words : 'guess' in lesson ? lesson.guess : [],
+      )
+      const named = [
+        ...advised,
+        ...listed,
+        best ?? [],
+        better?.guess ?? [],
+        taught.filter((word) => word !== secret),
+      ].flat()
       expect(named.filter((word) => !vetted.has(word))).toEqual([])
       expect(advised.filter((guess) => brokenClue(strictnessOf(rules), position.clues, guess))).toEqual([])
     })

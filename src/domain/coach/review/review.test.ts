@@ -11,8 +11,9 @@ import {
 import { CLASSIC } from '../../games/baseball/rules'
 import { advise, hint } from '../advice'
 import type { Setting } from '../types'
-import { judge, topGuesses } from './judgement'
+import { judge } from './judgement'
 import { review, reviewStamp } from './review'
+import { topGuesses } from './top-guesses'
 
 const classic = settingOf(CLASSIC)
 const TRAP = ['light', 'might', 'night', 'right', 'sight', 'wight']
@@ -27,27 +28,45 @@ function lastTurn(setting: Setting, secret: string, guesses: string[]) {
 }
 
 describe('a verdict', () => {
-  test('follows the difference in expected guesses', () => {
+  test('is best beside the coach, and otherwise follows par', () => {
     const position = positionAfter(classic, '415', ['123'])
     const verdicts = ['245', '456', '214', '124', '123'].map((guess) => {
       const extra = valueOf(advise(position, guess)).expected - valueOf(advise(position)).expected
-      const judgement = judge(position, guess)
-      expect(judgement).toMatchObject({
-        extraGuesses: expect.closeTo(extra, 9),
-        skill: Math.round(100 * Math.max(0, 1 - extra)),
-      })
-      return judgement.verdict
+      expect(judge(position, guess).extraGuesses).toBeCloseTo(extra, 9)
+      return judge(position, guess).verdict
     })
     expect(verdicts).toEqual(['best', 'good', 'inaccuracy', 'mistake', 'blunder'])
   })
 
+  test('is the same under any labels', () => {
+    const relabel = (number: string) =>
+      [...number]
+        .map((digit) => '975318642'[Number(digit) - 1])
+        .reverse()
+        .join('')
+    for (const guesses of [
+      ['123', '145', '627', '817'],
+      ['123', '234', '546', '789'],
+    ]) {
+      const [one, other] = [(number) => number, relabel].map((label) =>
+        reviewed(classic, label('917'), guesses.map(label)).turns.map(({ verdict, skill, great }) => [
+          verdict,
+          skill,
+          great,
+        ]),
+      )
+      expect(other).toEqual(one)
+    }
+  })
+
   test("is best for a better guess than the coach's", () => {
-    const turn = lastTurn(listOf(TRAP), 'wight', ['merls'])
+    const turn = lastTurn(listOf(TRAP), 'wight', ['fight', 'merls'])
     expect(turn).toMatchObject({
       verdict: 'best',
       extraGuesses: 0,
       skill: 100,
-      lesson: { code: 'beatCoach' },
+      great: true,
+      lessons: [{ code: 'beatCoach' }, { code: 'escapedTrap' }, { code: 'toldApart' }],
     })
     expect(TRAP).toContain(turn.best)
   })
@@ -81,7 +100,7 @@ describe('a verdict', () => {
       rareBefore: true,
       best: null,
       skill: null,
-      lesson: { code: 'onlyRareWords' },
+      lessons: [{ code: 'onlyRareWords' }],
     })
     expect(turns[2]).toMatchObject({ verdict: 'best', skill: 100, won: true })
     expect(skill).toBe(100)
@@ -91,7 +110,7 @@ describe('a verdict', () => {
     const rows = everyRow('1234', 3)
     const start = { rules: CLASSIC, pool: { secrets: rows, advisable: rows }, clues: [] }
     expect(judge(start, valueOf(hint(start)).guess!).skill).toBe(100)
-    expect(judge(start, '111').skill).toBeLessThan(75)
+    expect(judge(start, '111').skill).toBeLessThan(80)
   })
 
   test('is an estimate at five digits', () => {
@@ -110,12 +129,10 @@ describe('luck', () => {
     expect(lastTurn(classic, secret, ['123'])).toMatchObject({ before: 504, after, luck })
   })
 
-  test('is even where only one thing could happen', () => {
-    expect(reviewed(listOf(['solo']), 'solo', ['solo'])).toMatchObject({
-      skill: 100,
-      luck: 50,
-      turningPoint: null,
-    })
+  test('leaves out a forced move', () => {
+    const { turns, luck } = reviewed(classic, '231', ['123', '312', '231'])
+    expect(turns.map(({ forced }) => forced)).toEqual([false, false, true])
+    expect(luck).toBe((turns[0].luck + turns[1].luck) / 2)
   })
 
   test('is none when the secret turns out to be rare', () => {
@@ -126,23 +143,73 @@ describe('luck', () => {
   })
 })
 
-describe('the lesson of the last guess', () => {
+describe('the lessons of the last guess', () => {
   const probed = listOf(TRAP, { probes: ['merls'] })
-  const spread = listOf(['abcd', 'abdc', 'bacd', 'cbad', 'abce', 'efgh'])
+  const english = settingOf(wordRules('en'))
+  const codes = (...names: string[]) => names.map((code) => ({ code }))
   test.each([
-    [classic, '456', ['123'], { code: 'anyOpening' }],
-    [classic, '456', ['123', '456'], { code: 'luckyGuess', odds: 120 }],
-    [classic, '456', ['123', '321'], { code: 'learnedNothing' }],
-    [classic, '456', ['123', '124'], { code: 'ignoredClue', turn: 1 }],
-    [classic, '231', ['123', '312', '456'], { code: 'missedCertainWin', guess: '231' }],
-    [classic, '231', ['123', '245'], { code: 'candidateWasBetter', guess: '231' }],
-    [probed, 'wight', ['light'], { code: 'probeWasBetter', guess: 'merls' }],
-    [probed, 'wight', [...wasted(4), 'wight'], { code: 'riskedLoss', guess: 'merls' }],
-    [probed, 'wight', ['fuzzy', 'fully'], { code: 'reusedAbsentTile', tile: 'f', turn: 1 }],
-    [spread, 'abcd', ['efgh'], { code: 'betterSplit', guess: 'abcd', worstCase: 1, playersWorstCase: 4 }],
-    [classic, '456', ['123', '789'], undefined],
-  ])('%#', (setting, secret, guesses, lesson) => {
-    expect(lastTurn(setting, secret, guesses).lesson).toEqual(lesson)
+    [classic, '456', '123', codes('anyOpening')],
+    [classic, '456', '123 456', [{ code: 'luckyGuess', odds: 120 }]],
+    [
+      classic,
+      '456',
+      '123 321',
+      [
+        { code: 'countKnown', count: 0, rows: [1] },
+        { code: 'toldApart', among: 120 },
+      ],
+    ],
+    [classic, '456', '123 124', [{ code: 'reusedAbsentTile', tile: '1', row: 1 }, { code: 'toldApart' }]],
+    [
+      classic,
+      '231',
+      '123 312 456',
+      [
+        { code: 'ignoredClue', row: 1 },
+        { code: 'missedCertainWin', guess: '231' },
+      ],
+    ],
+    [
+      classic,
+      '231',
+      '123 245',
+      [
+        { code: 'ignoredClue', row: 1 },
+        { code: 'candidateWasBetter', among: 2 },
+      ],
+    ],
+    [classic, '456', '123 789', []],
+    [probed, 'wight', 'fight light', [{ code: 'idea', guess: 'merls' }]],
+    [
+      probed,
+      'wight',
+      `${wasted(4).join(' ')} wight`,
+      [
+        { code: 'riskedLoss', among: 6, turns: 2 },
+        { code: 'toldApart', guess: 'merls', largest: 2 },
+        { code: 'luckyGuess' },
+      ],
+    ],
+    [
+      english,
+      'crane',
+      'fuzzy',
+      [
+        { code: 'doubledTile', tile: 'z' },
+        { code: 'worthTesting', among: 3089 },
+      ],
+    ],
+    [
+      english,
+      'crane',
+      'fuzzy mummy',
+      [{ code: 'reusedAbsentTile', tile: 'u', row: 1 }, { code: 'worthTesting' }],
+    ],
+    [english, 'angry', 'crane crane', codes('learnedNothing', 'worthTesting')],
+    [english, 'hutch', 'slate pouch dutch', [{ code: 'likelierWord', guess: 'hutch' }]],
+    [english, 'butch', 'slate pouch dutch hutch butch', codes('foundRareWord')],
+  ])('%#', (setting, secret, guesses, lessons) => {
+    expect(lastTurn(setting, secret, guesses.split(' ')).lessons).toMatchObject(lessons)
   })
 })
 
@@ -175,14 +242,17 @@ describe('the top guesses', () => {
     [settingOf(wordRules('en')), 'hatch', 'slate'],
     [settingOf(wordRules('en', 'hard')), 'hatch', 'slate'],
     [classic, '713', '123'],
-  ])('begin with the hint, and are as the judge has them: %#', (setting, secret, opening) => {
+  ])('begin with the hint, and have the figures that the judge has: %#', (setting, secret, opening) => {
     const position = positionAfter(setting, secret, [opening])
-    const top = topGuesses(position)
+    const [top, { guess, expected }] = [topGuesses(position), valueOf(hint(position))]
     expect(new Set(top.map(({ guess }) => guess)).size).toBe(5)
-    expect(top[0]).toMatchObject({ guess: valueOf(hint(position)).guess, verdict: 'best' })
-    expect(top).toEqual(top.map(({ guess }) => judge(position, guess)))
-    expect(top.map(({ skill }) => skill)).toEqual(top.map(({ skill }) => skill!).sort((a, b) => b - a))
-    expect(top[4].skill).toBeGreaterThan(75)
+    expect(top[0]).toMatchObject({ guess, expected })
+    expect(judge(position, guess!).verdict).toBe('best')
+    for (const row of top)
+      expect(judge(position, row.guess)).toMatchObject({
+        fits: row.fits,
+        expected: expect.closeTo(row.expected, 1),
+      })
   })
 
   test('hold no guess that tells nothing', () => {

@@ -1,38 +1,54 @@
 import type { Clue } from '../../clues/marks'
-import { gameOf, type Rules } from '../../games'
-import { fingerprintOf } from '../position/pool'
+import { clueFor, gameOf, type Rules } from '../../games'
+import { coachsLine } from '../advice'
+import { partsOf } from '../position/candidates'
+import { encodeWord, fingerprintOf, massOf, type EncodedPool } from '../position/pool'
 import { scoreOfFeedback } from '../position/scores'
-import { scoredOf, situationOf } from '../position/situation'
-import { JUDGE_VERSION, type Lesson, type Review, type ReviewedTurn, type Setting } from '../types'
+import { remainingIn, isRare, scoredOf, situationOf, vettedIn, type Situation } from '../position/situation'
+import {
+  isSlip,
+  JUDGE_VERSION,
+  type Lesson,
+  type Review,
+  type ReviewedTurn,
+  type Setting,
+  type Summary,
+} from '../types'
+import { CLEAR, turnAt, type Turn } from './comparison'
 import { judgementOf } from './judgement'
-import { CLEAR, costOf, ROUNDING, turnAt, type Turn } from './verdict'
+import { ROUNDING } from './verdict'
 
 const EVEN_LUCK = 50
 
-/** The share of the candidates that would have left more to do, with ties counting half. */
-function luckIn({ judged, sizes }: Turn, { feedback }: Clue): number {
-  const { coding } = judged.pool
-  const [count, score] = [judged.candidates.length, scoreOfFeedback(coding, feedback)]
-  if (count === 0) return EVEN_LUCK
-  // No candidate gives this feedback, so the secret is a rare word: the worst that could happen.
-  if (!sizes[score]) return 0
-  const left = (other: number): number => (other === coding.win ? 0 : sizes[other])
-  const halves = sizes.reduce(
-    (sum, size, other) => sum + size * (Math.sign(left(other) - left(score)) + 1),
-    0,
-  )
-  return Math.round((EVEN_LUCK * halves) / count)
+type Fortune = Pick<ReviewedTurn, 'luck' | 'forced'>
+
+/** As many everyday words as would leave as much to do. A lone word is one, whatever it weighs. */
+function sizeOf(pool: EncodedPool, part: number[]): number {
+  return massOf(pool, part) / pool.weights[part[0]]
 }
 
-/** A win against this many candidates is luck. */
+/** The chance of a feedback that would have left more to do, with ties counting half. */
+function fortuneIn({ judged, guess }: Turn, { feedback }: Clue): Fortune {
+  const { pool, candidates } = judged
+  const [parts, score] = [partsOf(judged, encodeWord(pool, guess)), scoreOfFeedback(pool.coding, feedback)]
+  if (candidates.length === 0 || (parts.size === 1 && parts.has(score)))
+    return { luck: EVEN_LUCK, forced: true }
+  // The search had left the secret out: a win is then the best that could happen, and any other feedback the worst.
+  if (!parts.has(score)) return { luck: score === pool.coding.win ? 100 : 0, forced: false }
+  const left = (other: number): number =>
+    other === pool.coding.win ? 0 : sizeOf(pool, parts.get(other) ?? [])
+  const halves = [...parts].map(
+    ([other, part]) => massOf(pool, part) * (Math.sign(left(other) - left(score)) + 1),
+  )
+  return { luck: Math.round((EVEN_LUCK * sum(halves)) / massOf(pool, candidates)), forced: false }
+}
+
+/** A win against such odds is luck. */
 const LUCKY_FROM = 5
 
-/** A risk taken stays the lesson even when it comes off. */
-function luckyLesson({ judged }: Turn, lesson: Lesson | undefined): { lesson: Lesson } | undefined {
-  const odds = judged.candidates.length
-  return odds >= LUCKY_FROM && lesson?.code !== 'riskedLoss'
-    ? { lesson: { code: 'luckyGuess', odds } }
-    : undefined
+function luckyLessons({ judged }: Turn): Lesson[] {
+  const odds = Math.round(sizeOf(judged.pool, [...judged.candidates]))
+  return odds >= LUCKY_FROM ? [{ code: 'luckyGuess', odds }] : []
 }
 
 /** One turn of a game. It needs no other turn's review, so a review can be shown as it grows. */
@@ -41,19 +57,18 @@ export function reviewTurn(setting: Setting, clues: readonly Clue[], index: numb
   const turn = turnAt({ ...setting, clues: clues.slice(0, index) }, clue.guess)
   const [before, after] = [turn.hinted, situationOf({ ...setting, clues: clues.slice(0, index + 1) })]
   const [judgement, won] = [judgementOf(turn), scoredOf(before.pool, clue).score === before.pool.coding.win]
-  const counts = { before: before.candidates.length, after: won ? 1 : after.candidates.length }
-  const outcome = {
-    feedback: clue.feedback,
-    won,
-    luck: luckIn(turn, clue),
-    rareBefore: before.rare,
-    rareAfter: after.rare,
-  }
-  return { ...judgement, ...counts, ...outcome, ...(won && luckyLesson(turn, judgement.lesson)) }
+  const counts = { before: remainingIn(before), after: won ? 1 : remainingIn(after) }
+  const outcome = { feedback: clue.feedback, won, rareBefore: isRare(before), rareAfter: isRare(after) }
+  const lessons = won ? [...judgement.lessons, ...luckyLessons(turn)] : judgement.lessons
+  return { ...judgement, ...counts, ...outcome, ...fortuneIn(turn, clue), lessons }
+}
+
+function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0)
 }
 
 function meanOf(values: number[]): number | null {
-  return values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : null
+  return values.length > 0 ? sum(values) / values.length : null
 }
 
 /** The index of the first of the highest values, if it reaches `least`. */
@@ -62,27 +77,61 @@ function peakOf(values: number[], least: number): number | null {
   return peak >= least ? values.findIndex((value) => value > peak - ROUNDING) : null
 }
 
-/** In a lost game, the turn that added most to the chance of losing. Otherwise the costliest slip. */
+/** In a lost game, the slip that added most to the chance of losing. Otherwise the costliest. */
 function turningPointOf(rules: Rules, turns: ReviewedTurn[]): number | null {
   const lost = turns.length === gameOf(rules).limit(rules) && !turns.some(({ won }) => won)
-  const risks = turns.map(({ risk, bestRisk }) => (lost ? risk - bestRisk : 0))
-  const slips = turns.map((turn) => (turn.verdict === 'best' || turn.verdict === 'good' ? 0 : costOf(turn)))
-  return peakOf(risks, CLEAR.risk) ?? peakOf(slips, Number.MIN_VALUE)
+  const risks = turns.map(({ risk, better }) => (lost && better ? risk - better.risk : 0))
+  const costs = turns.map(({ verdict, lead }) => (isSlip(verdict) ? -lead : 0))
+  return peakOf(risks, CLEAR.risk) ?? peakOf(costs, Number.MIN_VALUE)
 }
 
-function reviewOf(rules: Rules, turns: ReviewedTurn[]): Review {
-  return {
-    turns,
-    skill: meanOf(turns.flatMap(({ skill }) => skill ?? [])),
-    luck: meanOf(turns.map(({ luck }) => luck)) ?? EVEN_LUCK,
-    turningPoint: turningPointOf(rules, turns),
-    exact: turns.every(({ exact }) => exact),
-  }
+/** Of guesses that are about as good, the opening is named last, and the only word left next to last. */
+const ROUTINE = { opening: 0.08, finish: 0.03 }
+
+function highlightOf(turns: ReviewedTurn[]): number | null {
+  const merits = turns.map(({ skill, lead, great, before, rareBefore }, index) => {
+    const routine = index === 0 ? ROUTINE.opening : before === 1 && !rareBefore ? ROUTINE.finish : 0
+    return skill === null ? -1 : Number(great) + skill / 100 + (index > 0 ? lead / 4 : 0) - routine
+  })
+  return peakOf(merits, 0)
 }
 
 export function review(setting: Setting, clues: readonly Clue[]): Review {
   const turns = clues.map((_, index) => reviewTurn(setting, clues, index))
-  return reviewOf(setting.rules, turns)
+  const turningPoint = turningPointOf(setting.rules, turns)
+  return {
+    turns,
+    skill: meanOf(turns.slice(1).flatMap(({ skill }) => skill ?? [])),
+    luck: meanOf(turns.flatMap(({ luck, forced }) => (forced ? [] : luck))) ?? EVEN_LUCK,
+    turningPoint,
+    highlight: turningPoint === null ? highlightOf(turns) : null,
+    exact: turns.every(({ exact }) => exact),
+  }
+}
+
+/** Its one candidate is the secret, if any list has that. */
+function onceFound(setting: Setting, secret: string): Situation {
+  return situationOf({ ...setting, clues: [clueFor(setting.rules, secret, secret)] })
+}
+
+/** The guesses that the coach needs for `secret`, played on past the limit. `null` if no list has it. */
+export function coachGuesses(setting: Setting, secret: string): number | null {
+  const isListed = onceFound(setting, secret).candidates.length > 0
+  return isListed ? coachsLine({ ...setting, clues: [] }, secret).guesses : null
+}
+
+/** The secret changes no verdict. It only says whether the word was rare, and how the coach does on it. */
+export function summarise(setting: Setting, reviewed: Review, known?: string): Summary {
+  const { turns, skill, luck, turningPoint, highlight } = reviewed
+  const secret = known ?? turns.find(({ won }) => won)?.guess
+  return {
+    ...{ skill, luck, turningPoint, highlight },
+    verdicts: turns.map(({ verdict }) => verdict),
+    greats: turns.flatMap(({ great }, index) => (great ? index : [])),
+    isWon: turns.some(({ won }) => won),
+    rareAnswer: secret !== undefined && vettedIn(onceFound(setting, secret)).length === 0,
+    coachGuesses: secret === undefined ? null : coachGuesses(setting, secret),
+  }
 }
 
 /** A stored review holds for as long as this stays the same. */

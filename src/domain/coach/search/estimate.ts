@@ -1,7 +1,7 @@
-import { joined, sampleOf, tilesOf, type EncodedPool } from '../position/pool'
+import { joined, massOf, sampleOf, select, tilesOf, type EncodedPool } from '../position/pool'
 import { scoreTable } from './score-table'
 import { scoreOf } from '../position/scores'
-import { isSparse, situationAfter, splitOf, type Situation } from '../position/situation'
+import { isSparse, massesOf, situationAfter, type Situation } from '../position/situation'
 import type { Worth } from '../types'
 import { Ranker } from './ranking'
 
@@ -24,15 +24,17 @@ const STALLING = 0.95
 
 /** A good guess for a position too large to search: the best-ranked of a sample, against a sample. −1 if none may be named. */
 export function estimateGuess(situation: Situation, detail: Detail = FINE): number {
-  const { pool, candidates, probes, turns, settings, rare } = situation
-  const named = rare ? new Int32Array() : sampleOf(candidates, detail.guesses)
-  if (candidates.length <= 2 && !rare) return named[0]
+  const { pool, candidates, probes, turns, settings, mayPlay } = situation
+  const playable = (ids: Int32Array): Int32Array =>
+    select(sampleOf(ids, detail.guesses), (id) => mayPlay(pool, id))
+  const named = playable(candidates)
+  if (candidates.length <= 2 && named.length > 0) return named[0]
   const secrets = sampleOf(candidates, detail.secrets)
-  const guesses = joined(named, sampleOf(probes, detail.guesses))
-  const ranker = new Ranker(scoreTable(pool, secrets, guesses), pool.coding, settings.crowding)
+  const [guesses, weights] = [joined(named, playable(probes)), secrets.map((id) => pool.weights[id])]
+  const ranker = new Ranker(scoreTable(pool, secrets, guesses), weights, pool.coding, settings.crowding)
   const columns = guesses.map((_, column) => column)
   ranker.begin(Array.from(secrets.keys()), turns, 1, Infinity)
-  ranker.scan(columns.subarray(0, named.length), 1)
+  ranker.scan(columns.subarray(0, named.length), weights[0])
   ranker.scan(columns.subarray(named.length), 0)
   return guesses[ranker.sure >= 0 ? ranker.sure : ranker.sorted()[0]?.guess] ?? -1
 }
@@ -70,7 +72,7 @@ function estimateMean(situation: Situation, guess: Int32Array): number {
   const count = Math.ceil(TRIAL_SECRETS.timesCandidates / situation.candidates.length)
   const secrets = sampleOf(situation.candidates, Math.min(TRIAL_SECRETS.most, count))
   const probes = sampleOf(joined(situation.probes, situation.candidates), TRIAL_PROBES)
-  return playOut({ ...situation, probes, rare: false }, guess, secrets, 0) / secrets.length
+  return playOut({ ...situation, probes, mayPlay: () => true }, guess, secrets, 0) / secrets.length
 }
 
 /** It sees a risk only among sparse words, where each guess finds the secret about as often as the next. */
@@ -80,16 +82,15 @@ export function estimateWorth(situation: Situation, guess: Int32Array): Worth {
   return { expected, risk, exact: false }
 }
 
+/** What the feedback to `guess` tells on average. */
 function informationIn(situation: Situation, guess: Int32Array): number {
-  const count = situation.candidates.length
-  return splitOf(situation, guess).reduce(
-    (sum, size) => (size ? sum + size * Math.log(count / size) : sum),
-    0,
-  )
+  const whole = massOf(situation.pool, situation.candidates)
+  const told = (mass: number): number => mass && (mass / whole) * Math.log(whole / mass)
+  return massesOf(situation, guess).reduce((sum, mass) => sum + told(mass), 0)
 }
 
-/** Estimates what `guess` costs beside `best`: one whole guess if it tells nothing, and so on in proportion. */
-export function estimateCost(situation: Situation, guess: Int32Array, best: Int32Array): number {
-  const [told, bestTold] = [informationIn(situation, guess), informationIn(situation, best)]
-  return told < bestTold ? 1 - told / bestTold : 0
+/** Estimates what `guess` costs beside `other`: one whole guess if it tells nothing, and so on in proportion. */
+export function estimateCost(situation: Situation, guess: Int32Array, other: Int32Array): number {
+  const [told, othersTold] = [informationIn(situation, guess), informationIn(situation, other)]
+  return told === othersTold ? 0 : (othersTold - told) / Math.max(told, othersTold)
 }

@@ -45,7 +45,7 @@ export const LAYOUT = {
   singleFloor: 80,
   rows: 8192,
   floorSteps: 40_960,
-  weightSteps: 106_496,
+  likelySteps: 106_496,
   free: 200_000,
 }
 
@@ -70,9 +70,9 @@ const BLOCK = 16
 /** With more candidates, guesses are left too late for comparing every pair of rows to pay. */
 const MOST_IN_BLOCKS = 120
 
-/** In a block, floors add up in bytes, and weights in steps of sixteen bits. */
-const MOST = { floorStep: 2, floor: 255, weightStep: 4 }
-const WEIGHT_UNIT = 2 ** 16 / MOST.weightStep
+/** In a block, floors add up in bytes, and likely costs in steps of sixteen bits. */
+const MOST = { floorStep: 2, floor: 255, likelyStep: 4 }
+const LIKELY_UNIT = 2 ** 16 / MOST.likelyStep
 
 /** Spares the ranking those guesses that it would leave anyway, and tells what it would have noted about them. */
 export class GuessFilter {
@@ -97,18 +97,18 @@ export class GuessFilter {
   }
 
   /** `starts` are those of the candidates' rows in the table. */
-  begin(starts: Int32Array, floorSteps: Float64Array, weightSteps: Float64Array): void {
+  begin(starts: Int32Array, floorSteps: Float64Array, likelySteps: Float64Array): void {
     const rows = (this.rows = starts.length)
     const largest = Math.min(BLOCK, rows) - 1
-    const smallSteps = floorSteps[largest] <= MOST.floorStep && weightSteps[largest] < MOST.weightStep
+    const smallSteps = floorSteps[largest] <= MOST.floorStep && likelySteps[largest] < MOST.likelyStep
     this.blockRows = smallSteps && rows <= MOST_IN_BLOCKS ? rows : 0
     this.integers.set(starts, LAYOUT.rows / 4)
     this.reals.set(floorSteps.subarray(0, rows), LAYOUT.floorSteps / 8)
-    this.reals.set(weightSteps.subarray(0, rows), LAYOUT.weightSteps / 8)
+    this.reals.set(likelySteps.subarray(0, rows), LAYOUT.likelySteps / 8)
     for (let size = 0; size < BLOCK; size++) {
       this.bytes[LAYOUT.byteFloorSteps + size] = floorSteps[size]
-      this.bytes[LAYOUT.lowSteps + size] = weightSteps[size] * WEIGHT_UNIT
-      this.bytes[LAYOUT.highSteps + size] = (weightSteps[size] * WEIGHT_UNIT) >> 8
+      this.bytes[LAYOUT.lowSteps + size] = likelySteps[size] * LIKELY_UNIT
+      this.bytes[LAYOUT.highSteps + size] = (likelySteps[size] * LIKELY_UNIT) >> 8
     }
   }
 

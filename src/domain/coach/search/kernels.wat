@@ -28,10 +28,10 @@
 
   ;; The rest is the twin of Ranker's inner loop. The memory begins with these, as kernels.ts lays them out:
   ;;      0  floor steps by part size, a byte each      48  out: the rows that the plain loop would have read
-  ;;     16  weight steps, their low bytes              64  out: the least floor in each lane
-  ;;     32  weight steps, their high bytes             80  out: the least floor of the guesses taken singly
+  ;;     16  likely steps, their low bytes              64  out: the least floor in each lane
+  ;;     32  likely steps, their high bytes             80  out: the least floor of the guesses taken singly
   ;;   1024  the block's scores so far                4096  part sizes by score
-  ;;   8192  where each candidate's row starts       40960  floor steps, and from 106496 weight steps, in full
+  ;;   8192  where each candidate's row starts       40960  floor steps, and from 106496 likely steps, in full
 
   ;; Passes over the guesses from column $at on that the plain loop would leave, and gives the first that it wouldn't.
   ;; Blocks are judged by the first $blockRows candidates, and a block that is in doubt one guess at a time.
@@ -81,14 +81,14 @@
     (local.get $at))
 
   ;; Passes over blocks of sixteen guesses, for as long as the plain loop would surely leave all sixteen.
-  ;; Floors add up in bytes, and weights in units of 1/16384.
+  ;; Floors add up in bytes, and likely costs in units of 1/16384.
   (func $skipBlocks
     (param $at i32) (param $end i32) (param $rows i32) (param $slack i32) (param $lead f64) (param $rise f64)
     (result i32)
     (local $row i32) (local $seen i32) (local $other i32) (local $limit f64)
     (local $scores v128) (local $size v128) (local $low v128) (local $high v128) (local $half v128)
     (local $open v128) (local $floor v128) (local $read v128) (local $over v128) (local $near v128)
-    (local $weight0 v128) (local $weight1 v128) (local $weight2 v128) (local $weight3 v128)
+    (local $likely0 v128) (local $likely1 v128) (local $likely2 v128) (local $likely3 v128)
     (local $allRead v128) (local $leastFloor v128)
     (local.set $allRead (v128.load (i32.const 48)))
     (local.set $leastFloor (v128.load (i32.const 64)))
@@ -96,8 +96,8 @@
       (loop $block
         (br_if $stop (i32.gt_u (i32.add (local.get $at) (i32.const 16)) (local.get $end)))
         (local.set $open (v128.const i32x4 -1 -1 -1 -1))
-        (local.set $floor (local.tee $read (local.tee $weight0 (local.tee $weight1
-          (local.tee $weight2 (local.tee $weight3 (v128.const i32x4 0 0 0 0)))))))
+        (local.set $floor (local.tee $read (local.tee $likely0 (local.tee $likely1
+          (local.tee $likely2 (local.tee $likely3 (v128.const i32x4 0 0 0 0)))))))
         (local.set $row (local.tee $seen (i32.const 0)))
         (local.set $limit (local.get $lead))
         (loop $candidate
@@ -123,28 +123,28 @@
           (local.set $low (i8x16.swizzle (v128.load (i32.const 16)) (local.get $size)))
           (local.set $high (i8x16.swizzle (v128.load (i32.const 32)) (local.get $size)))
           (local.set $half (i8x16.shuffle 0 16 1 17 2 18 3 19 4 20 5 21 6 22 7 23 (local.get $low) (local.get $high)))
-          (local.set $weight0 (i32x4.add (local.get $weight0) (i32x4.extend_low_i16x8_u (local.get $half))))
-          (local.set $weight1 (i32x4.add (local.get $weight1) (i32x4.extend_high_i16x8_u (local.get $half))))
+          (local.set $likely0 (i32x4.add (local.get $likely0) (i32x4.extend_low_i16x8_u (local.get $half))))
+          (local.set $likely1 (i32x4.add (local.get $likely1) (i32x4.extend_high_i16x8_u (local.get $half))))
           (local.set $half
             (i8x16.shuffle 8 24 9 25 10 26 11 27 12 28 13 29 14 30 15 31 (local.get $low) (local.get $high)))
-          (local.set $weight2 (i32x4.add (local.get $weight2) (i32x4.extend_low_i16x8_u (local.get $half))))
-          (local.set $weight3 (i32x4.add (local.get $weight3) (i32x4.extend_high_i16x8_u (local.get $half))))
+          (local.set $likely2 (i32x4.add (local.get $likely2) (i32x4.extend_low_i16x8_u (local.get $half))))
+          (local.set $likely3 (i32x4.add (local.get $likely3) (i32x4.extend_high_i16x8_u (local.get $half))))
           (local.set $open (v128.and (local.get $open) (i8x16.lt_u (local.get $floor) (i8x16.splat (local.get $slack)))))
 
-          ;; Each step was rounded down by less than 1. A weight that close to the limit is for the plain loop.
+          ;; Each step was rounded down by less than 1. A likely cost that close to the limit is for the plain loop.
           (local.set $limit (f64.add (local.get $limit) (local.get $rise)))
           (local.set $half (i32x4.splat (i32.add (i32.trunc_f64_s (local.get $limit)) (i32.const 1))))
           (local.set $over (i8x16.narrow_i16x8_s
             (i16x8.narrow_i32x4_s
-              (i32x4.gt_s (local.get $weight0) (local.get $half)) (i32x4.gt_s (local.get $weight1) (local.get $half)))
+              (i32x4.gt_s (local.get $likely0) (local.get $half)) (i32x4.gt_s (local.get $likely1) (local.get $half)))
             (i16x8.narrow_i32x4_s
-              (i32x4.gt_s (local.get $weight2) (local.get $half)) (i32x4.gt_s (local.get $weight3) (local.get $half)))))
+              (i32x4.gt_s (local.get $likely2) (local.get $half)) (i32x4.gt_s (local.get $likely3) (local.get $half)))))
           (local.set $half (i32x4.sub (local.get $half) (i32x4.splat (i32.add (local.get $row) (i32.const 3)))))
           (local.set $near (i8x16.narrow_i16x8_s
             (i16x8.narrow_i32x4_s
-              (i32x4.gt_s (local.get $weight0) (local.get $half)) (i32x4.gt_s (local.get $weight1) (local.get $half)))
+              (i32x4.gt_s (local.get $likely0) (local.get $half)) (i32x4.gt_s (local.get $likely1) (local.get $half)))
             (i16x8.narrow_i32x4_s
-              (i32x4.gt_s (local.get $weight2) (local.get $half)) (i32x4.gt_s (local.get $weight3) (local.get $half)))))
+              (i32x4.gt_s (local.get $likely2) (local.get $half)) (i32x4.gt_s (local.get $likely3) (local.get $half)))))
           (local.set $open (v128.andnot (local.get $open) (local.get $over)))
           (br_if $stop (v128.any_true (v128.and (local.get $open) (local.get $near))))
           (br_if $candidate (v128.any_true (local.get $open))))

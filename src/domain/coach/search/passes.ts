@@ -1,4 +1,4 @@
-import { tilesOf } from '../position/pool'
+import { massOf, tilesOf } from '../position/pool'
 import type { Situation } from '../position/situation'
 import type { Worth } from '../types'
 import { hasRoomInTable, guessesIn, lossesIn } from './tree'
@@ -38,8 +38,9 @@ class Passes {
   }
 
   likeliestAsGoodAs({ guess, cost }: Choice): number {
-    const { pool, candidates } = this.situation
-    const ties = (id: number): boolean => id === guess || this.search.reaches(tilesOf(pool, id), cost)
+    const { pool, candidates, mayPlay } = this.situation
+    const ties = (id: number): boolean =>
+      id === guess || (mayPlay(pool, id) && this.search.reaches(tilesOf(pool, id), cost))
     const limit = workFor(Infinity, undefined, this.situation, this.limits)
     return this.work.attempt(() => candidates.subarray(0, LIKELY).find(ties), limit) ?? guess
   }
@@ -54,9 +55,7 @@ export function searchBest(situation: Situation, limits: WorkLimits): Choice | u
 export function searchLikeliestBest(situation: Situation, limits: WorkLimits): Choice | undefined {
   const passes = hasRoomInTable(situation) ? new Passes(situation, limits) : undefined
   const choice = passes?.best()
-  return passes && choice?.exact && !situation.rare
-    ? { ...choice, guess: passes.likeliestAsGoodAs(choice) }
-    : choice
+  return passes && choice?.exact ? { ...choice, guess: passes.likeliestAsGoodAs(choice) } : choice
 }
 
 /** What `guess` costs by each pass that finished, the narrowest first. None if the position is too large. */
@@ -66,6 +65,7 @@ export function searchAfter(situation: Situation, guess: Int32Array, limits: Wor
   return passes.run((width) => passes.search.valueOf(guess, width))
 }
 
-export function meanWorth({ cost, exact }: Valued, candidates: number): Worth {
-  return { expected: guessesIn(cost) / candidates, risk: lossesIn(cost) / candidates, exact }
+export function meanWorth({ cost, exact }: Valued, { pool, candidates }: Situation): Worth {
+  const mass = massOf(pool, candidates)
+  return { expected: guessesIn(cost) / mass, risk: lossesIn(cost) / mass, exact }
 }

@@ -9,7 +9,7 @@ export interface Option {
   /** No strategy that begins with this guess costs less. */
   floor: number
   /** What one is likely to cost. */
-  weight: number
+  likely: number
   /** Equal for guesses that split the candidates alike. */
   shape: number
 }
@@ -19,7 +19,7 @@ export function crowdedBy(crowding: number, size: number): number {
   return crowding * size * Math.log(Math.max(1, size / 2))
 }
 
-/** How far ahead of an even rise a guess's weight may run: a share of the heaviest's, and some guesses more. */
+/** How far ahead of an even rise a guess's likely cost may run: a share of the costliest's, and some guesses more. */
 const LEAD = { share: 0.05, guesses: 2 }
 
 /** What a guess costs in work beside its rows. */
@@ -31,11 +31,13 @@ const ROOM = 8192
 // The inner loop's arrays are constants of the module, which makes it a third faster than fields do.
 /** Where each candidate's row starts. */
 const rows = new Int32Array(ROOM)
+/** Each candidate's weight, as a share of the heaviest's. The loops count in that unit. */
+const shares = new Float64Array(ROOM)
 /** Part sizes, counted up from a zero that rises with each guess to save clearing them. */
 const sizes = new Int32Array(ROOM)
 /** What a candidate adds, beyond two guesses, when it joins a part of each size. */
 const floorSteps = new Float64Array(ROOM)
-const weightSteps = new Float64Array(ROOM)
+const likelySteps = new Float64Array(ROOM)
 
 /** Picks the guesses worth a search, from the sizes of the parts into which they split the candidates. */
 export class Ranker {
@@ -51,6 +53,10 @@ export class Ranker {
   work = 0
 
   private count = 0
+  private mass = 0
+  /** The heaviest candidate's weight, and how many have it. The kernel knows no weights, so it sees only those. */
+  private unit = 1
+  private heavy = 0
   private width = 0
   private lastTurn = false
   private readonly crowdingSteps: number[] = []
@@ -58,12 +64,14 @@ export class Ranker {
 
   constructor(
     private readonly table: ScoreTable,
+    private readonly weights: Int32Array,
     private readonly coding: Coding,
     private readonly crowding: number,
   ) {
     this.filter = GuessFilter.of(table.kernels, table.cells)
   }
 
+  /** `candidates` are rows, the heaviest first. */
   begin(candidates: readonly number[], turns: number, width: number, bound: number): void {
     this.options = []
     this.bound = bound
@@ -74,21 +82,37 @@ export class Ranker {
     this.width = width
     this.lastTurn = turns === 1
     this.table.load(candidates)
-    for (let row = 0; row < candidates.length; row++) rows[row] = this.table.starts[candidates[row]]
+    this.unit = this.weights[candidates[0]]
+    this.mass = this.heavy = 0
+    for (let row = 0; row < candidates.length; row++) {
+      rows[row] = this.table.starts[candidates[row]]
+      shares[row] = this.weights[candidates[row]] / this.unit
+      this.mass += this.weights[candidates[row]]
+      this.heavy += Number(shares[row] === 1)
+    }
     this.setSteps(turns)
   }
 
-  /** The cost of a guess that tells all the candidates apart. `wins` is 1 if it is one of them. */
+  /** The cost of a guess that tells all the candidates apart. `wins` is its weight if it is one of them, or else 0. */
   ideal(wins: number): number {
-    return 2 * this.count - wins + (this.lastTurn ? (this.count - wins) * LOSS : 0)
+    return 2 * this.mass - wins + (this.lastTurn ? (this.mass - wins) * LOSS : 0)
   }
 
-  /** `guesses` ascend, unless they are candidates, and then `wins` is 1. Candidates among other guesses are passed over. */
+  /** Each is both a row and a column, and the heaviest come first. */
+  scanCandidates(guesses: Int32Array): void {
+    for (let from = 0, to = 1; from < guesses.length; from = to++) {
+      const weight = this.weights[guesses[from]]
+      while (to < guesses.length && this.weights[guesses[to]] === weight) to++
+      this.scan(guesses.subarray(from, to), weight)
+    }
+  }
+
+  /** `guesses` ascend, unless they are candidates of the weight `wins`. Candidates among other guesses are passed over. */
   scan(guesses: Int32Array, wins: number): void {
     const { length } = guesses
     const ideal = this.ideal(wins)
     const filter = wins === 0 && guesses[length - 1] === length - 1 ? this.filter : undefined
-    filter?.begin(rows.subarray(0, this.count), floorSteps, weightSteps)
+    filter?.begin(rows.subarray(0, this.heavy), floorSteps, likelySteps)
     sizes.fill(0, 0, this.coding.win + 1)
     for (let at = 0; at < length && ideal < this.bound; at++) {
       if (filter) at = this.skip(filter, at, length, ideal)
@@ -98,37 +122,38 @@ export class Ranker {
   }
 
   private skip(filter: GuessFilter, from: number, end: number, ideal: number): number {
-    const slack = this.bound - ideal
+    const slack = (this.bound - ideal) / this.unit
     const lead = this.leadOver(ideal)
     if (lead <= 0) return from
-    const at = filter.skip(from, end, slack, lead, this.riseOver(ideal, lead))
+    const at = filter.skip(from, end, Math.ceil(slack), lead, this.riseOver(ideal, lead))
     const floor = filter.leastFloor()
     this.work += filter.rowsRead() + GUESS_WORK * (at - from)
-    if (floor < slack) this.dropped = Math.min(this.dropped, ideal + floor)
+    if (floor < slack) this.dropped = Math.min(this.dropped, ideal + floor * this.unit)
     return at
   }
 
   private leadOver(ideal: number): number {
-    const heaviest = this.heaviest() - ideal
-    return heaviest < LOSS ? Math.min(heaviest, LEAD.share * heaviest + LEAD.guesses) : heaviest
+    const costliest = (this.costliest() - ideal) / this.unit
+    const losesNone = costliest * this.unit < LOSS
+    return losesNone ? Math.min(costliest, LEAD.share * costliest + LEAD.guesses) : costliest
   }
 
   private riseOver(ideal: number, lead: number): number {
-    const heaviest = this.heaviest() - ideal
-    return lead < heaviest ? (heaviest - lead) / this.count : 0
+    const costliest = (this.costliest() - ideal) / this.unit
+    return lead < costliest ? (costliest - lead) / (this.mass / this.unit) : 0
   }
 
   /**
-   * The solver's inner loop. It leaves a guess once its floor reaches the bound, or its weight runs ahead
-   * of the heaviest on the list. Weight grows slowly at first, so a good guess hardly ever does.
+   * The solver's inner loop. It leaves a guess once its floor reaches the bound, or its likely cost runs ahead
+   * of the costliest on the list. That grows slowly at first, so a good guess hardly ever does.
    */
   private nextOfInterest(guesses: Int32Array, from: number, end: number, ideal: number): number {
-    const { count } = this
+    const { count, unit } = this
     const { cells } = this.table
-    const slack = this.bound - ideal
+    const slack = (this.bound - ideal) / unit
     const lead = this.leadOver(ideal)
     const rise = this.riseOver(ideal, lead)
-    let dropped = this.dropped - ideal
+    let dropped = (this.dropped - ideal) / unit
     let work = 0
     let at = from
     for (; at < end; at++) {
@@ -142,15 +167,15 @@ export class Ranker {
         let size = (sizes[score] - zero) | 0
         size &= ~(size >> 31)
         sizes[score] = (zero + size + 1) | 0
-        floor += floorSteps[size]
-        ahead += weightSteps[size] - rise
+        floor += floorSteps[size] * shares[row]
+        ahead += (likelySteps[size] - rise) * shares[row]
       }
       work += row + GUESS_WORK
       if (floor >= slack) continue
       if (ahead < lead) break
       if (floor < dropped) dropped = floor
     }
-    this.dropped = ideal + dropped
+    this.dropped = ideal + dropped * unit
     this.work += work
     return at
   }
@@ -160,12 +185,12 @@ export class Ranker {
     const { count } = this
     const { cells } = this.table
     if (wins === 0 && sizes[this.coding.win] > zero) return
-    const option = { guess, floor: this.ideal(wins), weight: this.ideal(wins), shape: 0 }
+    const option = { guess, floor: this.ideal(wins), likely: this.ideal(wins), shape: wins }
     let largest = 0
-    for (let row = 0; row < count; row++) {
+    for (let row = count - 1; row >= 0; row--) {
       const size = --sizes[cells[rows[row] + guess]] - zero
-      option.floor += floorSteps[size]
-      option.weight += weightSteps[size]
+      option.floor += floorSteps[size] * shares[row] * this.unit
+      option.likely += likelySteps[size] * shares[row] * this.unit
       option.shape = (Math.imul(option.shape, 31) + size) & 0x3fffffff
       largest = Math.max(largest, size + 1)
     }
@@ -177,7 +202,7 @@ export class Ranker {
 
   sorted(): Option[] {
     const options = this.options.filter(({ floor }) => floor < this.bound)
-    return this.width === Infinity ? options.sort((a, b) => a.weight - b.weight) : options
+    return this.width === Infinity ? options.sort((a, b) => a.likely - b.likely) : options
   }
 
   /** At best, a part's first candidate is found next turn, `branches` more a turn later, and so on. */
@@ -189,13 +214,13 @@ export class Ranker {
       const loss = turns > 1 && wait + 2 > turns ? LOSS : 0
       for (const end = Math.min(size + room, this.count); size < end; size++) {
         floorSteps[size] = wait + loss
-        weightSteps[size] = crowdingSteps[size] + loss
+        likelySteps[size] = crowdingSteps[size] + loss
       }
     }
   }
 
-  private heaviest(): number {
-    return this.options.length < this.width ? Infinity : this.options[this.width - 1].weight
+  private costliest(): number {
+    return this.options.length < this.width ? Infinity : this.options[this.width - 1].likely
   }
 
   private settle(guess: number, cost: number): void {
@@ -206,7 +231,7 @@ export class Ranker {
   private admit(option: Option): void {
     if (this.width === Infinity) return void this.options.push(option)
     if (this.options.some(({ shape }) => shape === option.shape)) return this.drop(option)
-    const place = this.options.findIndex((other) => other.weight > option.weight)
+    const place = this.options.findIndex((other) => other.likely > option.likely)
     this.options.splice(place < 0 ? this.options.length : place, 0, option)
     if (this.options.length > this.width) this.drop(this.options.splice(this.width)[0])
   }

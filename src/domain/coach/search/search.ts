@@ -2,7 +2,7 @@ import { select } from '../position/pool'
 import { turnsAfter, type Situation } from '../position/situation'
 import { Ranker } from './ranking'
 import { symmetryOf, type Symmetry } from './symmetry'
-import { floorOf, LOSS, Tree, type Key, type Node, type Split } from './tree'
+import { LOSS, Tree, type Key, type Node, type Split } from './tree'
 import type { WorkCounter } from './work'
 
 /** What is known about one set of candidates. */
@@ -70,7 +70,6 @@ export class Search {
   /** Every search starts afresh, so that what it finds never depends on an earlier one. */
   private readonly memo = new Memo()
   private readonly symmetry: Symmetry | undefined
-  private readonly branches: number
   /** Held here, as a long search may push it out of the memo. */
   private readonly rootBounds: Bounds
   private width = 0
@@ -83,9 +82,8 @@ export class Search {
   ) {
     const { pool, settings } = situation
     this.tree = new Tree(situation)
-    this.ranker = new Ranker(this.tree.table, pool.coding, settings.crowding)
+    this.ranker = new Ranker(this.tree.table, this.tree.weights, pool.coding, settings.crowding)
     this.symmetry = settings.symmetric ? symmetryOf(pool) : undefined
-    this.branches = pool.coding.branches
     this.rootBounds = this.boundsOf(this.tree.root)
   }
 
@@ -149,14 +147,20 @@ export class Search {
   private rank(node: Node, target: number): Ranker {
     const { ranker, tree } = this
     const distinct = this.withoutImages(node)
+    const tried = (columns: Int32Array): Int32Array =>
+      distinct(node === tree.root ? this.playable(columns) : columns)
     ranker.begin(node.candidates, node.turns, this.width, target)
-    // The first guess gets named, so it can't be a rare word. The player may find one later.
-    if (node !== tree.root || !this.situation.rare) ranker.scan(distinct(new Int32Array(node.candidates)), 1)
+    ranker.scanCandidates(tried(new Int32Array(node.candidates)))
     const probes = ranker.ideal(0) < ranker.bound ? tree.legalAt(node) : undefined
-    if (probes) ranker.scan(distinct(probes), 0)
+    if (probes) ranker.scan(tried(probes), 0)
     if (tree.thinned) ranker.dropped = Math.min(ranker.dropped, ranker.ideal(0))
     this.work.spend(ranker.work + this.overheadOf(node, probes))
     return ranker
+  }
+
+  private playable(columns: Int32Array): Int32Array {
+    const { pool, mayPlay } = this.situation
+    return select(columns, (column) => mayPlay(pool, this.tree.ids[column]))
   }
 
   private overheadOf({ origin }: Node, probes: Int32Array | undefined): number {
@@ -178,10 +182,10 @@ export class Search {
   }
 
   /** Like `solve`, for one guess. It gives up once the parts' floors add up to `bound`. */
-  private costOf({ candidates, turns }: Node, { wins, singles, pairs, parts }: Split, bound: number): number {
+  private costOf({ mass, turns }: Node, { wins, next, afterNext, parts }: Split, bound: number): number {
     const floors = parts.map((part) => this.knownFloorOf(part))
-    let cost = candidates.length + (turns === 1 ? (candidates.length - wins) * LOSS : 0)
-    cost += singles + pairs * floorOf(2, turnsAfter(turns), 1)
+    let cost = mass + (turns === 1 ? (mass - wins) * LOSS : 0)
+    cost += next + afterNext * (turnsAfter(turns) === 1 ? 2 + LOSS : 2)
     for (let at = 0; at < parts.length; at++) cost += floors[at]
     for (let at = 0; at < parts.length && cost < bound; at++) {
       cost -= floors[at]
@@ -191,12 +195,12 @@ export class Search {
   }
 
   private boundsOf(node: Node): Bounds {
-    return this.memo.open(node, this.floorOf(node))
+    return this.memo.open(node, this.tree.floorOf(node))
   }
 
   private knownFloorOf(node: Node): number {
     const known = this.memo.find(node)
-    if (!known) return this.floorOf(node)
+    if (!known) return this.tree.floorOf(node)
     const knowsMore = known.width >= this.width && Math.min(known.likely, known.found) > known.proven
     return knowsMore ? this.trust(known) : known.proven
   }
@@ -204,9 +208,5 @@ export class Search {
   private trust(known: Bounds): number {
     this.doubts++
     return Math.min(known.likely, known.found)
-  }
-
-  private floorOf({ candidates, turns }: Node): number {
-    return floorOf(candidates.length, turns, this.branches)
   }
 }

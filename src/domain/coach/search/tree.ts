@@ -7,7 +7,7 @@ import { bytesPerScore, scoreTable, TABLE_BYTES, type ScoreTable } from './score
 
 /**
  * A strategy's cost is one number: the guesses summed over all secrets, plus this for each game that it
- * loses. So losing least often comes first, and the sum stays an exact integer.
+ * loses, each times the secret's weight. So losing least often comes first, and the sum stays an exact integer.
  */
 export const LOSS = 2 ** 32
 
@@ -17,14 +17,6 @@ export function lossesIn(cost: number): number {
 
 export function guessesIn(cost: number): number {
   return cost % LOSS
-}
-
-/** No strategy costs less: one secret can be found at once, `branches` more a turn later, and so on. */
-export function floorOf(count: number, turns: number, branches: number): number {
-  let cost = 0
-  for (let left = count, turn = 1, room = 1; left > 0; left -= room, turn++, room *= branches)
-    cost += Math.min(left, room) * (turn > turns ? turn + LOSS : turn)
-  return cost
 }
 
 const MOST_PROBES = 45_000
@@ -38,7 +30,9 @@ export interface Key {
 
 /** A position inside the search. Words are the table's columns, whose first are also its rows. */
 export interface Node extends Key {
+  /** The heaviest first. */
   candidates: number[]
+  mass: number
   turns: number
   legality: number
   /** The position before and the clue since, where the rules bind the player to clues. */
@@ -62,6 +56,8 @@ export class Tree {
   readonly table: ScoreTable
   /** The pool's id of each column. */
   readonly ids: Int32Array
+  /** Of each row. */
+  readonly weights: Int32Array
   /** Whether the table had no room for some of the probes. */
   readonly thinned: boolean
   /** The advisable columns; none in strict play if only candidates can fit the clues. */
@@ -85,13 +81,28 @@ export class Tree {
       (column) => !onlyCandidates && pool.advisable[this.ids[column]] === 1,
     )
     this.binds = strictness !== 'normal' && !onlyCandidates
+    this.weights = candidates.map((id) => pool.weights[id])
     this.hashes = candidates.map((id) => scramble(2 * id + 1))
     this.checks = candidates.map((id) => scramble(scramble(2 * id + 2)))
     this.scores = new Int32Array(candidates.length)
     this.slots = new Int32Array(pool.coding.win + 1)
     // Neighbours in a sorted list are alike, and the ranking judges a guess by the first rows it sees.
-    const shuffled = [...candidates.keys()].sort((a, b) => this.hashes[a] - this.hashes[b])
+    const { weights, hashes } = this
+    const shuffled = [...candidates.keys()].sort((a, b) => weights[b] - weights[a] || hashes[a] - hashes[b])
     this.root = this.nodeOf(shuffled, turns, this.binds ? legalityHash(strictness, clues) : 0)
+  }
+
+  /** No strategy costs less: the heaviest secret can be found at once, `branches` more a turn later, and so on. */
+  floorOf({ candidates, turns }: Node): number {
+    const { weights } = this
+    const { branches } = this.situation.pool.coding
+    let cost = 0
+    for (let at = 0, turn = 1, room = 1; at < candidates.length; turn++, room *= branches) {
+      let mass = 0
+      for (const end = Math.min(at + room, candidates.length); at < end; at++) mass += weights[candidates[at]]
+      cost += mass * (turn > turns ? turn + LOSS : turn)
+    }
+    return cost
   }
 
   legalAt(node: Node): Int32Array {
@@ -117,11 +128,11 @@ export class Tree {
   }
 
   private group(node: Node, binding: Int32Array | undefined): Split {
-    const { scores, slots } = this
+    const { scores, slots, weights } = this
     const { candidates } = node
     const { win } = this.situation.pool.coding
     for (let at = 0; at < candidates.length; at++) slots[scores[at]]++
-    const split: Split = { wins: slots[win], singles: 0, pairs: 0, parts: [] }
+    const split: Split = { wins: 0, next: 0, afterNext: 0, parts: [] }
     const groups: number[][] = []
     const groupScores: number[] = []
     slots[win] = 0
@@ -132,8 +143,9 @@ export class Tree {
         slots[scores[at]] = -groups.push([candidates[at]])
         groupScores.push(scores[at])
       } else {
-        if (slot === 1) split.singles++
-        if (slot === 2) split.pairs++
+        if (slot > 0) split.next += weights[candidates[at]]
+        else if (scores[at] === win) split.wins = weights[candidates[at]]
+        else split.afterNext += weights[candidates[at]]
         slots[scores[at]] = 0
       }
     }
@@ -156,18 +168,21 @@ export class Tree {
     // A strategy never needs more turns than there are candidates.
     let hash = scramble(legality + (turns < candidates.length ? turns : 0)) | 0
     let check = hash
+    let mass = 0
     for (let at = 0; at < candidates.length; at++) {
       hash = (hash + this.hashes[candidates[at]]) | 0
       check = (check + this.checks[candidates[at]]) | 0
+      mass += this.weights[candidates[at]]
     }
-    return { candidates, turns, legality, hash, check, origin: undefined, legal: undefined }
+    return { candidates, mass, turns, legality, hash, check, origin: undefined, legal: undefined }
   }
 }
 
-/** What a guess makes of a node's candidates. Parts of one or two need no search, so they are only counted. */
+/** What a guess makes of a node's candidates. Parts of one or two need no search, so they are only weighed. */
 export interface Split {
   wins: number
-  singles: number
-  pairs: number
+  /** The weight of what such parts' next guess finds, and of what it misses. */
+  next: number
+  afterNext: number
   parts: Node[]
 }

@@ -44,9 +44,11 @@ export interface WorkLimits {
 }
 
 export const WORK_LIMITS = {
-  hint: { quick: 30, slow: 750, losing: 120, most: 3000 },
+  hint: { quick: 30, slow: 120, losing: 90, most: 3000 },
   /** A judgement values two guesses, each within these. */
-  valuation: { quick: 15, slow: 200, losing: 40, most: 1500 },
+  valuation: { quick: 10, slow: 60, losing: 30, most: 1500 },
+  /** For each of the words that make par, which needs no fine figure. */
+  par: { quick: 2, slow: 10, losing: 8, most: 500 },
   /** The `coach` command takes the time for a proof where one is in reach. */
   command: { quick: 1200, slow: 1200, losing: 12_000, most: 12_000 },
 } satisfies Record<string, WorkLimits>

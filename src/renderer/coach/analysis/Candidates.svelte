@@ -1,15 +1,18 @@
 <script lang="ts">
   import type { CandidatesView } from '../../../bridge/calls/analysis'
   import { isBundled } from '../../../domain/lists/bundled'
+  import { finePercent } from '../../../messages/numbers'
   import { app } from '../../app.svelte'
   import { tileCapitals } from '../../ui/tile-language'
   import type { Parts } from './moves.svelte'
 
   const { analysis, moves, candidates }: Parts & { candidates: CandidatesView } = $props()
 
+  /** A smaller chance isn't worth a line. */
+  const LEAST_RARE = 0.005
   const capitals = tileCapitals()
   const { analysis: text, coach } = $derived(app.text)
-  const { count, named, rare } = $derived(candidates)
+  const { count, named, rare, rareChance = 0 } = $derived(candidates)
   const { rules } = $derived(analysis.board)
   /** Nothing says which of an own list's words are the likeliest. */
   const isRanked = $derived('list' in rules && isBundled(rules.list))
@@ -31,13 +34,14 @@
   {:else}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, also by keyboard) -->
     <div class="scroller" role="group" aria-label={text.left(count)} tabindex="0">
-      <ol class={isDefined ? 'defined' : 'bare'} aria-label={coach.candidates}>
-        {#each shown as { word, definition } (word)}
+      <ol class={[isDefined ? 'defined' : 'bare', { isRanked }]} aria-label={coach.candidates}>
+        {#each shown as { word, definition, chance = 0 } (word)}
           <li>
             <!-- By keyboard a word is typed, which spares a stop for Tab at each one. -->
             <button tabindex="-1" title={text.tryIt(capitals(word))} onclick={() => moves.tryWord(word)}>
               {capitals(word)}
             </button>
+            {#if isRanked}<span class="chance">{finePercent(chance)}</span>{/if}
             {#if definition}<span class="muted" lang={definition.language}>{definition.text}</span>{/if}
           </li>
         {/each}
@@ -48,6 +52,7 @@
         </button>
       {:else if count > named.length}<p class="muted">{coach.andMore(count - named.length)}</p>{/if}
     </div>
+    {#if rareChance >= LEAST_RARE}<p class="muted">{text.rareChance(finePercent(rareChance))}</p>{/if}
   {/if}
 </div>
 
@@ -68,9 +73,18 @@
     gap: 0 0.5rem;
   }
 
+  .defined.isRanked {
+    grid-template-columns: auto auto minmax(0, 1fr);
+  }
+
+  .chance {
+    font-size: 0.85rem;
+    text-align: end;
+  }
+
   .defined > li {
     display: grid;
-    grid-column: span 2;
+    grid-column: 1 / -1;
     grid-template-columns: subgrid;
     align-items: baseline;
     padding-block: 0.08rem;

@@ -5,6 +5,7 @@
   import { app } from '../../app.svelte'
   import Thinking from '../Thinking.svelte'
   import Candidates from './Candidates.svelte'
+  import Keep from './Keep.svelte'
   import type { Parts } from './moves.svelte'
   import Retry from './Retry.svelte'
   import Splits from './Splits.svelte'
@@ -20,9 +21,7 @@
   const judged = $derived(analysis.judgedTurn)
   const view = $derived(findings.turn(judged))
   const position = $derived(JSON.stringify([analysis.before, analysis.clues[analysis.turn]]))
-  const isEditable = $derived(
-    analysis.subject.editable && !analysis.line && analysis.turn < analysis.played.length,
-  )
+  const isEditable = $derived(analysis.isEditable && !analysis.line && analysis.turn < analysis.played.length)
   const canPlayOn = $derived(
     analysis.secret && !analysis.isEntering && findings.best && !findings.contradiction.length,
   )
@@ -38,8 +37,9 @@
   {/if}
   {#key findings.unanswered}{#if asking.pending}<Thinking afterMs={SLOW_MS} />{/if}{/key}
   {#if contradiction.length > 0}<p class="card alarm" role="alert">
-      {text.contradiction(contradiction)}
+      {text.contradiction(contradiction, analysis.board.feedback === 'marks')}
     </p>{/if}
+  {#if analysis.isEditable && analysis.game.outcome && !analysis.line}<Keep {...parts} />{/if}
   {#if analysis.retrying}
     <Retry {...parts} />
   {:else}
@@ -48,12 +48,12 @@
         {const isTurningPoint = $derived(
           findings.review?.turningPoint === judged && judged < (analysis.line?.from ?? Infinity),
         )}
-        <TurnCard {view} turn={judged} {isTurningPoint} {onlight} />
+        <TurnCard {view} turn={judged} {isTurningPoint} language={analysis.board.language} {onlight} />
       {/if}
       {#if isEditable || canPlayOn}
         <div class="row actions">
           {#if canPlayOn}
-            <button class="button" onclick={() => moves.letCoachPlay()}>
+            <button class="button" onclick={() => moves.change(() => analysis.letCoachPlay())}>
               <FastForward />{text.coachsLine}
             </button>
           {/if}

@@ -11,11 +11,11 @@
   import Form from '../../ui/Form.svelte'
   import Lazy from '../../ui/Lazy.svelte'
   import Segments from '../../ui/Segments.svelte'
-  import { analyseElsewhere, elsewhere, ELSEWHERE } from '../places.svelte'
+  import { analyseElsewhere, ELSEWHERE } from '../places.svelte'
 
   const { analysis: text, games } = $derived(app.text)
   const id = $props.id()
-  let rules = $state.raw<Rules>(elsewhere.game?.rules ?? GAMES[memory.game ?? app.facts.game].nextRules())
+  let rules = $state.raw<Rules>(memory.elsewhere?.rules ?? GAMES[memory.game ?? app.facts.game].nextRules())
   let answer = $state('')
   const game = $derived(rules.game)
 
@@ -71,7 +71,7 @@
     </label>
     <p id="{id}-help" class="muted help">{text.answerHelp}</p>
   </Form>
-  {#if elsewhere.game}<button class="button" onclick={() => go('coach', ELSEWHERE)}>
+  {#if memory.elsewhere?.clues?.length}<button class="button" onclick={() => go('coach', ELSEWHERE)}>
       {text.resume}
     </button>{/if}
 </section>

@@ -4,6 +4,8 @@
   import { keyMarks } from '../../../domain/clues/strictness'
   import { directionOf } from '../../../domain/lists/languages'
   import { describeClue } from '../../../messages/describe'
+  import { remarksOn, verdictOf } from '../../../messages/verdicts'
+  import { sentences } from '../../../messages/wording'
   import { app } from '../../app.svelte'
   import CountButtons from '../../board/CountButtons.svelte'
   import { isBlank } from '../../board/draft'
@@ -11,13 +13,12 @@
   import Keys from '../../board/Keys.svelte'
   import { tileCapitals } from '../../ui/tile-language'
   import type { Parts } from './moves.svelte'
-  import { describeCost } from './cost'
 
   const { analysis, moves, findings }: Parts = $props()
 
   const { typing } = $derived(moves)
   const capitals = tileCapitals()
-  const { analysis: text, coach, names } = $derived(app.text)
+  const { analysis: text, names } = $derived(app.text)
   const id = $props.id()
   const { turn, clues } = $derived(analysis)
   const prompt = $derived(analysis.amending ? text.typeAgain : clues[turn] ? text.whatIf : text.typeNext)
@@ -28,9 +29,9 @@
     const view = findings.turn(at)
     if (!view && !analysis.retrying) return ''
     const row = `${text.turn(at + 1)}, ${capitals(clues[at].guess)}: ${describeClue(app.text, clues[at], analysis.board.language)}.`
-    return view && !analysis.retrying
-      ? `${row} ${coach.verdict[view.verdict]}. ${describeCost(app.text, view, capitals)}`
-      : row
+    if (!view || analysis.retrying) return row
+    const { headline, why } = remarksOn(app.text, view, analysis.board.language)
+    return sentences(row, `${verdictOf(app.text, view)}.`, headline || why)
   })
 
   /** In a small window the guess may be out of sight when the typing begins. */

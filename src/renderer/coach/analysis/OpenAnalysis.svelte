@@ -1,71 +1,106 @@
 <script lang="ts" module>
+  import type { OtherGame } from '../../../bridge/calls/app'
   import type { PlayView } from '../../../bridge/calls/play'
   import { MOST_JUDGED } from '../../../bridge/limits'
   import type { Problem } from '../../../bridge/problems'
+  import type { Clue } from '../../../domain/clues/marks'
+  import { isKeptId } from '../../../domain/coach/kept-game'
+  import type { Day } from '../../../domain/days'
+  import type { Rules } from '../../../domain/games'
   import { accept, refuse, type Result } from '../../../domain/result'
   import { call } from '../../bridge'
+  import { remember } from '../../memory'
   import { halfOf, nameOf, sidesOf } from '../../play/sides'
-  import { analyse, type OtherGame, type PlayPlace } from '../places.svelte'
-  import { Analysis } from './analysis.svelte'
+  import { analyse, type PlayPlace } from '../places.svelte'
+  import { Analysis, type Subject } from './analysis.svelte'
 
-  type Opening = Promise<Result<{ analysis: Analysis; view?: PlayView }, Problem>>
+  /** A play has its view, and a kept game its day. */
+  type Opening = Promise<Result<{ analysis: Analysis; view?: PlayView; keptFor?: Day }, Problem>>
 
-  /** What was entered is still there after a visit to another screen. */
-  const begun = new WeakMap<OtherGame, Analysis>()
-
-  async function openOther(other: OtherGame): Opening {
-    const { rules, secret, colours } = other
-    const reply = await call('boardFor', { rules, secret })
-    if (!reply.ok) return reply
-    const analysis =
-      begun.get(other) ??
-      new Analysis({ ...reply.value, game: { clues: [], outcome: null }, colours, editable: true })
-    analysis.hasMoved = true
-    begun.set(other, analysis)
-    return accept({ analysis })
+  async function opened(rules: Rules, clues: Clue[], subject: Omit<Subject, 'board' | 'game'>): Opening {
+    const [shape, game] = await Promise.all([
+      call('boardFor', { rules }),
+      call('replayLine', { rules, clues: clues.slice(0, MOST_JUDGED) }),
+    ])
+    if (!shape.ok) return shape
+    return game.ok
+      ? accept({ analysis: new Analysis({ ...subject, board: shape.value.board, game: game.value }) })
+      : game
   }
 
-  async function openPlay({ id, side, turn }: PlayPlace): Opening {
-    const [play, known] = await Promise.all([call('openPlay', { id }), call('knownReviews', { ids: [id] })])
+  async function openOther(other: OtherGame): Opening {
+    const { rules, clues = [], ...known } = other
+    const reply = await opened(rules, clues, {
+      ...known,
+      onedit: (clues) => remember('elsewhere', { ...other, clues }),
+    })
+    if (reply.ok) reply.value.analysis.select(Infinity)
+    return reply
+  }
+
+  async function openKept(id: string): Opening {
+    const kept = await call('keptGame', { id })
+    if (!kept.ok) return kept
+    const { rules, clues, secret, day } = kept.value
+    const reply = await opened(rules, clues, { secret })
+    return reply.ok ? accept({ ...reply.value, keptFor: day }) : reply
+  }
+
+  async function openPlay({ id, side }: PlayPlace): Opening {
+    const play = await call('openPlay', { id })
     if (!play.ok) return play
     const view = play.value
     if (!view.ending || !view.hasStock) return refuse({ code: view.ending ? 'listGone' : 'notFinished' })
-    const [shape, game] = await Promise.all([
-      call('boardFor', { rules: view.rules }),
-      call('replayLine', { rules: view.rules, clues: halfOf(view, side).clues.slice(0, MOST_JUDGED) }),
-    ])
-    if (!shape.ok) return shape
-    if (!game.ok) return game
-    const isRivals = side === 'rival' && view.duel
+    const isRivals = side === 'rival' && view.duel !== undefined
     const secret = isRivals ? view.duel?.secret : view.ending.secret
-    const analysis = new Analysis({ board: shape.value.board, game: game.value, secret, editable: false })
-    const start = turn ?? (known.ok && !isRivals ? known.value[id]?.turningPoint : undefined)
-    if (typeof start === 'number') analysis.select(start)
-    return accept({ view, analysis })
+    const { clues } = halfOf(view, isRivals ? 'rival' : 'player')
+    const reply = await opened(view.rules, clues, { secret, isRivals, helped: view.helped && !isRivals })
+    return reply.ok ? accept({ ...reply.value, view }) : reply
+  }
+
+  async function openAt(place: PlayPlace): Opening {
+    const { id, side, turn } = place
+    const [reply, known] = await Promise.all([
+      isKeptId(id) ? openKept(id) : openPlay(place),
+      call('knownReviews', { ids: [id] }),
+    ])
+    if (!reply.ok) return reply
+    const start = turn ?? (known.ok && side === 'player' ? known.value[id]?.turningPoint : undefined)
+    if (typeof start === 'number') reply.value.analysis.select(start)
+    const problem = side === 'coach' ? await reply.value.analysis.showCoachsGame() : undefined
+    return problem ? refuse(problem) : reply
   }
 </script>
 
 <script lang="ts">
   import { app } from '../../app.svelte'
   import AnalysisBoard from './AnalysisBoard.svelte'
+  import RemoveKept from './RemoveKept.svelte'
   import Start from './Start.svelte'
 
-  /* Opens the analysis board on a play of the history, or on a game from elsewhere. */
+  /* Opens the analysis board on a play of the history, or on a game from elsewhere, kept or not. */
 
   const { subject }: { subject: PlayPlace | OtherGame } = $props()
 
   const { analysis: text, dates, names } = $derived(app.text)
-  const shownSide = $derived('side' in subject ? subject.side : 'player')
+  const shownSide = $derived('side' in subject && subject.side === 'rival' ? 'rival' : 'player')
 </script>
 
-{#await 'id' in subject ? openPlay(subject) : openOther(subject) then opened}
-  {#if opened.ok}
-    {const { view, analysis } = $derived(opened.value)}
+{#await 'id' in subject ? openAt(subject) : openOther(subject) then reply}
+  {#if reply.ok}
+    {const { view, keptFor, analysis } = $derived(reply.value)}
     <AnalysisBoard
       {analysis}
-      title={view ? (view.day ? dates.day(view.day) : names.mode[view.mode]) : text.elsewhere}
+      title={view
+        ? view.day
+          ? dates.day(view.day)
+          : names.mode[view.mode]
+        : keptFor
+          ? text.keptFor(dates.day(keptFor))
+          : text.elsewhere}
       turns={view && halfOf(view, shownSide).clues.length}
     >
+      {#if keptFor && 'id' in subject}<RemoveKept id={subject.id} />{/if}
       {#if view?.duel}
         <div class="segments" role="group" aria-label={text.half}>
           {#each sidesOf(view) as side (side)}
@@ -77,7 +112,7 @@
       {/if}
     </AnalysisBoard>
   {:else}
-    <p class="card alarm" role="alert">{app.text.problem(opened.refusal)}</p>
+    <p class="card alarm" role="alert">{app.text.problem(reply.refusal)}</p>
     <Start />
   {/if}
 {/await}

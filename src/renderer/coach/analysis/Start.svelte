@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { dayOf } from '../../../domain/days'
   import { app } from '../../app.svelte'
   import { call } from '../../bridge'
   import { query } from '../../query.svelte'
@@ -25,7 +24,7 @@
       <p class="muted none">{text.noRecent}</p>
     {:else}
       <ul>
-        {#each recent.value ?? [] as { id, rules, mode, at, secret, outcome, review } (id)}
+        {#each recent.value ?? [] as { id, rules, mode, day, secret, outcome, review } (id)}
           <li>
             <button onclick={() => analyse(id)}>
               <span class="what">
@@ -33,12 +32,13 @@
                   <b>{app.capitals(secret, rules)}</b> <span class="muted">{names.outcome[outcome]}</span>
                 </span>
                 <small>
-                  {app.titleOf(rules)} · {names.mode[mode]} · {dates.day(dayOf(at))}
+                  {app.titleOf(rules)} · {mode ? names.mode[mode] : text.kept} · {dates.day(day)}
                 </small>
               </span>
               <span class="signs">
                 {#each review?.verdicts.slice(0, MOST_SIGNS) ?? [] as verdict, turn (turn)}<Verdict
                     {verdict}
+                    great={review?.greats.includes(turn)}
                     signOnly
                   />{/each}
                 {#if review && review.verdicts.length > MOST_SIGNS}…{/if}

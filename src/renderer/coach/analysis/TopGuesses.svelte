@@ -1,12 +1,11 @@
 <script lang="ts">
   import Target from '@lucide/svelte/icons/target'
-  import type { Judgement } from '../../../domain/coach/types'
+  import type { TopGuess } from '../../../domain/coach/types'
   import { mean, percent } from '../../../messages/numbers'
+  import { LEAST_RISK } from '../../../messages/verdicts'
   import { app } from '../../app.svelte'
   import { tileCapitals } from '../../ui/tile-language'
-  import Verdict from '../Verdict.svelte'
   import type { Parts } from './moves.svelte'
-  import { LEAST_RISK } from './cost'
 
   const { analysis, moves, findings }: Parts = $props()
 
@@ -14,12 +13,12 @@
   const { analysis: text, coach } = $derived(app.text)
   const { top } = $derived(findings)
   const played = $derived(findings.turn(analysis.turn))
-  const rows = $derived<Judgement[]>(
+  const rows = $derived<TopGuess[]>(
     top && played && !top.some(({ guess }) => guess === played.guess) ? [...top, played] : (top ?? []),
   )
   const hasRisk = $derived(rows.some(({ risk }) => risk >= LEAST_RISK))
 
-  function riskOf({ risk }: Judgement): string {
+  function riskOf({ risk }: TopGuess): string {
     return risk >= LEAST_RISK ? percent(risk) : risk > 0 ? '<1%' : text.safe
   }
 </script>
@@ -37,7 +36,6 @@
           <th>{text.columns.guess}</th>
           <th>{text.columns.expected}</th>
           {#if hasRisk}<th>{text.columns.risk}</th>{/if}
-          <th><span class="unseen">{text.columns.verdict}</span></th>
         </tr>
       </thead>
       <tbody>
@@ -52,7 +50,6 @@
             </th>
             <td>{row.exact ? '' : '≈ '}{mean(row.expected)}</td>
             {#if hasRisk}<td>{riskOf(row)}</td>{/if}
-            <td><Verdict verdict={row.verdict} signOnly /></td>
           </tr>
         {/each}
       </tbody>

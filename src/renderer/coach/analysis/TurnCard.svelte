@@ -1,25 +1,26 @@
 <script lang="ts">
   import type { TurnView } from '../../../bridge/calls/analysis'
+  import { remarksOn } from '../../../messages/verdicts'
   import { app } from '../../app.svelte'
-  import { saidInCapitals, tileCapitals } from '../../ui/tile-language'
+  import { tileCapitals } from '../../ui/tile-language'
   import Figures from '../Figures.svelte'
   import Reason from '../Reason.svelte'
   import Verdict from '../Verdict.svelte'
-  import { describeCost } from './cost'
 
   interface Props {
     view: TurnView
     turn: number
     isTurningPoint: boolean
+    language: string | undefined
     onlight: (rows: readonly number[]) => void
   }
 
-  const { view, turn, isTurningPoint, onlight }: Props = $props()
+  const { view, turn, isTurningPoint, language, onlight }: Props = $props()
 
   const capitals = tileCapitals()
-  const inCapitals = saidInCapitals()
-  const { analysis: text, coach } = $derived(app.text)
-  const { lesson, reasons } = $derived(view)
+  const text = $derived(app.text.analysis)
+  const { lessons, reasons, skill, luck, forced } = $derived(view)
+  const { headline, why } = $derived(remarksOn(app.text, view, language))
   let lit = $state(0)
 
   $effect(() => {
@@ -32,13 +33,15 @@
   <div class="top">
     <div class="stack">
       <p class="label">{text.turn(turn + 1)}{isTurningPoint ? ` · ${text.turningPoint}` : ''}</p>
-      <h3 class="row">{capitals(view.guess)} <Verdict verdict={view.verdict} /></h3>
+      <h3 class="row">{capitals(view.guess)} <Verdict verdict={view.verdict} great={view.great} /></h3>
     </div>
-    <Figures review={view} />
+    <Figures review={{ skill, luck: forced ? null : luck }} />
   </div>
-  <p><b>{describeCost(app.text, view, capitals)}</b> {lesson ? coach.lesson(inCapitals(lesson)) : ''}</p>
+  <p><b>{headline}</b> {why}</p>
   {#if reasons.length > 0}
-    {const title = $derived(lesson?.code === 'missedCertainWin' ? text.deduction : text.why)}
+    {const title = $derived(
+      lessons.some(({ code }) => code === 'missedCertainWin') ? text.deduction : text.why,
+    )}
     <h4 class="label">{title}</h4>
     <ol class="stack" aria-label={title}>
       {#each reasons as reason, step (step)}

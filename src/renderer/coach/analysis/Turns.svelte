@@ -1,18 +1,17 @@
 <script lang="ts">
   import type { TurnView } from '../../../bridge/calls/analysis'
+  import { remarksOn } from '../../../messages/verdicts'
   import { app } from '../../app.svelte'
   import Rows, { type Row } from '../../board/Rows.svelte'
-  import { saidInCapitals, tileCapitals } from '../../ui/tile-language'
+  import { tileCapitals } from '../../ui/tile-language'
   import Verdict from '../Verdict.svelte'
   import type { Parts } from './moves.svelte'
-  import { describeCost } from './cost'
 
   /* Tells the rows what an analysis shows, and sets the coach's verdicts beside them. */
 
   const { analysis, moves, findings, litRows }: Parts & { litRows: readonly number[] } = $props()
 
   const capitals = tileCapitals()
-  const inCapitals = saidInCapitals()
   const text = $derived(app.text.analysis)
   const { clues, line, board } = $derived(analysis)
   /** The colours that still wait for their words. */
@@ -60,7 +59,7 @@
     {#snippet above(turn)}
       {#if turn === line?.from}
         <p class="label fork">
-          {analysis.retrying ? text.retrying : text.inLine}
+          {analysis.retrying ? text.retrying : line.coach ? text.coachsRows : text.inLine}
           {#if line.secret && !analysis.retrying}· {app.text.result.answer}: {capitals(line.secret)}{/if}
         </p>
       {/if}
@@ -71,18 +70,20 @@
         <span class="judged muted">{text.nextTurn}</span>
       {:else if view}
         <span class="judged">
-          <Verdict verdict={view.verdict} />
-          <small aria-hidden="true">{text.narrowed(view.before, view.after)}</small>
-          <span class="unseen">{text.narrowedInWords(view.before, view.after)}</span>
+          <Verdict verdict={view.verdict} great={view.great} />
+          {#if view.before > 0}
+            <small aria-hidden="true">{text.narrowed(view.before, view.after)}</small>
+            <span class="unseen">{text.narrowedInWords(view.before, view.after)}</span>
+          {/if}
         </span>
       {/if}
     {/snippet}
     {#snippet below(turn)}
       {const view = $derived(judgedAt(turn))}
       {#if view && !analysis.retrying}
+        {const { headline, why } = $derived(remarksOn(app.text, view, board.language))}
         <p class={['muted cost', { shown: turn === analysis.judgedTurn }]} aria-hidden="true">
-          {describeCost(app.text, view, capitals) ||
-            (view.lesson ? app.text.coach.lesson(inCapitals(view.lesson)) : '')}
+          {headline || why}
         </p>
       {/if}
     {/snippet}

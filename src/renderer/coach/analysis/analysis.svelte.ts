@@ -2,16 +2,22 @@ import type { BoardView, LineView } from '../../../bridge/calls/analysis'
 import { MOST_JUDGED } from '../../../bridge/limits'
 import type { Problem } from '../../../bridge/problems'
 import type { Clue, Mark } from '../../../domain/clues/marks'
+import type { Day } from '../../../domain/days'
 import { call } from '../../bridge'
 
-interface Subject {
+export interface Subject {
   board: BoardView
   game: LineView
   secret?: string
   /** What each guess got, where the guesses are still to be typed. */
   colours?: Mark[][]
-  /** A game that was played elsewhere is entered, and so can be corrected, on the board. */
-  editable: boolean
+  /** The day of those colours. */
+  day?: Day
+  /** Whether the guesses are the other side's of a duel. */
+  isRivals?: boolean
+  helped?: boolean
+  /** Only a game from elsewhere has this: it is entered, and so can be corrected, on the board. */
+  onedit?(clues: Clue[]): void
 }
 
 /** A way that the game might have gone. It has the game's rows before `from`. */
@@ -19,6 +25,8 @@ interface Line extends LineView {
   from: number
   /** Another secret that fits those rows. */
   secret?: string
+  /** Where the coach has played it: the guesses that it needs in all, of which the rows may show fewer. */
+  coach?: { guesses: number | null }
 }
 
 /** A game, a line that branches from it, and the turn that is being looked at. */
@@ -40,6 +48,10 @@ export class Analysis {
 
   get board(): BoardView {
     return this.subject.board
+  }
+
+  get isEditable(): boolean {
+    return this.subject.onedit !== undefined
   }
 
   get played(): Clue[] {
@@ -70,7 +82,7 @@ export class Analysis {
 
   /** Whether the next guess goes into the game itself, and not into a line. */
   get isEntering(): boolean {
-    return this.subject.editable && !this.line && (this.amending || this.turn === this.played.length)
+    return this.isEditable && !this.line && (this.amending || this.turn === this.played.length)
   }
 
   /** What the next guess is scored against, if that is known. */
@@ -97,19 +109,40 @@ export class Analysis {
   }
 
   private replaceRow(...clues: Clue[]): Promise<Problem | undefined> {
-    return this.replay(this.played.toSpliced(this.turn, 1, ...clues), (game) => (this.game = game))
+    return this.replay(this.played.toSpliced(this.turn, 1, ...clues), (game) => {
+      this.game = game
+      this.subject.onedit?.(game.clues)
+    })
+  }
+
+  private branch(clues: Clue[], coach?: Line['coach']): Promise<Problem | undefined> {
+    const { line, turn } = this
+    return this.replay([...this.before, ...clues], (rows) => {
+      this.line = { ...line, ...rows, coach, from: Math.min(line?.from ?? turn, turn) }
+      this.retrying &&= !this.isOver
+    })
   }
 
   /** Plays on from the chosen turn. */
-  async play(...clues: Clue[]): Promise<Problem | undefined> {
-    const { line, turn } = this
-    if (this.isEntering && clues.length === 1) return this.replaceRow(clues[0])
-    if (clues.length === 1 && JSON.stringify(clues[0]) === JSON.stringify(this.clues[turn]))
-      return void this.select(turn + 1)
-    return this.replay([...this.before, ...clues], (rows) => {
-      this.line = { ...line, ...rows, from: Math.min(line?.from ?? turn, turn) }
-      this.retrying &&= !this.isOver
-    })
+  async play(clue: Clue): Promise<Problem | undefined> {
+    if (this.isEntering) return this.replaceRow(clue)
+    if (JSON.stringify(clue) === JSON.stringify(this.clues[this.turn])) return void this.select(this.turn + 1)
+    return this.branch([clue])
+  }
+
+  async letCoachPlay(): Promise<Problem | undefined> {
+    const { board, before: clues, secret } = this
+    if (secret === undefined) return undefined
+    const reply = await call('coachsLine', { rules: board.rules, clues, secret })
+    if (!reply.ok) return reply.refusal
+    const { guesses } = reply.value
+    return this.branch(reply.value.clues, { guesses: guesses === null ? null : clues.length + guesses })
+  }
+
+  showCoachsGame(): Promise<Problem | undefined> {
+    this.backToGame()
+    this.select(0)
+    return this.letCoachPlay()
   }
 
   remove(): Promise<Problem | undefined> {

@@ -2,11 +2,11 @@ import { SvelteMap } from 'svelte/reactivity'
 import type { CallName, Output } from '../../../bridge/calls'
 import type { CandidatesView, ReviewView, TurnView } from '../../../bridge/calls/analysis'
 import type { Clue } from '../../../domain/clues/marks'
-import type { Group, Judgement } from '../../../domain/coach/types'
+import type { Group, TopGuess } from '../../../domain/coach/types'
 import { Query, type Question } from '../../query.svelte'
 import type { Analysis } from './analysis.svelte'
 
-type AboutRows = 'judgeTurn' | 'judgeLine' | 'candidates' | 'contradiction' | 'topGuesses'
+type AboutRows = 'judgeTurn' | 'candidates' | 'contradiction' | 'topGuesses'
 
 /** What the coach has to say about the board, each part as soon as it has come. */
 export class Findings {
@@ -41,6 +41,11 @@ export class Findings {
     return clues[turn] && this.about('judgeTurn', clues.slice(0, turn + 1))
   }
 
+  private aboutGame(): Question<'judgeLine'> {
+    const { board, played, subject } = this.analysis
+    return { name: 'judgeLine', input: { rules: board.rules, clues: played, secret: subject.secret } }
+  }
+
   private aboutSplit(guess: string | null | undefined): Question<'groups'> | undefined {
     const { board, before } = this.analysis
     return guess ? { name: 'groups', input: { rules: board.rules, clues: before, guess } } : undefined
@@ -54,28 +59,28 @@ export class Findings {
 
   /** The most pressing first. */
   private wanted(): (Question | undefined)[] {
-    const { turn, clues, before, played } = this.analysis
+    const { turn, clues, before } = this.analysis
     const [turns, candidates] = [clues.map((_, at) => this.aboutTurn(at)), this.about('candidates', before)]
     const verdicts = [
       this.aboutSlips(),
       turns[this.analysis.judgedTurn],
       candidates,
       ...turns,
-      this.about('judgeLine', played),
+      this.aboutGame(),
     ]
     if (this.analysis.retrying || !this.candidates?.count) return verdicts
     const splits = [this.aboutSplit(clues[turn]?.guess), this.aboutSplit(this.best)]
     return [...verdicts, ...splits, this.about('topGuesses', before)]
   }
 
-  /** No guess can be judged after clues that no word fits. */
+  /** No guess can be judged after clues that contradict each other. */
   turn(turn: number): TurnView | undefined {
     const view = this.answerTo(this.aboutTurn(turn))
-    return view?.before ? view : undefined
+    return view?.before || this.contradiction.length === 0 ? view : undefined
   }
 
   get review(): ReviewView | undefined {
-    return this.answerTo(this.about('judgeLine', this.analysis.played))
+    return this.answerTo(this.aboutGame())
   }
 
   get contradiction(): number[] {
@@ -86,13 +91,13 @@ export class Findings {
     return this.answerTo(this.about('candidates', this.analysis.before))
   }
 
-  get top(): Judgement[] | undefined {
+  get top(): TopGuess[] | undefined {
     return this.answerTo(this.about('topGuesses', this.analysis.before))
   }
 
   /** The coach's guess at the chosen turn. */
   get best(): string | null | undefined {
-    return this.turn(this.analysis.turn)?.best ?? this.top?.[0]?.best
+    return this.turn(this.analysis.turn)?.best ?? this.top?.[0]?.guess
   }
 
   groups(guess: string): Group[] | undefined {

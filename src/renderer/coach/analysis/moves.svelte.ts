@@ -117,15 +117,6 @@ export class Moves implements GuessTaker {
     })
   }
 
-  letCoachPlay(): void {
-    this.change(async () => {
-      const { board, before: clues, secret } = this.analysis
-      if (secret === undefined) return undefined
-      const reply = await call('coachsLine', { rules: board.rules, clues, secret })
-      return reply.ok ? this.analysis.play(...reply.value) : reply.refusal
-    })
-  }
-
   private async guess(text: string): Promise<void> {
     const { board, before: clues, secret, subject, turn, isEntering } = this.analysis
     const reply = await call('tryGuess', {

@@ -3,11 +3,17 @@
   import TrendingDown from '@lucide/svelte/icons/trending-down'
   import TrendingUp from '@lucide/svelte/icons/trending-up'
   import type { ProgressView } from '../../../bridge/calls/stats'
+  import type { Filter } from '../../../bridge/schemas'
   import type { HabitReport } from '../../../domain/coach/habits'
   import { app } from '../../app.svelte'
   import { analyse, openDrills } from '../../coach/places.svelte'
 
-  const { report, view, tags }: { report: HabitReport; view: ProgressView; tags: string[] } = $props()
+  const {
+    report,
+    view,
+    filter,
+    tags,
+  }: { report: HabitReport; view: ProgressView; filter: Filter; tags: string[] } = $props()
 
   const ICONS = { better: TrendingDown, worse: TrendingUp, steady: Minus }
   const { progress: text, dates } = $derived(app.text)
@@ -23,21 +29,22 @@
   <div class="row spread">
     <div class="row" role="group" aria-label={text.examples}>
       {#each report.examples as example (example.id)}
-        {const [guess, best] = $derived(
-          [example.guess, example.best].map((word) => app.capitals(word, example.rules)),
+        {const [guess, better] = $derived(
+          [example.guess, example.better].map((word) => app.capitals(word, example.rules)),
         )}
         <button class="button quiet example" onclick={() => analyse(example.id, { turn: example.index })}>
-          {text.example({ ...example, guess, best }, dates.day(example.day))}
+          {text.example({ ...example, guess, better }, dates.day(example.day))}
         </button>
       {/each}
     </div>
-    <button
-      class="button primary"
-      aria-describedby={id}
-      onclick={() => openDrills({ game: view.game, habit: report.habit })}
-    >
-      {text.drill}
-    </button>
+    <!-- An opening has only one position to drill. -->
+    {#if report.habit !== 'weakOpening'}<button
+        class="button primary"
+        aria-describedby={id}
+        onclick={() => openDrills({ game: view.game, habit: report.habit, filter })}
+      >
+        {text.drill}
+      </button>{/if}
   </div>
 </li>
 

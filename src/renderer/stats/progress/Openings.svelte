@@ -10,7 +10,7 @@
 </script>
 
 <section class="card stack">
-  <h2 id="openings-title">{text.openings} <span class="muted">{app.rulesName(view.rules)}</span></h2>
+  <h2 id="openings-title">{text.openings} <span class="muted">{app.fullRulesName(view.rules)}</span></h2>
   <table class="data-table" aria-labelledby="openings-title">
     <thead>
       <tr>
@@ -34,7 +34,7 @@
   </table>
   {#if view.openingsAreEqual}
     <p class="muted">{text.equalOpenings}</p>
-  {:else if view.coach?.opening}
-    <p class="muted">{text.coachsOpening(app.capitals(view.coach.opening, view.rules))}</p>
+  {:else if view.coachsOpening}
+    <p class="muted">{text.coachsOpening(app.capitals(view.coachsOpening, view.rules))}</p>
   {/if}
 </section>

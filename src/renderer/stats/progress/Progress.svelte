@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte'
   import type { Filter } from '../../../bridge/schemas'
   import type { HabitReport } from '../../../domain/coach/habits'
   import { mean } from '../../../messages/numbers'
@@ -10,8 +11,8 @@
   import Habit from './Habit.svelte'
   import Openings from './Openings.svelte'
 
-  /** The filter names the game. */
-  const { filter }: { filter: Filter } = $props()
+  /** The filter names the game. `empty` is shown where no game passes it. */
+  const { filter, empty }: { filter: Filter; empty: Snippet } = $props()
 
   const { progress: text } = $derived(app.text)
   const reply = query('progress', () => ({ filter }), { refreshOn: 'reviewed' })
@@ -27,16 +28,21 @@
 </script>
 
 {#if view}
-  {const rules = $derived(app.titleOf(view.rules))}
+  {const { averages, month } = $derived(view)}
   <ReviewProgress />
   <Scoreline
     figures={[
-      { label: text.you, value: mean(view.average), note: rules },
+      {
+        label: text.you,
+        value: mean(averages?.you),
+        note: averages ? text.withLosses(app.titleOf(view.rules), averages) : '',
+      },
       {
         label: text.coach,
-        value: `${view.coach?.exact === false ? '≈ ' : ''}${mean(view.coach?.expected)}`,
-        note: rules,
+        value: mean(averages?.coach),
+        note: averages ? text.sameSecrets(averages.games) : '',
       },
+      { label: text.month, value: `${month.won} : ${month.lost}`, note: text.monthsScore(month) },
       {
         label: text.skill,
         value: view.skill === null ? mean(null) : Math.round(view.skill),
@@ -51,6 +57,7 @@
         {#each view.habits as report (report.habit)}<Habit
             {report}
             {view}
+            {filter}
             tags={tagsOf(report, view.habits)}
           />{/each}
       </ul>
@@ -62,8 +69,10 @@
   </section>
   <div class="columns">
     <Trend title={text.skillLine} measure={text.skill} points={view.skillLine} ceiling={100} />
-    <Openings {view} />
+    {#if view.openings.length > 0}<Openings {view} />{/if}
   </div>
+{:else if view === null}
+  {@render empty()}
 {:else}
   <p class="panel muted">{app.text.app.loading}</p>
 {/if}
