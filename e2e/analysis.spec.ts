@@ -1,9 +1,11 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { CLASSIC } from '../src/domain/games/baseball/rules'
 import { expectAccessible } from './support/axe'
 import { backupOf, ENGLISH, openPuzzle } from './support/boards'
 import { expect, test } from './support/fixtures'
 import { devices } from './support/input-method'
-import { resize } from './support/launch'
+import { command, resize } from './support/launch'
 import { button, enter, goTo } from './support/player'
 
 const moves = (page) => page.getByRole('list', { name: 'Guesses' }).getByRole('button')
@@ -34,9 +36,9 @@ test('a lost game opens on its turning point, and is explored by keyboard', asyn
   await expectChosen(page, 5)
   await expect(page.getByText('It turned at guess 5: CATCH was a blunder.')).toBeVisible()
   await expect(page.getByRole('status')).toContainText(
-    /Guess 5, CATCH: C absent.*Blunder\. 1 in 3 to lose, where \w+ was safe/,
+    /Guess 5, CATCH: C absent.*Blunder\. It made the chance of losing 1 in 3, where \w+ left time/,
   )
-  await expect(candidates(page)).toHaveText([/^WATCH \w/, /^CATCH \w/, /^HATCH \w/])
+  await expect(candidates(page)).toHaveText([/^WATCH 33% \w/, /^CATCH 33% \w/, /^HATCH 33% \w/])
   await expect(page.getByRole('table', { name: 'The best guesses' }).getByRole('rowheader')).toHaveCount(6)
   await expectAccessible(page, 'the board')
 
@@ -54,6 +56,7 @@ test('a lost game opens on its turning point, and is explored by keyboard', asyn
   await expect(moves(page).nth(1)).toHaveAccessibleName(/chomp: C present, H present.*candidates before/)
   await enter(page, 'hatch')
   await expect(moves(page)).toHaveCount(3)
+  await expect(page.getByText('This line wins in 3 guesses.')).toBeVisible()
   await expectAccessible(page, 'a line')
   await button(page, 'Back to the game').click()
   await expect(moves(page)).toHaveCount(6)
@@ -95,10 +98,7 @@ test('a deduction lights its rows, and trying again hides the coach until the en
   expect(backupOf(app.folder).plays).toHaveLength(1)
 })
 
-test('a game from elsewhere is reviewed with its answer, and outlasts a visit to another screen', async ({
-  app,
-  page,
-}) => {
+test('a game from elsewhere is reviewed with its answer, and outlasts a reload', async ({ app, page }) => {
   await openElsewhere(page, 'Words', 'Woken')
   await enter(page, 'slate', 'crony', 'zzzzz')
   await expect(page.getByRole('status')).toContainText('Press Enter again')
@@ -106,6 +106,7 @@ test('a game from elsewhere is reviewed with its answer, and outlasts a visit to
   await enter(page, 'woken')
   await expect(page.getByText('It turned at guess 3: ZZZZZ was a blunder.')).toBeVisible()
   await goTo(page, 'Settings')
+  await page.reload()
   await goTo(page, 'Coach')
   await button(page, 'Go on with the one you entered').click()
   await moves(page).nth(1).click()
@@ -116,6 +117,36 @@ test('a game from elsewhere is reviewed with its answer, and outlasts a visit to
   await button(page, 'Remove this row').click()
   await expect(page.getByText('Solved in 3 guesses.')).toBeVisible()
   expect(backupOf(app.folder).plays).toEqual([])
+})
+
+test('a shared grid takes its words, whatever the answer, and is kept with its result', async ({
+  app,
+  page,
+  scratch,
+}) => {
+  writeFileSync(join(scratch, 'share.txt'), 'Wordle 1,000 3/6\n\n⬛⬛⬛⬛⬛\n⬛🟨🟨⬛🟩\n🟩🟩🟩🟩🟩')
+  command(app.folder, 'import', join(scratch, 'share.txt'))
+  await goTo(page, 'Stats')
+  await button(page, 'Other games').click()
+  await button(page, 'Analyse No. 1,000').click()
+  await expect(page.getByRole('textbox', { name: 'Your guess' })).toBeFocused()
+  await enter(page, 'slate', 'crony', 'zorby')
+  await expect(page.getByRole('status')).toContainText('Press Enter again')
+  await page.keyboard.press('Enter')
+  await expect(page.getByText(/without a slip.*The answer was a rare word/)).toBeVisible()
+  await expect(page.getByRole('alert')).toBeHidden()
+  await expectAccessible(page, 'a game to keep')
+  await button(page, 'Keep').dblclick()
+  await expect(page.getByRole('heading', { name: /^15 March 2024, played elsewhere/ })).toBeVisible()
+  expect(backupOf(app.folder)).toMatchObject({ plays: [], kept: [{ secret: 'zorby', day: '2024-03-15' }] })
+
+  await goTo(page, 'Stats')
+  await expect(page.getByRole('listitem', { name: 'No. 1,000' })).toContainText(/Z\s*O\s*R\s*B\s*Y/)
+  await button(page, 'Review No. 1,000').click()
+  await button(page, 'Remove this game').click()
+  await button(page.getByRole('dialog'), 'Remove this game').click()
+  await expect(page.getByRole('region', { name: 'Your recent games' })).toContainText('Finish a game')
+  expect(backupOf(app.folder).results).toHaveLength(1)
 })
 
 test('a game still going takes its colours by click or by number, and gets advice', async ({ page }) => {

@@ -37,6 +37,8 @@ test('the coach says how many, which, why and what, and still says so after a re
   await expect(coach).not.toContainText('candidates are left')
   await enter(page, '925')
   await expect(result(page)).toContainText('with help')
+  await button(page, 'Review').click()
+  await expect(page.getByText('Played with the coach’s help.')).toBeVisible()
 })
 
 test('hints asked for in one go all arrive', async ({ page }) => {
@@ -60,9 +62,14 @@ test('the result names the turning point without moving, and the Coach screen li
   await enter(page, 'slate', 'match', 'batch', 'patch', 'catch', 'watch')
   const summary = result(page).getByRole('group', { name: 'Coach' })
   const { height } = await summary.boundingBox()
-  await expect(summary).toContainText('It turned at guess 5, CATCH')
+  await expect(summary).toContainText('It turned at guess 5: CATCH')
   expect((await summary.boundingBox()).height).toBe(height)
   await expectAccessible(page, 'result')
+  const needed = (await button(summary, /^You lost, coach \d$/).innerText()).at(-1)
+  await button(summary, /^You lost/).click()
+  await expect(page.getByText(`This line wins in ${needed} guesses.`)).toBeVisible()
+  await expect(page.getByRole('list', { name: 'Guesses' }).getByRole('button')).toHaveCount(Number(needed))
+  await button(page, 'All games').click()
 
   await goTo(page, 'Coach')
   await button(page, /^HATCH Lost/).waitFor()

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { Clue } from '../../src/domain/clues/marks'
 import { STRICTNESSES } from '../../src/domain/clues/strictness'
 import type { Setting } from '../../src/domain/coach'
@@ -31,13 +32,15 @@ export interface BookedGame {
   setting: Setting
   /** For each turn that the book covers. */
   depths: Depth[]
+  /** In place of the search's own. */
+  opening?: string
 }
 
 const PROOF = { width: Infinity }
 
 const BASEBALL_DEPTHS = {
   3: [PROOF, PROOF],
-  4: [100, 100, 100].map((width) => ({ width })),
+  4: [...[100, 100, 100].map((width) => ({ width })), { ...PROOF, work: 2000 }],
   5: [{ width: 3 }, { width: 3 }],
 }
 
@@ -48,6 +51,9 @@ const FAMILIAR_DEPTHS = [
   { width: 40, work: 6000 },
   { ...PROOF, work: 200 },
 ]
+
+/** Four words are within 0.002 guesses of each other, too close to call. Of those, this does best on real games' secrets. */
+const ENGLISH_OPENING = 'slate'
 
 /** The list's answers, as the secrets and as all that the coach may advise. */
 export function answerSettings(list: string): Setting[] {
@@ -74,6 +80,7 @@ export function bookedGames(): BookedGame[] {
   const familiar = BUNDLED_LISTS.flatMap(familiarSettings).map((setting) => ({
     setting,
     depths: FAMILIAR_DEPTHS,
+    opening: isDeepStrictEqual(setting.rules, wordRules('en')) ? ENGLISH_OPENING : undefined,
   }))
   return [...baseball, ...answers, ...familiar]
 }
@@ -100,19 +107,20 @@ function unsearched(situation: Situation): number {
 }
 
 /** Writes the pages from `situation` on, and gives the cost of the strategy that they begin. */
-function write(book: Book, depths: Depth[], clues: Clue[], situation: Situation): number {
+function write(book: Book, game: BookedGame, clues: Clue[], situation: Situation): number {
+  const [{ depths }, opening] = [game, clues.length === 0 ? game.opening : undefined]
   const { pool, candidates } = situation
   const mass = massOf(pool, candidates)
   if (candidates.length <= 2) return 2 * mass - heaviestIn(situation)
-  const found = searched(situation, depths[Math.min(clues.length, depths.length - 1)])
+  const found = opening ? undefined : searched(situation, depths[Math.min(clues.length, depths.length - 1)])
   if (found && (clues.length >= depths.length || candidates.length < FEWEST_BOOKED)) return found.cost
-  const id = found?.guess ?? unsearched(situation)
+  const id = opening ? pool.words.indexOf(opening) : (found?.guess ?? unsearched(situation))
   const [guess, tiles] = [pool.words[id], tilesOf(pool, id)]
   const page = (book[lineOf(clues)] = { guess, total: 0, exact: found?.exact ?? false })
   const scores = [...partsOf(situation, tiles).keys()].filter((score) => score !== pool.coding.win)
   const cost = scores.reduce((sum, score) => {
     const clue = { guess, feedback: feedbackOfScore(pool.coding, score) }
-    return sum + write(book, depths, [...clues, clue], situationAfter(situation, { guess: tiles, score }))
+    return sum + write(book, game, [...clues, clue], situationAfter(situation, { guess: tiles, score }))
   }, mass)
   Object.assign(page, { total: guessesIn(cost) }, lossesIn(cost) > 0 && { lost: lossesIn(cost) })
   return cost
@@ -123,8 +131,8 @@ export function nameOf({ setting }: Pick<BookedGame, 'setting'>): string {
 }
 
 /** No clock is read, so a book comes out the same on every machine. */
-export function bookOf({ setting, depths }: BookedGame): Book {
+export function bookOf(game: BookedGame): Book {
   const book: Book = {}
-  write(book, depths, [], situationOf({ ...setting, clues: [] }))
+  write(book, game, [], situationOf({ ...game.setting, clues: [] }))
   return book
 }

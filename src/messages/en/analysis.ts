@@ -93,6 +93,7 @@ export const analysis = {
   splits: 'How the candidates split',
   played: 'Played',
   coachs: 'Coach',
+  better: 'Better',
   both: 'Played, and the coach’s',
   splitFigures: (groups: number, largest: number): string =>
     `${counted(groups, 'group')}, at most ${grouped(largest)} in each`,

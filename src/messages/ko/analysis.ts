@@ -93,6 +93,7 @@ export const analysis: typeof en.analysis = {
   splits: '후보가 나뉘는 모습',
   played: '둔 수',
   coachs: '코치의 수',
+  better: '더 나은 수',
   both: '둔 수이자 코치의 수',
   splitFigures: (groups, largest) => `${grouped(groups)}갈래, 많아야 ${grouped(largest)}개씩`,
   came: '나온 결과',

@@ -18,6 +18,9 @@
   const turns = $derived(view.clues.length)
   const reply = query('review', () => ({ id }), { quiet: true, about: () => turns })
   const review = $derived(reply.current)
+  const score = $derived(
+    review && scoreLine(app.text, view.ending?.solved ? turns : null, review.coachGuesses, view.limit),
+  )
 </script>
 
 <div class="summary" role="group" aria-label={coach.title}>
@@ -27,21 +30,16 @@
       {#if !review}
         <span class="muted">{reply.problem ? app.text.problem(reply.problem) : coach.working}</span>
       {:else}
-        {const score = $derived(
-          scoreLine(app.text, view.ending?.solved ? turns : null, review.coachGuesses, view.limit),
+        {summaryOf(
+          app.text,
+          review,
+          view.clues.map(({ guess }) => capitals(guess)),
         )}
-        <span>
-          {summaryOf(
-            app.text,
-            review,
-            view.clues.map(({ guess }) => capitals(guess)),
-          )}
-          {#if score}<Score {score} onclick={() => analyse(id, { side: 'coach' })} />{/if}
-        </span>
       {/if}
     </p>
     <div class="buttons">
       <button class="button" onclick={() => analyse(id)}><GraduationCap />{coach.review}</button>
+      {#if score}<Score {score} onclick={() => analyse(id, { side: 'coach' })} />{/if}
       {#if duel?.half.clues.length}
         <button class="button" onclick={() => analyse(id, { side: 'rival' })}>
           <span>{coach.reviewOf(nameOf(app.text, duel, 'rival'))}</span>
@@ -68,15 +66,16 @@
     gap: 0.2rem;
   }
 
-  p,
   .buttons {
     display: flex;
     align-items: center;
-    gap: 0.35rem;
+    gap: 0.35rem 0.6rem;
+    font-size: 0.93rem;
   }
 
   p {
-    min-height: 1.5rem;
+    align-content: center;
+    min-height: 2lh;
     font-size: 0.9rem;
     line-height: 1.15;
   }
@@ -93,7 +92,7 @@
     padding-inline: 0.5rem;
   }
 
-  .button + .button {
+  .button ~ .button {
     flex-shrink: 1;
     min-width: 0;
   }

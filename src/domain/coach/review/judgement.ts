@@ -47,7 +47,7 @@ function onLastTurn(turn: Turn, best: string, { expected, risk: bestRisk }: Plan
     guess,
     fits,
     best,
-    expected,
+    expected: expected + shortfall,
     exact: true,
     extraGuesses: 0,
     risk,

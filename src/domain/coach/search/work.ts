@@ -35,7 +35,9 @@ export class WorkCounter {
 export interface WorkLimits {
   /** For the passes after the first, in a game that is quick to search. */
   quick: number
-  /** The same in any other game. */
+  /** The same in any other game with counts, such as four digits. */
+  counted: number
+  /** The same in any other game with marks, which is a long own list. */
   slow: number
   /** For the passes after one whose strategy can lose. */
   losing: number
@@ -44,13 +46,13 @@ export interface WorkLimits {
 }
 
 export const WORK_LIMITS = {
-  hint: { quick: 30, slow: 120, losing: 90, most: 3000 },
+  hint: { quick: 30, counted: 200, slow: 750, losing: 120, most: 3000 },
   /** A judgement values two guesses, each within these. */
-  valuation: { quick: 10, slow: 60, losing: 30, most: 1500 },
+  valuation: { quick: 10, counted: 60, slow: 200, losing: 30, most: 1500 },
   /** For each of the words that make par, which needs no fine figure. */
-  par: { quick: 2, slow: 10, losing: 8, most: 500 },
+  par: { quick: 2, counted: 10, slow: 10, losing: 8, most: 500 },
   /** The `coach` command takes the time for a proof where one is in reach. */
-  command: { quick: 1200, slow: 1200, losing: 12_000, most: 12_000 },
+  command: { quick: 1200, counted: 1200, slow: 1200, losing: 12_000, most: 12_000 },
 } satisfies Record<string, WorkLimits>
 
 /** Games of this many words are searched to the end, as three digits are. */
@@ -71,7 +73,8 @@ const SPARSE_SHARE = 1 / 50
 function msFor(width: number, cost: number, situation: Situation, limits: WorkLimits): number {
   const { pool, candidates, strictness } = situation
   if (pool.words.length <= SMALL_GAME) return limits.most
-  const usual = pool.advisableCount <= QUICK_GAME[pool.coding.kind] ? limits.quick : limits.slow
+  const longer = pool.coding.kind === 'count' ? limits.counted : limits.slow
+  const usual = pool.advisableCount <= QUICK_GAME[pool.coding.kind] ? limits.quick : longer
   if (lossesIn(cost) > 0) return Math.min(limits.most, (limits.losing * usual) / limits.quick)
   return strictness === 'normal' && candidates.length > MANY.candidates && width > MANY.widest ? 0 : usual
 }

@@ -7,12 +7,14 @@
 
   const text = $derived(app.text.analysis)
   const clue = $derived(analysis.clues.at(analysis.turn))
-  const { best } = $derived(findings)
+  const best = $derived(findings.better ?? findings.best)
   const sides = $derived([
     ...(clue
       ? [{ name: best === clue.guess ? text.both : text.played, guess: clue.guess, came: clue.feedback }]
       : []),
-    ...(best && best !== clue?.guess ? [{ name: text.coachs, guess: best, came: undefined }] : []),
+    ...(best && best !== clue?.guess
+      ? [{ name: findings.better ? text.better : text.coachs, guess: best, came: undefined }]
+      : []),
   ])
   /** Both are drawn to one scale, so that they can be compared. */
   const largest = $derived(Math.max(1, ...sides.map(({ guess }) => findings.groups(guess)?.[0]?.size ?? 0)))

@@ -69,7 +69,7 @@ export class Findings {
       this.aboutGame(),
     ]
     if (this.analysis.retrying || !this.candidates?.count) return verdicts
-    const splits = [this.aboutSplit(clues[turn]?.guess), this.aboutSplit(this.best)]
+    const splits = [this.aboutSplit(clues[turn]?.guess), this.aboutSplit(this.better ?? this.best)]
     return [...verdicts, ...splits, this.about('topGuesses', before)]
   }
 
@@ -98,6 +98,11 @@ export class Findings {
   /** The coach's guess at the chosen turn. */
   get best(): string | null | undefined {
     return this.turn(this.analysis.turn)?.best ?? this.top?.[0]?.guess
+  }
+
+  /** What a slip at the chosen turn is held against. */
+  get better(): string | undefined {
+    return this.turn(this.analysis.turn)?.better?.guess
   }
 
   groups(guess: string): Group[] | undefined {
