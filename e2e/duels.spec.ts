@@ -160,6 +160,29 @@ test('two people duel across a restart, each with their own notes, and a rematch
   await expect(page.getByRole('row', { name: 'Joon' }).getByRole('cell')).toHaveText(['1', '0', '0'])
 })
 
+test('a rematch follows a restart, and the head-to-head is the pair’s, whoever sits where', async ({
+  launch,
+}) => {
+  const first = await launch()
+  await button(first.page, 'Duel').click()
+  await first.page.getByRole('radio', { name: 'Someone here' }).check()
+  await beginDuelOf(first.page, ['Mina', '425'], ['Joon', '981'])
+  await expect(first.page.getByText('Mina’s turn').first()).toBeVisible()
+  await enter(first.page, '981', '123')
+  await expect(result(first.page)).toContainText('Mina wins!')
+  await first.electron.close()
+
+  const { page } = await launch()
+  await button(page, 'Duel').click()
+  const headToHead = page.getByRole('region', { name: 'Head to head' })
+  await expect(headToHead).toContainText('Mina 1 : 0 Joon')
+  await page.getByRole('textbox', { name: 'Your name' }).fill('Ada')
+  await expect(headToHead).toContainText('Your first duel')
+  await beginDuelOf(page, ['JOON', '123'], ['mina', '456'])
+  await expect(page.getByText('JOON’s turn').first()).toBeVisible()
+  await expect(page.getByText('JOON 0 : 1 mina')).toBeVisible()
+})
+
 test('two people duel in Korean words, and the rival’s half opens in the analysis board', async ({
   page,
 }) => {

@@ -5,18 +5,13 @@ import { expectAccessible } from './support/axe'
 import { dropFromDisk } from './support/drop'
 import { expect, test } from './support/fixtures'
 import { answerDialogs, command } from './support/launch'
-import { button, enter, expectDraft, expectFigure, goTo } from './support/player'
+import { button, enter, expectDraft, expectFigure, goTo, paste } from './support/player'
 
 const CHAT = CHAT_FORMS.whatsAppIos([
   ...Array.from({ length: 14 }, (_, index) => ({ from: 'Ana', text: shareText(resultOf(1000 + index, 4)) })),
   { from: '<b>Bo</b>', text: shareText(resultOf(1000, 1)) },
   { from: 'Ana', text: shareText({ ...resultOf(1020, 4), score: 3 }) },
 ])
-
-async function paste({ electron, page }, text) {
-  await electron.evaluate(({ clipboard }, copied) => clipboard.writeText(copied), text)
-  await page.keyboard.press('ControlOrMeta+v')
-}
 
 async function dropFile(page, path, text) {
   writeFileSync(path, text)
@@ -25,7 +20,7 @@ async function dropFile(page, path, text) {
 
 async function openOtherGames(page) {
   await goTo(page, 'Stats')
-  await button(page, 'Other games').click()
+  await button(page, 'Friends').click()
 }
 
 const played = (folder, source) => JSON.parse(command(folder, 'stats', '--json', '--source', source)).played
@@ -72,6 +67,7 @@ test('a dropped chat asks who you are, and shows what it found before it saves',
   await expectFigure(page, 'Played', 14)
   await expect(page.getByRole('listitem', { name: 'No. 1,013' }).getByRole('img')).toHaveCount(4)
   await expectAccessible(page, 'the figures')
+  await button(page, 'Dismiss').click()
   await button(page, 'Next').click()
   await expect(page.getByRole('listitem', { name: 'No. 1,000' })).toBeVisible()
 

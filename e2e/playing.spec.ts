@@ -101,7 +101,7 @@ test('a lost daily shows X/6, the answer and its meaning, and shares no spoiler'
 
   await button(page, 'Copy result').click()
   const copied = () => app.electron.evaluate(({ clipboard }) => clipboard.readText())
-  await expect.poll(copied).toMatch(/X\/6\s+((🟩|🟨|⬜){5}\s*){6}$/u)
+  await expect.poll(copied).toMatch(/X\/6 · coach \d+\s+((🟩|🟨|⬜){5}\s*){6}$/u)
   expect((await copied()).toLowerCase()).not.toContain(word)
 })
 

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { writeBackup } from '../build/bench/history-plays'
+import { writeBackup, writeChat } from '../build/bench/history-plays'
 import { CLASSIC } from '../src/domain/games/baseball/rules'
 import { ENGLISH, KOREAN, openPuzzle } from './support/boards'
 import { command, launchApp, resize, ROOT } from './support/launch'
@@ -57,6 +57,14 @@ try {
   await figure(page, 'Played').waitFor()
   await resize(app, 1180, 900)
   await shoot('stats')
+
+  await setUp('Settings', 'Day')
+  writeChat(join(folder, 'chat.txt'), ['Ada', 'Mum', 'Grandpa', 'Joon'], 240)
+  command(folder, 'import', join(folder, 'chat.txt'), '--me', 'Ada', '--friends')
+  await goTo(page, 'Stats')
+  await button(page, 'Friends').click()
+  await shoot('friends')
+  await setUp('Settings', 'Night')
 
   await resize(app, 1180, 740)
   await setUp('Settings', '한국어')

@@ -10,14 +10,14 @@ const PLAYS = 80
 const GUESSES_A_PLAY = 5
 const QUERIES = 9
 
-async function timed(task: () => Promise<unknown>): Promise<number> {
+export async function timed(task: () => Promise<unknown>): Promise<number> {
   const start = performance.now()
   await task()
   return performance.now() - start
 }
 
 /** The histories take turns, so that a noisy moment hits them alike. Gives each one's median. */
-async function medians<Subject>(
+export async function medians<Subject>(
   subjects: Subject[],
   rounds: number,
   measure: (subject: Subject, round: number) => Promise<number>,

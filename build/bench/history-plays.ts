@@ -1,7 +1,7 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { numberStock } from '../../src/domain/games/baseball/numbers'
-import { addDays, momentAt, type Day } from '../../src/domain/days'
+import { addDays, dayNumber, firstOfMonth, momentAt, type Day } from '../../src/domain/days'
 import type { Stock } from '../../src/domain/games/contract'
 import type { Play } from '../../src/domain/play/play'
 import { type Rules } from '../../src/domain/games'
@@ -12,6 +12,8 @@ import { BACKUP } from '../../src/services/backup/format'
 import { toRecord } from '../../src/domain/play/record'
 import { Clock } from '../../src/services/clock'
 import { WordLists } from '../../src/services/word-lists'
+import { SOURCE_FACTS } from '../../src/domain/other-results/sources'
+import { CHAT_FORMS, resultOf, shareText } from '../../src/testing/chats'
 import { seededChance } from './measure'
 
 interface Series {
@@ -86,4 +88,17 @@ export function writeBackup(path: string, count: number): void {
   }
   writeFileSync(file, '\n]}\n')
   closeSync(file)
+}
+
+/** Everybody shares a result each day. The last day ends a month, so that the latest table is a full one. */
+export function writeChat(path: string, people: string[], days: number): void {
+  const [chance, today] = [seededChance(), new Clock().today()]
+  const last = dayNumber(firstOfMonth(today)) - 1 - dayNumber(SOURCE_FACTS.wordle.firstDay)
+  const messages = Array.from({ length: people.length * days }, (_, index) => ({
+    from: people[index % people.length],
+    text: shareText(
+      resultOf(last - Math.floor(index / people.length), chance(16) ? 2 + chance(3) + chance(3) : null),
+    ),
+  }))
+  writeFileSync(path, CHAT_FORMS.whatsAppAndroid(messages))
 }

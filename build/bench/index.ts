@@ -6,6 +6,7 @@ import { ensureBuilt } from '../tools/bundle'
 import { findElectron, hasDisplay, withDisplay, type Found } from '../tools/machine'
 import { run } from '../tools/run'
 import { coachParts } from './coach'
+import { benchFriends } from './friends'
 import { benchHistory } from './history'
 import { benchIdleReview } from './idle-review'
 import { benchResults } from './results'
@@ -54,6 +55,7 @@ const PARTS: Record<string, (part: string) => unknown> = {
   sharing: () => benchSharing(values.earlier),
   'idle-review': () => benchIdleReview(),
   results: () => benchResults(),
+  friends: () => benchFriends(),
   ...coachParts({ ...values, standIn: values['stand-in'] }),
 }
 

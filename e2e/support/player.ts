@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { findPlay } from '../../src/services/store/plays'
 import { closing, databasePath, Store } from '../../src/services/store/store'
-import { ROOT } from './launch'
+import { ROOT, type Running } from './launch'
 
 export function button(scope: Page | Locator, name: string | RegExp): Locator {
   return scope.getByRole('button', { name, exact: true })
@@ -37,6 +37,11 @@ export async function enter(page: Page, ...guesses: string[]): Promise<void> {
     await page.keyboard.type(guess)
     await page.keyboard.press('Enter')
   }
+}
+
+export async function paste({ electron, page }: Running, text: string): Promise<void> {
+  await electron.evaluate(({ clipboard }, copied) => clipboard.writeText(copied), text)
+  await page.keyboard.press('ControlOrMeta+v')
 }
 
 /** Switches the mode or the list, and waits for the other board. */

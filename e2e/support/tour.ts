@@ -3,6 +3,7 @@ import MANIFESTS from '../../resources/words/manifests.json' with { type: 'json'
 import { CLASSIC } from '../../src/domain/games/baseball/rules'
 import { MESSAGES } from '../../src/messages'
 import type { Language } from '../../src/messages/language'
+import { CHAT_FORMS, FAMILY } from '../../src/testing/chats'
 import { dropFile, ENGLISH, KOREAN, openPuzzle } from './boards'
 import { button, choose, dailyWord, enter, goTo, playedRows, result } from './player'
 
@@ -138,4 +139,16 @@ export async function tour(
   await button(page, stats.view.history).click()
   await page.getByRole('table', { name: stats.view.history }).waitFor()
   await look('history')
+
+  const { friends, otherResults } = MESSAGES[language]
+  await dropFile(page, 'chat.txt', CHAT_FORMS.kakaoWindows(FAMILY))
+  await dialog.getByRole('radio', { name: 'Ada' }).check()
+  await dialog.getByRole('checkbox', { name: friends.keep }).check()
+  await button(dialog, otherResults.save(7)).waitFor()
+  await look('choosing friends')
+  await button(dialog, otherResults.save(7)).click()
+  await button(page, app.dismiss).click()
+  await page.getByRole('listitem', { name: friends.you }).waitFor()
+  await look('friends')
+  await inDialog(friends.manage)
 }

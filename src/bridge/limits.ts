@@ -15,6 +15,7 @@ export const LONGEST_PASTE = 1_000_000
 /** Enough of a dropped file to tell a chat from a word list. */
 export const SAMPLE_BYTES = 30_000
 export const GRIDS_PAGE_SIZE = 12
+export const MOST_FRIENDS = 5000
 
 /** Only this many of a play's guesses are judged, so that a play of thousands costs no more than a long one. */
 export const MOST_JUDGED = 30

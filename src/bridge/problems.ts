@@ -4,6 +4,7 @@ import type { CodeRefusal } from '../domain/sharing/challenge-code'
 import type { BackupProblem } from './calls/backup'
 import type { CoachProblem } from './calls/coach'
 import type { DrillProblem } from './calls/drills'
+import type { FriendProblem } from './calls/friends'
 import type { ListProblem } from './calls/lists'
 import type { PlayerProblem } from './calls/players'
 import type { OtherResultsProblem } from './calls/other-results'
@@ -23,6 +24,7 @@ export type Problem =
   | BackupProblem
   | CoachProblem
   | DrillProblem
+  | FriendProblem
   | ListProblem
   | PlayerProblem
   | SharingProblem

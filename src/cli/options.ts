@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
-import { isDay, type Day } from '../domain/days'
+import { isDay, isMonth, type Day, type Month } from '../domain/days'
 import { LANGUAGES, type Language } from '../messages/language'
 
 export interface Spoken {
@@ -15,6 +15,11 @@ export function integerFrom(least: number, most: number): (text: string) => numb
 
 export function day(text: string): Day {
   if (!isDay(text)) throw new InvalidArgumentError('Give a real date, as 2026-06-01.')
+  return text
+}
+
+export function month(text: string): Month {
+  if (!isMonth(text)) throw new InvalidArgumentError('Give a month, as 2026-06.')
   return text
 }
 

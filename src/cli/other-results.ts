@@ -1,8 +1,10 @@
 import { createInterface } from 'node:readline/promises'
 import { addDays, type Day } from '../domain/days'
 import { isLegacy } from '../domain/encodings'
-import { findSender, senderName, type Batch, type Shares } from '../domain/other-results/senders'
-import type { Source } from '../domain/other-results/sources'
+import { skippedOfAll } from '../domain/other-results/findings'
+import { findSender, senderName } from '../domain/other-results/names'
+import { bareBatch, countOf, friendsIn, type Batch, type Shares } from '../domain/other-results/senders'
+import { UNNAMED, type Source } from '../domain/other-results/sources'
 import { recordUpTo, sourceStatistics } from '../domain/other-results/statistics'
 import { areSameFigures, canStandAt, compareTotals, type StoredTotals } from '../domain/other-results/totals'
 import type { Statistics } from '../domain/stats/statistics'
@@ -26,7 +28,13 @@ import { Failure } from './terminal'
 import type { Spoken } from './options'
 import { withHistory, type DataFlags } from './with-history'
 
-export type ImportFlags = Spoken & { me?: string; date?: Day; encoding?: string; replace?: boolean }
+export type ImportFlags = Spoken & {
+  me?: string
+  date?: Day
+  encoding?: string
+  replace?: boolean
+  friends?: boolean
+}
 
 type AnyImport = Reading | { kind: 'backup'; backup: Backup }
 
@@ -69,18 +77,19 @@ async function readAnyImport(path: string, flags: ImportFlags): Promise<AnyImpor
 }
 
 function senderLines({ named, unnamed }: Shares, { otherResults: text }: Messages): string[] {
-  const lines = named.slice(0, LISTED).map(({ name, results }) => `${name} (${text.shared(results.length)})`)
+  const lines = named.slice(0, LISTED).map((sender) => `${sender.name} (${text.shared(countOf(sender))})`)
   if (named.length > LISTED) lines.push(text.morePeople(named.length - LISTED))
   if (unnamed.results.length > 0) lines.push(`${text.noName} (${text.shared(unnamed.results.length)})`)
   return lines.map((line) => `  ${line}`)
 }
 
 /** Bare share texts are the player's whatever `--me` says. Others without a name can be picked only in the window. */
-function ownBatch(shares: Shares, { me, lang }: ImportFlags): Batch {
-  const { otherResults: text } = MESSAGES[lang]
+function ownBatch(shares: Shares, { me, lang }: ImportFlags): Batch & { name: string } {
+  const { otherResults: text, friends } = MESSAGES[lang]
   const { named, unnamed, doubt } = shares
-  if (!doubt && me !== undefined) console.error(text.noNames)
-  if (!doubt) return unnamed
+  if (unnamed.dailies?.results.length) console.error(friends.needsName)
+  if (!doubt && me !== undefined && unnamed.results.length > 0) console.error(text.noNames)
+  if (!doubt) return { ...bareBatch(shares), name: UNNAMED }
   if (named.length === 0) throw new Failure(`${text.doubt(doubt)} ${text.pickInWindow}`)
   const sender = me === undefined ? undefined : findSender(named, senderName(me))
   const question = me === undefined ? text.chooseName : text.noSuchName(senderName(me))
@@ -90,19 +99,34 @@ function ownBatch(shares: Shares, { me, lang }: ImportFlags): Batch {
 }
 
 function resultsSaver(shares: Shares, flags: ImportFlags): Save {
-  const { otherResults: text } = MESSAGES[flags.lang]
+  const { otherResults: text, friends: friendsText } = MESSAGES[flags.lang]
   const batch = ownBatch(shares, flags)
-  for (const skipped of batch.skipped) console.error(text.skipped(skipped))
-  if (batch.results.length === 0) throw new Failure(text.nothingImported)
+  const others = shares.named.map(({ name }) => name).filter((name) => name !== batch.name)
+  const friends = flags.friends ? friendsIn(shares, batch, others) : []
+  const all = [batch, ...friends]
+  for (const skipped of friends.length > 0 ? skippedOfAll(all) : batch.skipped)
+    console.error(text.skipped(skipped))
+  if (shares.named.some(({ name, dailies }) => name === batch.name && dailies))
+    console.error(friendsText.ownArePlays)
+  if (all.every(({ results }) => results.length === 0)) throw new Failure(text.nothingImported)
   return (store) => {
-    const replaces = (): boolean => flags.replace === true
-    const { sources, differences } = addResults(store, batch, { seenAt: new Clock().now(), replaces })
+    const {
+      sources,
+      differences,
+      friends: kept,
+    } = addResults(store, batch, {
+      ...{ seenAt: new Clock().now(), replace: flags.replace ? 'all' : [], friends },
+      // A table calls the player by their name in the chat.
+      naming: friends.length > 0 ? { mine: batch.name, others } : undefined,
+    })
     return [
       ...sources.map(text.recorded),
       ...differences.slice(0, LISTED).map(text.difference),
       ...(differences.length > 0 ? [text.replaceWithFlag(differences.length)] : []),
-      ...(shares.doubt ? [text.onlyYours] : []),
-    ].join('\n')
+      ...(kept ? [friendsText.kept(kept), friendsText.onlyNames] : shares.doubt ? [text.onlyYours] : []),
+    ]
+      .filter(Boolean)
+      .join('\n')
   }
 }
 

@@ -1,13 +1,14 @@
 import { Command, CommanderError, Option } from 'commander'
 import { description, version } from '../../package.json'
 import type { GameName } from '../domain/games'
+import { TABLE_SOURCES } from '../domain/friends/sources'
 import { MODES } from '../domain/play/modes'
 import { SOURCES } from '../domain/other-results/sources'
 import type { Installation } from '../services/installation'
 import { addCoach } from './coach-commands'
 import { BAD_CALL, BAD_INPUT, Failure } from './terminal'
 import { GAME_NAMES, GAMES } from './games'
-import { day, integerFrom, language, withDataFlags, withEncodingFlag } from './options'
+import { day, integerFrom, language, month, withDataFlags, withEncodingFlag } from './options'
 
 /* Each command loads its code when it runs, so that none waits for SQLite or the solver without need. */
 
@@ -42,6 +43,15 @@ function addHistory(program: Command, installation: Installation): void {
     .option('--date <day>', 'as seen on this day (default: today)', day)
     .option('--json', 'print JSON')
     .action(async (flags) => (await import('./history')).runStats(flags))
+  withDataFlags(program.command('standings').description('print a month’s table of you and your friends'))
+    .addOption(
+      new Option('--source <source>', 'the game')
+        .choices(TABLE_SOURCES.map(({ id }) => id))
+        .default(SOURCES[0]),
+    )
+    .option('--month <month>', 'as 2026-06 (default: this one)', month)
+    .option('--json', 'print JSON')
+    .action(async (flags) => (await import('./standings')).runStandings(flags, installation.resources))
   withDataFlags(
     program.command('export <file>').description('write a backup, or a spreadsheet if the file ends in .csv'),
   ).action(async (file, flags) => (await import('./history')).runExport(file, flags))
@@ -51,9 +61,15 @@ function addHistory(program: Command, installation: Installation): void {
     ),
   )
     .option('--me <name>', 'whose results to take from a chat')
+    .option('--friends', 'keep the others’ results too, for `standings`')
     .option('--date <day>', 'the day that totals stand at (default: their last win’s, or today)', day)
     .option('--replace', 'replace different results, and totals with more games')
-    .addOption(new Option('--undo', 'take back the last import of results or totals').conflicts('replace'))
+    .addOption(
+      new Option('--undo', 'take back the last import of results or totals').conflicts([
+        'replace',
+        'friends',
+      ]),
+    )
     .action(async (file, flags, command: Command) => {
       if (!file === !flags.undo) command.error('error: give either a file or --undo')
       if (flags.undo) return (await import('./other-results')).runUndoImport(flags)

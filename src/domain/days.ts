@@ -1,6 +1,9 @@
 /** A day of the player's calendar, as `2026-06-01`. Days sort as text. */
 export type Day = string
 
+/** As `2026-06`. */
+export type Month = string
+
 /** An instant with the offset at which the player lived it, as `2026-06-01T08:00:00+09:00`. */
 export type Moment = string
 
@@ -28,6 +31,10 @@ export function firstOfMonth(day: Day): Day {
   return `${day.slice(0, 8)}01`
 }
 
+export function monthOf(day: Day): Month {
+  return day.slice(0, 7)
+}
+
 export function daysOfMonth(first: Day): Day[] {
   const last = addDays(firstOfMonth(addDays(first, 31)), -1)
   const withDate = (date: number): Day => first.slice(0, 8) + String(date).padStart(2, '0')
@@ -36,6 +43,10 @@ export function daysOfMonth(first: Day): Day[] {
 
 export function isDay(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text
+}
+
+export function isMonth(text: string): boolean {
+  return isDay(`${text}-01`)
 }
 
 export function isMoment(text: string): boolean {

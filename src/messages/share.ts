@@ -1,22 +1,16 @@
 import type { PlayView } from '../bridge/calls/play'
-import { Mark, type Clue } from '../domain/clues/marks'
+import { marksOf, type Clue } from '../domain/clues/marks'
 import { strictnessOf } from '../domain/clues/strictness'
-import { spell } from '../domain/clues/spelling'
+import type { Rules } from '../domain/games'
 import type { Messages } from '.'
 import { describeRules } from './describe'
 
+export { marksOf }
+
+/* `domain/friends/daily-text.ts` reads these texts, and must go on reading those in old chats. */
+
 const SYMBOLS = { G: '🟩', Y: '🟨', '-': '⬜' }
 const COLOUR_BLIND_SYMBOLS = { G: '🟧', Y: '🟦', '-': '⬜' }
-
-/** A count has no places, so its strikes come first and then its balls. */
-export function marksOf({ guess, feedback }: Clue): Mark[] {
-  if (feedback.kind === 'marks') return feedback.marks
-  const { strikes, balls } = feedback
-  return spell(guess).map((_, place) => {
-    if (place < strikes) return Mark.MATCHED
-    return place < strikes + balls ? Mark.EXIST : Mark.MISMATCHED
-  })
-}
 
 export function symbolRows(clues: readonly Clue[], colourBlind = false): string {
   const symbols = colourBlind ? COLOUR_BLIND_SYMBOLS : SYMBOLS
@@ -35,7 +29,7 @@ export function scoreLine({ clues, limit, rules, ending }: PlayView): string {
 }
 
 /** It names no own list, since a list's name could give its words away. */
-function gameLine(messages: Messages, { rules }: PlayView): string {
+export function gameLine(messages: Messages, rules: Rules): string {
   return `${messages.games[rules.game].name} (${describeRules(messages, rules, [])})`
 }
 
@@ -44,7 +38,13 @@ function resultLine({ play, stats }: Messages, view: PlayView): string {
   return score + (view.helped ? ` 💡 ${play.helped}` : '')
 }
 
-export function shareText(messages: Messages, view: PlayView, colourBlind: boolean): string {
+/** `coachGuesses` are those that the coach needs for the same secret. */
+export function shareText(
+  messages: Messages,
+  view: PlayView,
+  colourBlind: boolean,
+  coachGuesses?: number | null,
+): string {
   const { app, names } = messages
   const level = view.duel?.rival.kind === 'computer' && names.level[view.duel.rival.level]
   const outcome = view.duel && view.ending && names.outcome[view.ending.outcome]
@@ -54,8 +54,9 @@ export function shareText(messages: Messages, view: PlayView, colourBlind: boole
     level,
     outcome,
     resultLine(messages, view),
+    coachGuesses && messages.friends.coachScore(coachGuesses),
   ]
-  return `${app.name} ${gameLine(messages, view)}\n${parts.filter(Boolean).join(' · ')}\n\n${symbolRows(view.clues, colourBlind)}`
+  return `${app.name} ${gameLine(messages, view.rules)}\n${parts.filter(Boolean).join(' · ')}\n\n${symbolRows(view.clues, colourBlind)}`
 }
 
 /** A day's finished dailies in one text. `remark` is a further line under a score. */
@@ -66,7 +67,7 @@ export function dayShareText(
 ): string {
   const parts = dailies.map(({ view, remark }) =>
     [
-      `${gameLine(messages, view)} · ${resultLine(messages, view)}`,
+      `${gameLine(messages, view.rules)} · ${resultLine(messages, view)}`,
       remark,
       symbolRows(view.clues, colourBlind),
     ]

@@ -1,4 +1,5 @@
 import type { DuelView, Ending, HalfView, PlayView } from '../bridge/calls/play'
+import { seenBy } from '../bridge/same-name'
 import { keyMarks } from '../domain/clues/strictness'
 import { limitOf, seriesOf, type Rules } from '../domain/games'
 import type { Lettering } from '../domain/games/contract'
@@ -8,7 +9,8 @@ import { cluesIn, isSolved, type Half } from '../domain/play/half'
 import { lengthOf, outcomeOf, type Play } from '../domain/play/play'
 import { codeFor } from '../domain/sharing/challenge-code'
 import type { Context } from './context'
-import { recentPlays } from './store/plays'
+import { pairRecords } from './pair-records'
+import { peoplesDuels } from './store/queries'
 
 function halfView(rules: Rules, half: Half, waiting: HalfView['waiting']): HalfView {
   const clues = cluesIn(rules, half)
@@ -35,10 +37,10 @@ function endingOf(play: Play, lettering: Lettering, { wordLists }: Context): End
   }
 }
 
-function scoreOf({ rules }: Play, match: string, { connection }: Context): DuelView['score'] {
-  const duels = recentPlays(connection.store, seriesOf(rules)).filter(({ duel }) => duel?.match === match)
-  const count = (outcome: string): number => duels.filter((duel) => outcomeOf(duel) === outcome).length
-  return { won: count('won'), drawn: count('drawn'), lost: count('lost') }
+function scoreOf({ rules, duel }: Play, match: string, { connection }: Context): DuelView['score'] {
+  const duels = peoplesDuels(connection.store, { game: rules.game })
+  const [record] = pairRecords(duels.filter((other) => other.duel?.match === match))
+  return seenBy(duel?.playersName ?? '', record)
 }
 
 function duelView(play: Play, duel: Duel, context: Context): DuelView {

@@ -95,3 +95,15 @@ export const CHAT_FORMS: Record<string, (messages: Message[]) => string> = {
     return JSON.stringify({ name: 'Friends', type: 'private_group', messages: written }, null, 1)
   },
 }
+
+/** A result of the classic baseball daily, as "Copy result" writes it. */
+export function baseballText(day: string, guesses: number): string {
+  const rows = [...Array<string>(guesses - 1).fill('🟨⬜⬜'), '🟩🟩🟩']
+  return `Full Count Baseball (Classic)\n${day} · ${guesses} guesses · coach 5\n\n${rows.join('\n')}`
+}
+
+/** In March 2024, Bo is first with 4.0, Ada second with 4.5, and Cy has no rank. */
+export const FAMILY: Message[] = Object.entries({ Ada: [3, 4, null, 4], Bo: [4, 4], Cy: [2] }).flatMap(
+  ([from, scores]) =>
+    scores.map((score, day) => ({ from, text: `so close!\n${shareText(resultOf(1000 + day, score))}` })),
+)

@@ -45,6 +45,8 @@ export const PageMemory = v.partial(
     elsewhere: v.nullable(OtherGame),
     sharesSkill: v.boolean(),
     duelNames: v.tuple([is.PersonsName, is.PersonsName]),
+    /** Whether the latest duel that was set up is between two people. */
+    duelsPerson: v.boolean(),
   }),
 )
 export type PageMemory = v.InferOutput<typeof PageMemory>

@@ -5,6 +5,7 @@ import { BACKUP_CALLS } from './backup'
 import type { InputOf, OutputOf } from './call'
 import { COACH_CALLS } from './coach'
 import { DRILL_CALLS } from './drills'
+import { FRIEND_CALLS } from './friends'
 import { LIST_CALLS } from './lists'
 import { DUEL_CALLS, MOVE_CALLS, OPENING_CALLS } from './play'
 import { PLAYER_CALLS } from './players'
@@ -23,6 +24,7 @@ export const CALLS = {
     ...SHARING_CALLS,
     ...LIST_CALLS,
     ...OTHER_RESULTS_CALLS,
+    ...FRIEND_CALLS,
     ...PLAYER_CALLS,
   },
 }

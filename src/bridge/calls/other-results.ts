@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { ENCODINGS } from '../../domain/encodings'
+import type { DayResult, TableSource } from '../../domain/friends/sources'
 import type { Findings } from '../../domain/other-results/findings'
 import type { Doubt } from '../../domain/other-results/senders'
 import type { Share } from '../../domain/other-results/share-finder'
@@ -14,9 +15,10 @@ import {
 } from '../../domain/other-results/sources'
 import type { Mismatch, StoredTotals, Totals } from '../../domain/other-results/totals'
 import type { DailyResults, Statistics } from '../../domain/stats/statistics'
-import { LONGEST_PASTE, SAMPLE_BYTES } from '../limits'
+import { LONGEST_PASTE, MOST_FRIENDS, SAMPLE_BYTES } from '../limits'
 import * as is from '../schemas'
 import { gives, nothing } from './call'
+import type { FriendFindings } from './friends'
 
 /** Why a file or a text gave no results or totals, or why they weren't saved. */
 export type OtherResultsProblem =
@@ -31,12 +33,15 @@ export type OtherResultsProblem =
 
 /** Who shared results. */
 export interface SharesView {
-  senders: { name: string; count: number }[]
+  /** `friend` is the name under which one is already a friend. */
+  senders: { name: string; count: number; friend?: string }[]
   /** The senders beyond those, who shared the fewest, in a very large chat. */
   unlisted: number
   /** The results that have no sender's name. */
   unnamed: number
   doubt?: Doubt
+  /** The results of a text that has our own dailies under no name, and so needs to be told whose it is. */
+  pasted?: { source: TableSource; result: DayResult }[]
   /** The sender whom the player has said before that they are. */
   me?: string
 }
@@ -51,8 +56,11 @@ export interface Undoable {
   kind: 'import' | 'deletion'
 }
 
+/** It has `friends` only if any were to be kept. */
+export type Found = Findings & { friends?: FriendFindings }
+
 /** There is no `undo` if nothing was changed. */
-export type SavedResults = Findings & { undo?: Undoable }
+export type SavedResults = Found & { undo?: Undoable }
 
 export interface SourceView {
   source: Source
@@ -80,8 +88,12 @@ export const TotalsSchema = v.object({
 
 const text = is.text(LONGEST_PASTE)
 const source = SourceSchema
+const name = is.text(1000)
+/** The senders whose results are kept too. */
+const friends = v.optional(v.pipe(v.array(name), v.maxLength(MOST_FRIENDS)))
 const claim = v.union([
-  v.strictObject({ name: is.text(1000) }),
+  v.strictObject({ name }),
+  v.strictObject({ friend: name }),
   v.strictObject({ picked: v.pipe(v.array(is.integer(0, MOST_PICKABLE)), v.maxLength(MOST_PICKABLE)) }),
 ])
 
@@ -98,9 +110,9 @@ export const OTHER_RESULTS_CALLS = {
     { slow: true },
   ),
   pickableResults: gives<{ shares: Share[]; unlisted: number }>()({}, { storeless: true }),
-  previewResults: gives<Findings>()({ claim }),
+  previewResults: gives<Found>()({ claim, friends }),
   /** `replace` has the ids of the kept results that give way to different ones. */
-  saveResults: gives<SavedResults>()({ claim, replace: v.array(is.Id) }, { tells: 'others' }),
+  saveResults: gives<SavedResults>()({ claim, friends, replace: v.array(is.Id) }, { tells: 'others' }),
   /** Ends a reading, finished or not, and forgets the chat. */
   closeResults: nothing({}, { storeless: true }),
 
@@ -115,8 +127,12 @@ export const OTHER_RESULTS_CALLS = {
     { source, number: is.integer(0, HIGHEST_NUMBER) },
     { writes: true, tells: 'others' },
   ),
+  removeFriendResult: gives<Undoable | null>()(
+    { name, source: is.Id, day: is.Day },
+    { writes: true, tells: 'others' },
+  ),
   removeSource: nothing({ source }, { writes: true, tells: 'others' }),
 
   undoableResults: gives<Undoable | null>()({}),
-  undoResults: nothing({ id: is.Id }, { writes: true, tells: 'others' }),
+  undoResults: nothing({ id: is.Id }, { tells: 'others' }),
 }

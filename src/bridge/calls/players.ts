@@ -19,6 +19,8 @@ export interface PlayersView {
   players: PlayerView[]
   /** A player's id, or `GUEST`. */
   current: string
+  /** Whether the one who is playing is in the others' tables. */
+  joinsTables?: boolean
 }
 
 export type PlayerProblem =

@@ -13,6 +13,14 @@ import { gives, type InputOf } from './call'
 
 export type DuelRecord = Record<DuelLevel, Record<Outcome, number>>
 
+/** From the side of `player`, whoever sat where. The seats and the spelling are those of the pair's latest duel. */
+export interface PairRecord extends Record<Outcome, number> {
+  player: string
+  name: string
+  /** That duel, which a rematch follows, and who began it. */
+  latest: { id: string; beginner: string }
+}
+
 export interface StatsView {
   statistics: Statistics
   /** The guesses used by the latest play, or that it was lost. */
@@ -20,8 +28,8 @@ export interface StatsView {
   dailies: DailyResults
   trend: TrendPoint[]
   duels: DuelRecord
-  /** The record against each person, the most played first. */
-  rivals: ({ name: string } & Record<Outcome, number>)[]
+  /** The record of each pair of people, the most played first. */
+  rivals: PairRecord[]
   /** Every set of rules that has been played, whatever the filter. */
   series: { series: string; rules: Rules }[]
 }
@@ -55,7 +63,7 @@ const { series, strictness, mode, withoutHelp } = is.Filter.entries
 /** Where the player left the Stats screen. */
 export const StatsChoices = v.object({
   game: is.Game,
-  /** Whether it shows the results from other games instead. */
+  /** Whether it shows the friends and the other games instead. */
   others: v.optional(v.boolean()),
   tab: v.picklist(['overview', 'progress', 'history']),
   order: Order,

@@ -43,3 +43,13 @@ export function feedbackOf(kind: Feedback['kind'], marks: Mark[]): Feedback {
 export function notation(feedback: Feedback): string {
   return feedback.kind === 'count' ? `${feedback.strikes}S${feedback.balls}B` : feedback.marks.join('')
 }
+
+/** A count has no places, so its strikes come first and then its balls. */
+export function marksOf({ guess, feedback }: Clue): Mark[] {
+  if (feedback.kind === 'marks') return feedback.marks
+  const { strikes, balls } = feedback
+  return spell(guess).map((_, place) => {
+    if (place < strikes) return Mark.MATCHED
+    return place < strikes + balls ? Mark.EXIST : Mark.MISMATCHED
+  })
+}

@@ -26,6 +26,18 @@ export interface Game<R extends { game: string }> {
   /** `undefined` for a row of another game. */
   fromCode(part: CodePart): { rules: R; secret: string; writing?: SecretWriting } | undefined
   search: SearchSettings
+  /** The dailies that are the same for everyone, so that friends can compare them. */
+  commonDailies?: CommonDaily<R>[]
+}
+
+export interface CommonDaily<R> {
+  /** Its name in friends' results and in the command. Released names never change. */
+  id: string
+  rules: R
+  /** The squares in a row. */
+  width: number
+  /** All that its share texts have ever called it, in any language. Old chats are read too, so only add to them. */
+  titles: string[]
 }
 
 /** How guesses are typed and words are shown. */

@@ -4,6 +4,9 @@ import { canBeSameGame, type SharedResult } from './share-text'
 import { dayOfPuzzle, resultId, type Source } from './sources'
 import { addedTo, inOrder, type SourceRecord } from './statistics'
 
+/** Of the skipped results for one reason, only this many have their lines listed. */
+export const LISTED_LINES = 100
+
 export interface SourceFindings {
   source: Source
   /** Those whose number isn't kept yet. */
@@ -81,4 +84,18 @@ export function planImport(
     findings: { sources, skipped, differences: plans.flatMap((plan) => plan.differences) },
     toSave: plans.flatMap(({ fresh, replacing }) => [...fresh, ...replacing]),
   }
+}
+
+/** Several people's skipped results, with each reason once. */
+export function skippedOfAll(batches: readonly { skipped: Skipped[] }[]): Skipped[] {
+  const all = batches.flatMap(({ skipped }) => skipped)
+  return [...new Set(all.map(({ reason }) => reason))].map((reason) => {
+    const alike = all.filter((skipped) => skipped.reason === reason)
+    const lines = alike.flatMap(({ lines }) => lines).sort((one, other) => one - other)
+    return {
+      reason,
+      count: alike.reduce((sum, { count }) => sum + count, 0),
+      lines: lines.slice(0, LISTED_LINES),
+    }
+  })
 }

@@ -7,7 +7,7 @@
  * so a line takes a bounded time however long it is.
  */
 
-export const LONGEST_SENDER = 300
+import { LONGEST_SENDER } from './names'
 
 const N = String.raw`\p{Nd}`
 const DIGITS_DATE = String.raw`${N}{1,4}[./-] ?${N}{1,2}[./-] ?${N}{1,4}\.?`
@@ -53,7 +53,9 @@ const FRAMES = [
     `${IN_BRACKETS} ${SHORT_NAME} ?$`, // Teams, copied
   ),
   // A name and a colon, with nothing between them and the share text.
-  frames(String.raw`(?:> )?(?!${EVERYDAY}|.{0,40}${CLOCK})([^:>]{1,40}):(?: ?$| (?=wordle|꼬들))`),
+  frames(
+    String.raw`(?:> )?(?!${EVERYDAY}|.{0,40}${CLOCK})([^:>]{1,40}):(?: ?$| (?=wordle|꼬들|full count|풀카운트))`,
+  ),
 ]
 
 const ANY_TIME = new RegExp(`${CLOCK}|${DATE}`, 'u')

@@ -1,4 +1,12 @@
 import {
+  headingsIn,
+  leadingRemark,
+  leadingScore,
+  type Heading,
+  type WrittenDaily,
+} from '../friends/daily-text'
+import { MOST_GUESSES } from '../play/play'
+import {
   hasTime,
   isHarmless,
   isHarmlessTail,
@@ -27,8 +35,12 @@ export interface Share {
   lead: string
 }
 
+/** A result of one of our own games. `line` is that of its heading, which a whole day's results share. */
+export type DailyShare = WrittenDaily & Pick<Share, 'sender' | 'line'>
+
 export interface ShareListener {
   addShare(share: Share): void
+  addDaily(share: DailyShare): void
   /** Hears of a line that may tell of a sender or a time. */
   addSign(sign: MessageLine): void
 }
@@ -37,6 +49,8 @@ export interface ShareListener {
 const SHORTEST_ROW = 3
 /** A frame or a name lies within this much of a line. */
 const LONGEST_ASIDE = 400
+/** A score, or the rows that are on one line. */
+const LONGEST_PART = 2000
 const LEAD = { lines: 3, length: 80 }
 
 /**
@@ -47,6 +61,9 @@ export class ShareFinder {
   private sender: string | null = UNNAMED
   /** The latest share, while rows may still follow. */
   private open?: Share
+  private openDaily?: DailyShare
+  /** The heading of one of our own texts, while scores may still follow. */
+  private under?: { heading: Heading; line: number }
   /** An aside that could be a name. It is a sign once a share text follows it. */
   private possibleName?: MessageLine
   private lead: string[] = []
@@ -59,11 +76,11 @@ export class ShareFinder {
     const { text, sender } = line
     if (sender !== undefined) this.beginMessage(line, sender)
     if (text.trim() === '') return
-    let at = this.takeRows(text, SHORTEST_ROW)
+    let at = this.takeRows(text, SHORTEST_ROW) || this.takeDailies(text)
     if (at === 0) this.close()
-    for (const header of text.includes('/6') ? headersIn(text) : []) {
+    for (const header of openingsIn(text)) {
       this.readLeadIn(line, asideOf(text.slice(at, header.start)))
-      at = header.end + this.beginShare(header, line)
+      at = header.end + ('result' in header ? this.beginShare(header, line) : this.beginDailies(header, line))
     }
     if (at > 0) this.readTail(line, asideOf(text.slice(at)))
     else if (sender === undefined) this.readAside(line, asideOf(text))
@@ -72,24 +89,33 @@ export class ShareFinder {
   /** Ends the share whose rows were being read. Call it after the last line too. */
   close(): void {
     if (this.open) this.listener.addShare(this.open)
-    this.open = undefined
+    if (this.openDaily) this.listener.addDaily(this.openDaily)
+    this.open = this.openDaily = undefined
   }
 
   private beginMessage(line: MessageLine, sender: string | null): void {
     this.close()
     this.sender = sender
+    this.under = undefined
     this.hasShared = false
     this.lead = []
     this.listener.addSign(line)
   }
 
-  /** Gives the length of the rows that follow on the header's own line. */
-  private beginShare({ result, end }: Header, { text, line }: MessageLine): number {
+  /** Gives the text that led up to the result that begins here. */
+  private beginResult(): string {
+    const lead = this.lead.join(' ')
     this.close()
     if (this.possibleName) this.listener.addSign(this.possibleName)
-    if (this.sender !== null) this.open = { result, sender: this.sender, line, lead: this.lead.join(' ') }
     this.lead = []
     this.hasShared = true
+    return lead
+  }
+
+  /** Gives the length of the rows that follow on the header's own line. */
+  private beginShare({ result, end }: Header, { text, line }: MessageLine): number {
+    const lead = this.beginResult()
+    if (this.sender !== null) this.open = { result, sender: this.sender, line, lead }
     return this.takeRows(text.slice(end), SOURCE_FACTS[result.source].width)
   }
 
@@ -99,7 +125,44 @@ export class ShareFinder {
     const { marks, length } = leadingSquares(text)
     if (marks.length < fewestSquares) return 0
     const { rows, source } = this.open.result
-    if (rows.length <= GUESS_LIMIT) rows.push(...rowsOf(marks, source))
+    if (rows.length <= GUESS_LIMIT) rows.push(...rowsOf(marks, SOURCE_FACTS[source].width))
+    return length
+  }
+
+  private beginDailies(
+    { heading, end }: { heading: Heading; end: number },
+    { text, line }: MessageLine,
+  ): number {
+    this.close()
+    this.under = { heading, line }
+    return this.takeDailies(text.slice(end))
+  }
+
+  /** Takes the scores, remarks and rows of our own text that a line begins with, and gives their length. */
+  private takeDailies(text: string): number {
+    for (let at = 0; ;) {
+      const rest = text.slice(at, at + LONGEST_PART)
+      const length = this.takeScore(rest) || this.takeDailyRows(rest)
+      if (length === 0) return at
+      at += length
+    }
+  }
+
+  private takeScore(text: string): number {
+    const { under, sender } = this
+    const found = under && leadingScore(under.heading, text)
+    if (!found) return 0
+    this.beginResult()
+    if (sender !== null) this.openDaily = { ...found.written, sender, line: under.line }
+    if ('title' in under.heading) this.under = undefined
+    return found.length
+  }
+
+  private takeDailyRows(text: string): number {
+    if (!this.openDaily) return 0
+    const [{ marks, length }, { daily, result }] = [leadingSquares(text), this.openDaily]
+    if (marks.length < SHORTEST_ROW) return leadingRemark(text)
+    if (daily && result.rows.length <= MOST_GUESSES) result.rows.push(...rowsOf(marks, daily.width))
     return length
   }
 
@@ -127,6 +190,12 @@ export class ShareFinder {
     this.sender = UNNAMED
     this.listener.addSign(this.possibleName ?? line)
   }
+}
+
+/** Where share texts begin in a line, other games' and our own. */
+function openingsIn(text: string): (Header | ReturnType<typeof headingsIn>[number])[] {
+  const headers = text.includes('/6') ? headersIn(text) : []
+  return [...headers, ...headingsIn(text)].sort((one, other) => one.start - other.start)
 }
 
 function asideOf(text: string): string {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { findSender, ShareSorter } from './senders'
+import { findSender } from './names'
+import { ShareSorter } from './senders'
 import { ShareFinder } from './share-finder'
 
 /** On the day of Wordle's No. 1,808. */

@@ -63,8 +63,7 @@ export function leadingSquares(text: string): { marks: string; length: number } 
 }
 
 /** A field of one line turns a share text's line ends into spaces, so a line can hold several rows. */
-export function rowsOf(marks: string, source: Source): string[] {
-  const { width } = SOURCE_FACTS[source]
+export function rowsOf(marks: string, width: number): string[] {
   if (marks.length % width !== 0) return [marks]
   return Array.from({ length: marks.length / width }, (_, row) => marks.slice(row * width, (row + 1) * width))
 }
@@ -85,8 +84,10 @@ export function contradictionOf(result: SharedResult): Contradiction | undefined
   return rows.length > 0 ? rowsContradiction(result) : undefined
 }
 
+type Played = Pick<SharedResult, 'score' | 'hard' | 'rows'>
+
 /** Whether two results of one puzzle can be the same game. One that was typed out may lack its rows and its star. */
-export function canBeSameGame(one: SharedResult, other: SharedResult): boolean {
+export function canBeSameGame(one: Played, other: Played): boolean {
   if (one.score !== other.score) return false
   if (one.rows.length === 0 || other.rows.length === 0) return true
   return one.hard === other.hard && one.rows.join() === other.rows.join()

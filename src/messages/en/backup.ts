@@ -24,14 +24,14 @@ export const backup = {
   imported: ({ added, updated, unchanged, lists, others, restored, forked }: ImportReport): string =>
     sentences(
       `Added ${counted(added, 'play')}${lists ? ` and ${counted(lists, 'word list')}` : ''}, updated ${grouped(updated)}, already here ${grouped(unchanged)}.`,
-      others && `Drills and other games’ results: ${grouped(others)} added.`,
+      others && `Drills, other games’ results and friends’ results: ${grouped(others)} added.`,
       restored && `That brought back ${counted(restored, 'deleted record')}.`,
       forked && `${counted(forked, 'play or list', 'plays or lists')} had gone two ways, and both are kept.`,
     ),
   reset: 'Reset history…',
   resetQuestion: 'Reset your history and statistics?',
   resetHelp:
-    'Every play, drill and result from another game is removed. A backup is saved first, so you can undo this here at any time. Word lists and settings stay.',
+    'Every play, drill, result from another game and friend is removed. A backup is saved first, so you can undo this here at any time. Word lists and settings stay.',
   resetReaches: 'The reset reaches your other computers too, and so does undoing it.',
   resetConfirm: 'Back up and reset',
   resetDone: (path: string): string => `The history was reset. Its backup is at ${path}`,

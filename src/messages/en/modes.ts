@@ -49,6 +49,7 @@ export const duel = {
   next: 'Next',
   back: 'Back',
   start: 'Start the duel',
+  pair: (player: string, rival: string): string => `${player} against ${rival}`,
   matchup: 'Head to head',
   duelsSoFar: (played: number, drawn: number): string =>
     played ? `${counted(played, 'duel')} so far${drawn ? `, ${drawn} drawn` : ''}` : 'Your first duel',

@@ -17,6 +17,7 @@ const SKIP_REASON: Record<SkipReason, string> = {
   lastRow: 'a win whose last row isn’t all right',
   earlyWin: 'it goes on after a row that is all right, or calls that a loss',
   future: 'that puzzle’s day is still to come',
+  notDaily: 'it is of no daily that everyone plays',
   repeat: 'its number came earlier, and the first one counts',
 }
 
@@ -54,19 +55,19 @@ function recorded(found: SourceFindings): string {
 }
 
 export const otherResults = {
-  title: 'Other games',
+  title: 'Results',
   source: SOURCE,
   from: 'From',
   invitation: 'Bring your record with you',
   invitationHelp:
-    'Results from Wordle and 꼬들 get their own figures here, apart from your Full Count games.',
+    'Your results from Wordle and 꼬들 get their own figures here, and your friends’ make a table of the month.',
   pasteHint: 'Paste a share text anywhere in this window, or drop a chat’s export on it.',
   chooseFile: 'Choose a chat export…',
   typeTotals: 'Enter totals…',
   remove: 'Remove…',
   removeQuestion: (source: Source): string => `Remove everything from ${SOURCE[source]}?`,
   removeDetail: (count: number, hasTotals: boolean): string =>
-    `This deletes ${[count > 0 && counted(count, 'result'), hasTotals && 'the totals'].filter(Boolean).join(' and ')}. Your other games stay.`,
+    `This deletes ${[count > 0 && counted(count, 'result'), hasTotals && 'the totals'].filter(Boolean).join(' and ')}. Your other games and your friends’ results stay.`,
   confirmRemove: 'Remove',
   includesTotals: (played: number, asOf: Day): string =>
     `Includes totals of ${counted(played, 'game')} as of ${dates.day(asOf)}. Results up to that day fill the calendar and aren’t counted again.`,
@@ -97,7 +98,7 @@ export const otherResults = {
   doubt: (doubt: Doubt): string =>
     doubt.reason === 'sign'
       ? `These results may be several people’s, and their senders can’t be told apart: line ${doubt.line} may give a sender or a time (“${doubt.text}”).`
-      : `These results may be several people’s, and their senders can’t be told apart: ${puzzle(doubt)} has two different results (line ${doubt.line}).`,
+      : `These results may be several people’s, and their senders can’t be told apart: ${'number' in doubt ? puzzle(doubt) : 'a daily'} has two different results (line ${doubt.line}).`,
   pickMyself: 'Let me pick my results',
   withoutName: (count: number): string => `${grouped(count)} without a name`,
   whichAreYours: 'Which of these are yours?',
@@ -174,7 +175,7 @@ export const otherResults = {
 
 export const otherResultsProblems: Wording<OtherResultsProblem> = {
   noResults:
-    'No results were found. Full Count looked for share texts that begin like “Wordle 1,234 4/6” or “꼬들 1610 5/6”, on their own or in a WhatsApp, KakaoTalk or Telegram (JSON) export, and for totals in JSON with “gamesPlayed”.',
+    'No results were found. Full Count looked for share texts that begin like “Wordle 1,234 4/6”, “꼬들 1610 5/6” or “Full Count”, on their own or in a WhatsApp, KakaoTalk or Telegram (JSON) export, and for totals in JSON with “gamesPlayed”.',
   chatTooLarge: ({ limitMb }) =>
     `The chat is too large: the limit is ${limitMb} MB, zipped or unzipped. Export it without its media.`,
   pasteTooLong: 'That is too much to paste. Save it as a text file, and drop the file on the window.',

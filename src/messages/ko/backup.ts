@@ -25,14 +25,14 @@ export const backup: typeof en.backup = {
   imported: ({ added, updated, unchanged, lists, others, restored, forked }) =>
     sentences(
       `${lists ? `단어장 ${lists}개와 ` : ''}${grouped(added)}판을 추가했습니다. 갱신 ${grouped(updated)}판, 이미 있던 기록 ${grouped(unchanged)}판.`,
-      others && `훈련 기록과 다른 게임의 결과 ${grouped(others)}건도 추가했습니다.`,
+      others && `훈련 기록과 다른 게임·친구의 결과 ${grouped(others)}건도 추가했습니다.`,
       restored && `그중 ${grouped(restored)}건은 지웠던 기록을 되살린 것입니다.`,
       forked && `두 갈래로 나뉜 게임이나 단어장 ${grouped(forked)}건은 양쪽을 모두 남겼습니다.`,
     ),
   reset: '기록 초기화…',
   resetQuestion: '기록과 통계를 초기화할까요?',
   resetHelp:
-    '게임과 훈련 기록, 다른 게임에서 가져온 결과가 모두 지워집니다. 먼저 백업을 저장하므로 언제든 여기서 되돌릴 수 있습니다. 단어장과 설정은 그대로 남습니다.',
+    '게임과 훈련 기록, 다른 게임에서 가져온 결과와 친구들의 결과가 모두 지워집니다. 먼저 백업을 저장하므로 언제든 여기서 되돌릴 수 있습니다. 단어장과 설정은 그대로 남습니다.',
   resetReaches: '초기화와 되돌리기는 기록을 맞추는 다른 컴퓨터에도 적용됩니다.',
   resetConfirm: '백업하고 초기화',
   resetDone: (path) => `기록을 초기화했습니다. 백업 위치: ${path}`,

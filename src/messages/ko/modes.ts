@@ -48,6 +48,7 @@ export const duel: typeof en.duel = {
   next: '다음',
   back: '뒤로',
   start: '대결 시작',
+  pair: (player, rival) => `${player} 대 ${rival}`,
   matchup: '상대 전적',
   duelsSoFar: (played, drawn) =>
     played ? `지금까지 ${played}전${drawn ? ` ${drawn}무` : ''}` : '첫 대결입니다',

@@ -16,6 +16,7 @@ const SKIP_REASON: Record<SkipReason, string> = {
   lastRow: '성공인데 마지막 줄이 정답이 아님',
   earlyWin: '정답 줄 뒤에 줄이 더 있거나, 맞혔는데 실패로 적힘',
   future: '아직 나오지 않은 문제',
+  notDaily: '모두가 함께 푸는 오늘의 문제가 아님',
   repeat: '앞에 나온 번호라서 처음 것만 셈',
 }
 
@@ -50,18 +51,19 @@ function recorded(found: SourceFindings): string {
 }
 
 export const otherResults: typeof en.otherResults = {
-  title: '다른 게임',
+  title: '가져온 결과',
   source: SOURCE,
   from: '출처',
   invitation: '그동안의 기록을 가져오세요',
-  invitationHelp: 'Wordle과 꼬들의 결과를 풀카운트 기록과 섞지 않고 따로 모아 보여 드립니다.',
+  invitationHelp:
+    'Wordle과 꼬들의 내 결과는 따로 모아 보여 드리고, 친구들의 결과로는 달마다 순위표를 만듭니다.',
   pasteHint: '공유한 결과를 이 창 어디에나 붙여 넣거나, 내보낸 대화 파일을 끌어다 놓으세요.',
   chooseFile: '대화 파일 고르기…',
   typeTotals: '누적 기록 입력…',
   remove: '삭제…',
   removeQuestion: (source) => `${SOURCE[source]} 기록을 모두 삭제할까요?`,
   removeDetail: (count, hasTotals) =>
-    `${[count > 0 && `결과 ${grouped(count)}건`, hasTotals && '누적 기록'].filter(Boolean).join('과 ')}을 삭제합니다. 다른 기록은 그대로 남습니다.`,
+    `${[count > 0 && `결과 ${grouped(count)}건`, hasTotals && '누적 기록'].filter(Boolean).join('과 ')}을 삭제합니다. 다른 기록과 친구들의 결과는 그대로 남습니다.`,
   confirmRemove: '삭제',
   includesTotals: (played, asOf) =>
     `${dates.day(asOf)} 기준 누적 기록 ${grouped(played)}판이 들어 있습니다. 그날까지의 결과는 달력에만 표시하고 다시 세지 않습니다.`,
@@ -92,7 +94,7 @@ export const otherResults: typeof en.otherResults = {
   doubt: (doubt) =>
     doubt.reason === 'sign'
       ? `여러 사람의 결과일 수 있는데 보낸 사람을 구별할 수 없습니다. ${doubt.line}번째 줄(“${doubt.text}”)에 이름이나 시각이 있는 것 같습니다.`
-      : `여러 사람의 결과일 수 있는데 보낸 사람을 구별할 수 없습니다. ${puzzle(doubt)}에 서로 다른 결과가 둘 있습니다(${doubt.line}번째 줄).`,
+      : `여러 사람의 결과일 수 있는데 보낸 사람을 구별할 수 없습니다. ${'number' in doubt ? puzzle(doubt) : '같은 문제'}에 서로 다른 결과가 둘 있습니다(${doubt.line}번째 줄).`,
   pickMyself: '내 결과 직접 고르기',
   withoutName: (count) => `이름 없는 결과 ${grouped(count)}건`,
   whichAreYours: '어느 것이 내 결과인가요?',
@@ -159,7 +161,7 @@ export const otherResults: typeof en.otherResults = {
 
 export const otherResultsProblems: typeof en.otherResultsProblems = {
   noResults:
-    '결과를 찾지 못했습니다. “Wordle 1,234 4/6”이나 “꼬들 1610 5/6”처럼 시작하는 공유 결과, 그런 결과가 든 WhatsApp·카카오톡·텔레그램(JSON) 대화 파일, “gamesPlayed”가 든 누적 기록 JSON을 읽을 수 있습니다.',
+    '결과를 찾지 못했습니다. “Wordle 1,234 4/6”, “꼬들 1610 5/6”, “풀카운트”처럼 시작하는 공유 결과, 그런 결과가 든 WhatsApp·카카오톡·텔레그램(JSON) 대화 파일, “gamesPlayed”가 든 누적 기록 JSON을 읽을 수 있습니다.',
   chatTooLarge: ({ limitMb }) =>
     `대화 파일이 너무 큽니다. 압축 전후 모두 ${limitMb}MB까지 읽을 수 있습니다. 사진과 동영상을 빼고 내보내 주세요.`,
   pasteTooLong: '붙여 넣기에는 너무 깁니다. 텍스트 파일로 저장해서 창에 끌어다 놓으세요.',

@@ -3,6 +3,7 @@ import { worded } from '../wording'
 import { backupProblems } from './backup'
 import { coachProblems } from './coach'
 import { drillProblems } from './drills'
+import { friendProblems } from './friends'
 import { listProblems } from './lists'
 import { playerProblems } from './players'
 import { otherResultsProblems } from './other-results'
@@ -15,6 +16,7 @@ export const problem = worded<Problem>({
     ...backupProblems,
     ...coachProblems,
     ...drillProblems,
+    ...friendProblems,
     ...listProblems,
     ...playerProblems,
     ...sharingProblems,

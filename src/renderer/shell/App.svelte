@@ -55,7 +55,7 @@
     if (game) GAMES[game].openLists?.(boards[game], file)
   }
 
-  /** Another game's share text is recorded wherever it is pasted, and never reaches a field. */
+  /** A share text is taken wherever it is pasted, and never reaches a field. */
   function takeShare(event: ClipboardEvent): void {
     forgetEnter()
     const text = event.clipboardData?.getData('text/plain') ?? ''

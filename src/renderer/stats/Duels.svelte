@@ -10,8 +10,9 @@
   const computers = $derived(
     DUEL_LEVELS.map((level) => ({ ...levels[level], name: `${duel.computer} · ${names.level[level]}` })),
   )
+  const pairs = $derived(rivals.map((pair) => ({ ...pair, name: duel.pair(pair.player, pair.name) })))
   const records = $derived(
-    [...rivals, ...computers].filter((record) => OUTCOMES.some((outcome) => record[outcome])),
+    [...pairs, ...computers].filter((record) => OUTCOMES.some((outcome) => record[outcome])),
   )
 </script>
 

@@ -38,7 +38,7 @@
         </button>
       {/each}
       <button aria-pressed={choices.others === true} onclick={() => (choices.others = true)}>
-        {app.text.otherResults.title}
+        {app.text.friends.title}
       </button>
     </div>
     {#if !choices.others}
@@ -52,7 +52,7 @@
     {/if}
   </div>
   {#if choices.others}
-    <Lazy load={() => import('../other-results/OtherGames.svelte')} props={{}} />
+    <Lazy load={() => import('../friends/Friends.svelte')} props={{}} />
   {:else}
     {#key choices.game}<GameStats onclear={clearFilters} />{/key}
   {/if}

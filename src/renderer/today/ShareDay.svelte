@@ -7,7 +7,8 @@
   import CopyButton from '../ui/CopyButton.svelte'
   import Option from '../ui/Option.svelte'
 
-  const { views }: { views: PlayView[] } = $props()
+  /** A `quiet` one is only the button, and keeps to what was chosen on Today. */
+  const { views, quiet = false }: { views: PlayView[]; quiet?: boolean } = $props()
 
   const { today, coach } = $derived(app.text)
   let withSkill = $state(memory.sharesSkill ?? false)
@@ -27,9 +28,11 @@
   }
 </script>
 
-<Option
-  label={today.withSkill}
-  checked={withSkill}
-  onchange={(on) => remember('sharesSkill', (withSkill = on))}
-/>
-<CopyButton label={today.share} {text} />
+{#if !quiet}
+  <Option
+    label={today.withSkill}
+    checked={withSkill}
+    onchange={(on) => remember('sharesSkill', (withSkill = on))}
+  />
+{/if}
+<CopyButton {quiet} label={today.share} {text} />

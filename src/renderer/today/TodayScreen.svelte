@@ -2,6 +2,7 @@
   import ListChecks from '@lucide/svelte/icons/list-checks'
   import type { Rules } from '../../domain/games'
   import { app } from '../app.svelte'
+  import FriendsToday from '../friends/FriendsToday.svelte'
   import { query } from '../query.svelte'
   import Unfinished from '../play/modes/Unfinished.svelte'
   import { showPlay } from '../shell/navigation'
@@ -69,6 +70,7 @@
         />{/each}
       <DrillsCard {...drills.value} />
     </div>
+    <FriendsToday />
     <Unfinished views={reply.value.unfinished} onopen={showPlay} />
   {/if}
 </div>

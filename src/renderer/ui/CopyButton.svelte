@@ -1,14 +1,19 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check'
   import Copy from '@lucide/svelte/icons/copy'
+  import Image from '@lucide/svelte/icons/image'
   import { app } from '../app.svelte'
 
-  const {
-    text,
-    label,
-    primary = false,
-    quiet = false,
-  }: { text: string | (() => Promise<string>); label: string; primary?: boolean; quiet?: boolean } = $props()
+  interface Props {
+    text: string | (() => Promise<string>)
+    /** Is copied in place of the text, which is then only offered if that fails. */
+    picture?: () => Promise<Blob>
+    label: string
+    primary?: boolean
+    quiet?: boolean
+  }
+
+  const { text, picture, label, primary = false, quiet = false }: Props = $props()
 
   const SHOWN_MS = 2500
   let copied = $state('')
@@ -17,7 +22,8 @@
   async function copy(): Promise<void> {
     copied = typeof text === 'string' ? text : await text()
     try {
-      await navigator.clipboard.writeText(copied)
+      if (picture) await navigator.clipboard.write([new ClipboardItem({ 'image/png': picture() })])
+      else await navigator.clipboard.writeText(copied)
       outcome = 'copied'
       setTimeout(() => (outcome = undefined), SHOWN_MS)
     } catch {
@@ -27,7 +33,7 @@
 </script>
 
 <button type="button" class={['button', { primary, quiet }]} onclick={copy}>
-  {#if outcome === 'copied'}<Check />{:else}<Copy />{/if}
+  {#if outcome === 'copied'}<Check />{:else if picture}<Image />{:else}<Copy />{/if}
   <!-- The label keeps its room, so that the buttons beside it stay put. -->
   <span class="words">
     <span class={{ away: outcome === 'copied' }}>{label}</span>

@@ -99,6 +99,29 @@ describe('between two people', () => {
     expect((await app.ask('duelPerson', PEOPLE)).duel?.score).toEqual({ won: 0, drawn: 0, lost: 0 })
   })
 
+  test('the record and a rematch belong to the pair, whoever sits where and in any letter case', async () => {
+    const app = new App()
+    const seated = (player, rival) => ({
+      ...PEOPLE,
+      player: { ...PEOPLE.player, name: player },
+      rival: { ...PEOPLE.rival, name: rival },
+    })
+    const rivals = async () => (await app.ask('stats', { filter: {} })).rivals
+    await app.travelTo('2026-06-01T08:00:00Z')
+    await app.play(await app.ask('duelPerson', seated('Ada', 'Joon')), 'slate', 'spill')
+    await app.play(await app.ask('duelPerson', PEOPLE), 'crane', 'hello')
+    await app.close()
+    await app.travelTo('2026-06-01T09:00:00Z')
+    const { latest } = (await rivals()).find(({ player }) => player === 'Mina')
+    const rematch = await app.ask('duelPerson', { ...seated('JOON', 'mina'), rematchOf: latest.id })
+    expect(rematch.duel).toMatchObject({ turn: 'player', score: { won: 0, drawn: 0, lost: 1 } })
+    await app.play(rematch, 'slate', 'spill')
+    expect(await rivals()).toMatchObject([
+      { player: 'JOON', name: 'mina', won: 0, drawn: 0, lost: 2, latest: { beginner: 'JOON' } },
+      { player: 'Ada', name: 'Joon', won: 0, drawn: 0, lost: 1 },
+    ])
+  })
+
   test('whoever has the turn can give up, and the record against each rival survives a backup', async () => {
     const [app, other] = [new App(), new App()]
     const { id } = await app.play(await app.ask('duelPerson', PEOPLE), 'slate', 'hello', 'train')

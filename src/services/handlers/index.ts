@@ -7,6 +7,7 @@ import { appHandlers } from './app'
 import { backupHandlers, sharingHandlers } from './backup'
 import { coachHandlers } from './coach'
 import { drillHandlers } from './drills'
+import { friendHandlers } from './friends'
 import { listHandlers } from './lists'
 import { otherResultsHandlers } from './other-results'
 import { duelHandlers, moveHandlers, openingHandlers } from './play'
@@ -36,5 +37,6 @@ export function handlersFor(context: Context): Handlers<Omit<typeof CALLS, keyof
     ...sharingHandlers(context),
     ...listHandlers(context),
     ...otherResultsHandlers(context),
+    ...friendHandlers(context),
   }
 }

@@ -1,8 +1,8 @@
 import type { OTHER_RESULTS_CALLS, ReadingView } from '../../bridge/calls/other-results'
 import { UNNAMED } from '../../domain/other-results/sources'
-import { resultId } from '../../domain/other-results/sources'
 import { canStandAt, mismatchOf } from '../../domain/other-results/totals'
 import type { Context } from '../context'
+import { friendsOf, recogniser } from '../friends/stored'
 import * as stored from '../other-results/stored'
 import { ProblemError } from '../problem-error'
 import type { Handlers } from '.'
@@ -18,10 +18,16 @@ export function otherResultsHandlers(context: Context): Handlers<typeof OTHER_RE
 
   const ownNames = (): Promise<string[]> => context.retry(() => stored.ownNames(connection.store))
 
-  async function withOwnName(view: ReadingView): Promise<ReadingView> {
+  async function withKnownNames(view: ReadingView): Promise<ReadingView> {
     if (view.kind === 'totals') return view
     const me = (await ownNames()).find((own) => view.senders.some(({ name }) => name === own))
-    return { ...view, me }
+    const friends = await context.retry(() => friendsOf(connection.store))
+    const recognise = recogniser(
+      friends,
+      view.senders.map(({ name }) => name),
+    )
+    const senders = view.senders.map((sender) => ({ ...sender, friend: recognise(sender.name)?.name }))
+    return { ...view, senders, me }
   }
 
   return {
@@ -38,21 +44,20 @@ export function otherResultsHandlers(context: Context): Handlers<typeof OTHER_RE
     opensResults: ({ base64 }) => files.run('opensResults', Buffer.from(base64, 'base64'), clock.today()),
     async readResults(_, file) {
       const { bytes } = await file.open(reading.signal)
-      return withOwnName(await chat.run('openChat', bytes, clock.today()))
+      return withKnownNames(await chat.run('openChat', bytes, clock.today()))
     },
-    readPastedResults: async ({ text }) => withOwnName(await chat.run('openPaste', text, clock.today())),
-    rereadResults: async ({ encoding }) => withOwnName(await chat.run('reopenChat', clock.today(), encoding)),
+    readPastedResults: async ({ text }) => withKnownNames(await chat.run('openPaste', text, clock.today())),
+    rereadResults: async ({ encoding }) =>
+      withKnownNames(await chat.run('reopenChat', clock.today(), encoding)),
     pickableResults: () => chat.run('pickableShares'),
-    async previewResults({ claim }) {
-      const { batch } = await chat.run('claimedBatch', claim)
-      return stored.previewResults(connection.store, batch)
+    async previewResults({ claim, friends: names }) {
+      const { batch, friends } = await chat.run('claimedBatch', claim, names)
+      return files.run('previewResults', batch, friends)
     },
-    async saveResults({ claim, replace }) {
-      const { batch, others } = await chat.run('claimedBatch', claim)
-      const replaced = new Set(replace)
-      return stored.addResults(connection.store, batch, {
-        seenAt: clock.now(),
-        replaces: (result) => replaced.has(resultId(result)),
+    async saveResults({ claim, friends: names, replace }) {
+      const { batch, others, friends } = await chat.run('claimedBatch', claim, names)
+      return files.run('addResults', batch, {
+        ...{ seenAt: clock.now(), replace, friends },
         naming: 'name' in claim && claim.name !== UNNAMED ? { mine: claim.name, others } : undefined,
       })
     },
@@ -75,9 +80,11 @@ export function otherResultsHandlers(context: Context): Handlers<typeof OTHER_RE
     otherGames: () => stored.sourceViews(connection.store, clock.today()),
     resultGrids: ({ source, page }) => stored.gridsPage(connection.store, source, page),
     removeResult: (puzzle) => stored.removeResult(connection.store, puzzle) ?? null,
+    removeFriendResult: ({ name, ...puzzle }) =>
+      stored.removeFriendResult(connection.store, name, puzzle) ?? null,
     removeSource: ({ source }) => stored.removeSource(connection.store, source),
 
     undoableResults: () => stored.lastUndoable(connection.store) ?? null,
-    undoResults: ({ id }) => stored.undoChange(connection.store, id),
+    undoResults: ({ id }) => files.run('undoResults', id),
   }
 }

@@ -134,7 +134,9 @@ export function duelHandlers(context: Context): Handlers<typeof DUEL_CALLS> {
         rival: { kind: 'person', name: rival.name },
         half: { secret: plays.readSecret(rules, player.secret), guesses: [] },
         playersName: player.name,
-        rivalBegins: before && !before.rivalBegins,
+        // Whoever began last time goes second, even if the two have changed seats.
+        rivalBegins:
+          before && isSameName(before.playersName ?? '', player.name) !== Boolean(before.rivalBegins),
         match: before?.match ?? randomUUID(),
       })
     },

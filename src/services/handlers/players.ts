@@ -2,7 +2,7 @@ import { GUEST, type PLAYER_CALLS } from '../../bridge/calls/players'
 import type { Sessions } from '../sessions'
 import * as folders from '../players/folders'
 import { makeGuestFolder } from '../players/guests'
-import { isRemoved } from '../players/profile'
+import { isRemoved, profileOf } from '../players/profile'
 import { attempt, ProblemError } from '../problem-error'
 import { openStore } from '../store/open'
 import { chosenSettings, saveSettings } from '../store/settings'
@@ -36,6 +36,7 @@ export function playerHandlers(sessions: Sessions): Handlers<typeof PLAYER_CALLS
     players: () => ({
       players: folders.playersIn(home).map(({ id, number, name }) => ({ id, number, name })),
       current: playing(),
+      joinsTables: profileOf(sessions.current.context.surroundings.folder).joinsTables,
     }),
     addPlayer: ({ name }) => passLanguageTo(folders.addPlayer(home, name).folder),
     renamePlayer: ({ id, name }) => folders.renamePlayer(home, id, name),

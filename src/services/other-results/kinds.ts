@@ -14,6 +14,10 @@ function compareSeen(one: Seen<object>, other: Seen<object>): number {
   return Date.parse(one.seenAt) - Date.parse(other.seenAt)
 }
 
+export function isSeenFirst(copy: Seen<object>, kept: Seen<object>): boolean {
+  return compareSeen(copy, kept) < 0
+}
+
 export const RESULTS: RecordKind<Seen<SharedResult>> = {
   list: 'results',
   schema: v.pipe(
@@ -31,7 +35,7 @@ export const RESULTS: RecordKind<Seen<SharedResult>> = {
     ),
   ),
   idOf: resultId,
-  wins: (copy, kept) => compareSeen(copy, kept) < 0,
+  wins: isSeenFirst,
 }
 
 /** Of two with as many games as of one day, the one entered later is the correction. */

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import * as v from 'valibot'
-import type { SavedResults, SourceView, Undoable } from '../../bridge/calls/other-results'
+import type { Found, SavedResults, SourceView, Undoable } from '../../bridge/calls/other-results'
 import { GRIDS_PAGE_SIZE } from '../../bridge/limits'
 import type { Day, Moment } from '../../domain/days'
-import { planImport, type Findings, type Replaces } from '../../domain/other-results/findings'
-import type { Batch } from '../../domain/other-results/senders'
+import type { DayResult } from '../../domain/friends/sources'
+import { planImport, type Replaces } from '../../domain/other-results/findings'
+import type { Batch, FriendBatch } from '../../domain/other-results/senders'
 import type { SharedResult } from '../../domain/other-results/share-text'
 import { resultId, SOURCES, type PuzzleNumber, type Source } from '../../domain/other-results/sources'
 import {
@@ -17,8 +18,11 @@ import {
 } from '../../domain/other-results/statistics'
 import { areSameTotals, type Totals } from '../../domain/other-results/totals'
 import { dailyResults, isWin } from '../../domain/stats/statistics'
+import { friendNamed, friendsOf, keptOf, planFriends } from '../friends/stored'
 import { ProblemError } from '../problem-error'
+import { FRIEND_RESULTS, friendResultId, type FriendResult } from '../store/friends'
 import { findRecord, recordsOf, removeRecords, saveRecord, type RecordKind } from '../store/records'
+import { requireExportable } from '../store/size'
 import { readState, writeState, type State } from '../store/state'
 import type { Store } from '../store/store'
 import { RESULTS, TOTALS } from './kinds'
@@ -35,6 +39,7 @@ type EditsOf<Kind> = Kind extends RecordKind<infer Value> ? Edit<Value>[] : neve
 interface Change extends Undoable {
   results: EditsOf<typeof RESULTS>
   totals: EditsOf<typeof TOTALS>
+  friendResults?: EditsOf<typeof FRIEND_RESULTS>
   /** The player's names, if the change made them others. */
   namesBefore?: string[]
 }
@@ -58,8 +63,14 @@ const LAST_CHANGE: State<Change> = {
     kind: v.picklist(['import', 'deletion']),
     results: editsSchema(RESULTS),
     totals: editsSchema(TOTALS),
+    friendResults: v.optional(editsSchema(FRIEND_RESULTS)),
     namesBefore: v.optional(Names),
   }),
+}
+/** The friends' results that the latest change added. They can be many, so only its Undo reads them. */
+const LAST_ADDED: State<{ seenAt: Moment; ids: string[] }> = {
+  name: 'lastFriendResults',
+  schema: v.object({ seenAt: v.string(), ids: Names }),
 }
 /** State that has a key goes with a reset. */
 const KEY = 'otherResults'
@@ -118,8 +129,14 @@ function put<Value>(store: Store, kind: RecordKind<Value>, id: string, after?: V
   return { id, before, after: findRecord(store, kind, id) }
 }
 
+export function forgetLastChange(store: Store): void {
+  writeState(store, LAST_CHANGE, undefined, KEY)
+  writeState(store, LAST_ADDED, undefined, KEY)
+}
+
 function keepForUndo(store: Store, kind: Change['kind'], edits: Partial<Change>): Undoable {
   const undo = { id: randomUUID(), kind }
+  forgetLastChange(store)
   writeState(store, LAST_CHANGE, { results: [], totals: [], ...edits, ...undo }, KEY)
   return undo
 }
@@ -128,23 +145,44 @@ function plan(store: Store, batch: Batch, replaces: Replaces): ReturnType<typeof
   return planImport(batch, new Map(SOURCES.map((source) => [source, sourceRecord(store, source)])), replaces)
 }
 
-export function previewResults(store: Store, batch: Batch): Findings {
-  return plan(store, batch, () => false).findings
+export function previewResults(store: Store, batch: Batch, friends: FriendBatch[] = []): Found {
+  const ofFriends = friends.length > 0 ? planFriends(store, friends) : undefined
+  return { ...plan(store, batch, () => false).findings, friends: ofFriends?.findings }
 }
 
-/** A number that is kept already stays as it is, unless `replaces` says otherwise. */
+function addFriendResults(store: Store, results: Omit<FriendResult, 'seenAt'>[], seenAt: Moment): void {
+  store.expectManyWrites()
+  for (const result of results) saveRecord(store, FRIEND_RESULTS, { ...result, seenAt })
+  writeState(store, LAST_ADDED, { seenAt, ids: results.map(friendResultId) }, KEY)
+  requireExportable(store)
+}
+
+interface Addition {
+  seenAt: Moment
+  /** The ids of the kept results that give way to different ones. */
+  replace?: readonly string[] | 'all'
+  naming?: Naming
+  friends?: FriendBatch[]
+}
+
+/** A number that is kept already stays as it is, unless `replace` says otherwise. */
 export function addResults(
   store: Store,
   batch: Batch,
-  { seenAt, replaces = () => false, naming }: { seenAt: Moment; replaces?: Replaces; naming?: Naming },
+  { seenAt, replace = [], naming, friends = [] }: Addition,
 ): SavedResults {
+  const replaced = new Set(replace === 'all' ? batch.results.map(resultId) : replace)
   return store.write(() => {
-    const { findings, toSave } = plan(store, batch, replaces)
+    const ofFriends = friends.length > 0 ? planFriends(store, friends) : undefined
+    const { findings, toSave } = plan(store, batch, (result) => replaced.has(resultId(result)))
     const results = toSave.map((result) => put(store, RESULTS, resultId(result), { ...result, seenAt }))
     const namesBefore = naming && ownNames(store)
     if (naming) learnName(store, naming)
-    const undo = results.length > 0 ? keepForUndo(store, 'import', { results, namesBefore }) : undefined
-    return { ...findings, undo }
+    const added = ofFriends?.toSave ?? []
+    const undo =
+      results.length + added.length > 0 ? keepForUndo(store, 'import', { results, namesBefore }) : undefined
+    if (added.length > 0) addFriendResults(store, added, seenAt)
+    return { ...findings, friends: ofFriends?.findings, undo }
   })
 }
 
@@ -166,13 +204,25 @@ export function removeResult(store: Store, puzzle: PuzzleNumber): Undoable | und
   })
 }
 
+export function removeFriendResult(
+  store: Store,
+  name: string,
+  puzzle: Pick<DayResult, 'source' | 'day'>,
+): Undoable | undefined {
+  return store.write(() => {
+    const ids = keptOf(store, friendNamed(friendsOf(store), name), puzzle).map(friendResultId)
+    if (ids.length === 0) return undefined
+    return keepForUndo(store, 'deletion', { friendResults: ids.map((id) => put(store, FRIEND_RESULTS, id)) })
+  })
+}
+
 /** The player's names go too, and so does the Undo, which holds results. */
 export function removeSource(store: Store, source: Source): void {
   store.write(() => {
     removeRecords(store, RESULTS, sourceRecord(store, source).results.map(resultId))
     removeRecords(store, TOTALS, [source])
     writeState(store, OWN_NAMES, undefined, KEY)
-    writeState(store, LAST_CHANGE, undefined, KEY)
+    forgetLastChange(store)
   })
 }
 
@@ -195,7 +245,11 @@ export function undoChange(store: Store, id: string): void {
     if (!change || change.id !== id) throw new ProblemError({ code: 'nothingToUndo' })
     revert(store, RESULTS, change.results)
     revert(store, TOTALS, change.totals)
+    revert(store, FRIEND_RESULTS, change.friendResults ?? [])
+    const { seenAt, ids = [] } = readState(store, LAST_ADDED, KEY) ?? {}
+    const unchanged = ids.filter((id) => findRecord(store, FRIEND_RESULTS, id)?.seenAt === seenAt)
+    removeRecords(store, FRIEND_RESULTS, unchanged)
     if (change.namesBefore) writeState(store, OWN_NAMES, change.namesBefore, KEY)
-    writeState(store, LAST_CHANGE, undefined, KEY)
+    forgetLastChange(store)
   })
 }

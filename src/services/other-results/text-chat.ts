@@ -37,9 +37,9 @@ function plainLines(text: string): string[] {
     .split(/\r{0,2}\n|[\r\v\f\u0085\u2028\u2029]/)
 }
 
-/** The lines of a message whose sender is known, if a share text may be among them. */
+/** The lines of a message whose sender is known, if a share text may be among them. 풀 may come as its jamo. */
 export function messageLines(text: string, sender: string | null, line: number): MessageLine[] {
-  if (!/[/／][6６]/.test(text)) return []
+  if (!/[/／][6６]|Full\sCount|풀카운트|\u1111\u116e\u11af/.test(text)) return []
   const lines = plainLines(text)
   return lines.map((text, index) => ({ text, line: line + index, sender: index === 0 ? sender : undefined }))
 }

@@ -9,7 +9,9 @@ import { filesIn, writeWhole } from '../whole-file'
 const PLAYER_ID = /^\d+-[0-9a-f]{8}$/
 
 /** It is beside the database, so that it outlives that, and never travels. */
-const Profile = v.partial(v.object({ name: PlayerName, removed: v.boolean(), sharedFolder: v.string() }))
+const Profile = v.partial(
+  v.object({ name: PlayerName, removed: v.boolean(), sharedFolder: v.string(), joinsTables: v.boolean() }),
+)
 type Profile = v.InferOutput<typeof Profile>
 
 export function playersFolder(home: string): string {

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { DayState } from '../../bridge/calls/play'
 import { keyOf, tidy } from '../../domain/clues/spelling'
-import type { Day } from '../../domain/days'
+import type { Day, Month } from '../../domain/days'
 import { seriesOf, type GameName, type Rules } from '../../domain/games'
 import {
   contestOf,
@@ -143,6 +143,24 @@ export function countPlays(store: Store): number {
 
 export function findDaily(store: Store, series: string, day: Day): Play | undefined {
   return countedPlay(playsBy(store, 'summaries_by_day', 'series = ? AND day = ?', series, day))
+}
+
+/** The play that is in the figures, which one that is left out is not. */
+export function countedDaily(store: Store, series: string, day: Day): Play | undefined {
+  return playsBy(
+    store,
+    'summaries_by_day',
+    'series = ? AND day = ? AND counted AND turns > 0',
+    series,
+    day,
+  ).at(0)
+}
+
+/** The months with a finished daily. */
+export function monthsOfDailies(store: Store, series: string): Month[] {
+  const sql = `SELECT DISTINCT substr(day, 1, 7) FROM summaries INDEXED BY summaries_by_day
+    WHERE series = ? AND day IS NOT NULL AND counted AND turns > 0 AND outcome IS NOT NULL`
+  return store.column(sql, series)
 }
 
 /** Those of a game or of one series, the latest to change first. A second way that doesn't count waits in the history. */

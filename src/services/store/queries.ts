@@ -1,7 +1,9 @@
 import type { Filter } from '../../bridge/schemas'
 import type { DuelRecord, StatsView } from '../../bridge/calls/stats'
 import type { DuelLevel, Outcome } from '../../domain/play/modes'
+import type { Play } from '../../domain/play/play'
 import type { CountedPlay, OpenedPlay } from '../../domain/stats/statistics'
+import { pairRecords } from '../pair-records'
 import { findPlay } from './plays'
 import type { SqlValue, Store } from './store'
 
@@ -70,11 +72,15 @@ export function duelRecord(store: Store, filter: Filter): DuelRecord {
   return record
 }
 
-export function rivalRecords(store: Store, filter: Filter): StatsView['rivals'] {
+/** The finished duels between two people, the latest first. */
+export function peoplesDuels(store: Store, filter: Filter): Play[] {
   const { clauses, values } = where('rival IS NOT NULL AND outcome IS NOT NULL AND counted', filter)
-  const sql = `SELECT rival AS name, sum(outcome = 'won') AS won, sum(outcome = 'drawn') AS drawn, sum(outcome = 'lost') AS lost
-    FROM summaries INDEXED BY summaries_of_rivals WHERE ${clauses} GROUP BY rival ORDER BY count(*) DESC, rival`
-  return store.all<StatsView['rivals'][number]>(sql, ...values).map((row) => ({ ...row }))
+  const sql = `SELECT id FROM summaries INDEXED BY summaries_of_rivals WHERE ${clauses} ORDER BY at_ms DESC, id`
+  return store.column<string>(sql, ...values).flatMap((id) => findPlay(store, id) ?? [])
+}
+
+export function rivalRecords(store: Store, filter: Filter): StatsView['rivals'] {
+  return pairRecords(peoplesDuels(store, filter))
 }
 
 function withRules(store: Store, rows: { series: string; id: string }[]): StatsView['series'] {

@@ -6,6 +6,7 @@ import * as is from '../../domain/schemas'
 import { KEPT_GAMES } from '../coach/kept-games'
 import { ATTEMPTS } from '../drills/stored'
 import { RESULTS, TOTALS } from '../other-results/kinds'
+import { FRIEND_NAMES, FRIEND_RESULTS } from './friends'
 import { DELETED_LISTS, LISTS } from './lists'
 import { merged, type Entry } from './merge'
 import { PLAYS } from './plays'
@@ -32,7 +33,14 @@ export const IDENTITIES: RecordKind<string> = {
 }
 
 /** A kind that is listed here has a list of its own in a backup, and goes with a reset. */
-export const FURTHER_KINDS: readonly RecordKind<unknown>[] = [ATTEMPTS, RESULTS, TOTALS, KEPT_GAMES]
+export const FURTHER_KINDS: readonly RecordKind<unknown>[] = [
+  ATTEMPTS,
+  RESULTS,
+  TOTALS,
+  KEPT_GAMES,
+  FRIEND_RESULTS,
+  FRIEND_NAMES,
+]
 
 export const KINDS: readonly RecordKind<unknown>[] = [
   ...[PLAYS, LISTS, DELETED_LISTS, CHOICES, RESETS, IDENTITIES],

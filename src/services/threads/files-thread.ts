@@ -28,6 +28,7 @@ const exporting = (): Promise<typeof import('../backup/export')> => import('../b
 const resets = (): Promise<typeof import('../backup/reset')> => import('../backup/reset')
 const sharing = (): Promise<typeof import('../sharing/exchange')> => import('../sharing/exchange')
 const mending = (): Promise<typeof import('../store/mending')> => import('../store/mending')
+const results = (): Promise<typeof import('../other-results/stored')> => import('../other-results/stored')
 const chats = (): Promise<typeof import('../other-results/open-reading')> =>
   import('../other-results/open-reading')
 
@@ -75,6 +76,9 @@ const historyJobs = {
   },
   writeExport: async (path: string, exported: Export) => (await exporting()).writeExport(path, exported),
   resetHistory: checked(async () => (await resets()).resetHistory),
+  previewResults: connected(async () => (await results()).previewResults),
+  addResults: connected(async () => (await results()).addResults),
+  undoResults: connected(async () => (await results()).undoChange),
   undoReset: connected(async () => (await resets()).undoReset),
   async importBackup(bytes: Uint8Array): Promise<ImportReport> {
     const { mergeBackup, readBackup } = await import('../backup/import')
@@ -95,7 +99,7 @@ const chatJobs = {
     (await chats()).reopenFile({ today, encoding, onProgress }),
   openPaste: async (text: string, today: Day) => (await chats()).openPaste(text, today),
   pickableShares: async () => (await chats()).pickableShares(),
-  claimedBatch: async (claim: Claim) => (await chats()).claimedBatch(claim),
+  claimedBatch: async (claim: Claim, friends?: string[]) => (await chats()).claimedBatch(claim, friends),
 }
 
 const jobs = {

@@ -49,4 +49,7 @@ export const baseball: Game<BaseballRules> = {
   fromCode: ({ row, text }) => CODE_ROWS[row] && { rules: CODE_ROWS[row], secret: text },
   // Its floors prune less than a word's, so width costs more and grows in smaller steps.
   search: { widths: [1, 3, 10, 30, 100, Infinity], crowding: 0.42, symmetric: true },
+  commonDailies: [
+    { id: 'baseball', rules: CLASSIC, width: 3, titles: ['Baseball (Classic)', '숫자 야구 (기본 규칙)'] },
+  ],
 }

@@ -1,12 +1,12 @@
 import * as v from 'valibot'
 import { isJamo, isLetter, spell } from '../../clues/spelling'
-import { manifestOf } from '../../lists/bundled'
+import { BUNDLED_LISTS, manifestOf } from '../../lists/bundled'
 import { letteringWithoutList } from '../../lists/own-list'
 import { WORD_LENGTHS } from '../../lists/word-list'
 import type { ShapeRefusal } from '../../play/refusal'
 import { accept, refuse } from '../../result'
 import * as is from '../../schemas'
-import type { Game } from '../contract'
+import type { CommonDaily, Game } from '../contract'
 import { fromCode, toCode } from './code-part'
 import { USUAL_WORD, type WordRules } from './rules'
 
@@ -34,6 +34,13 @@ function shapeFault({ shortest, longest, allows }: Shape, tiles: string[]): Shap
   return tiles.length > longest ? { code: 'tooLong', length: longest, unit } : undefined
 }
 
+function dailyOf(list: string): CommonDaily<WordRules>[] {
+  const manifest = manifestOf(list)
+  if (!manifest) return []
+  const titles = [`Words (${manifest.name.en})`, `단어 (${manifest.name.ko})`]
+  return [{ id: list, rules: { ...USUAL_WORD, list }, width: manifest.length, titles }]
+}
+
 export const word: Game<WordRules> = {
   options: { list: is.ListId, strictness: v.nullish(is.Strictness, 'normal') },
   defaults: USUAL_WORD,
@@ -51,4 +58,5 @@ export const word: Game<WordRules> = {
   toCode,
   fromCode,
   search: { widths: [1, 10, 40, 200, Infinity], crowding: 0.12, symmetric: false },
+  commonDailies: BUNDLED_LISTS.flatMap(dailyOf),
 }

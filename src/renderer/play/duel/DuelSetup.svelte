@@ -2,7 +2,7 @@
   import { untrack } from 'svelte'
   import type { Problem } from '../../../bridge/problems'
   import { DUEL_LEVELS, LONGEST_NAME, type DuelLevel } from '../../../domain/play/modes'
-  import { isSameName } from '../../../bridge/same-name'
+  import { isSameName, recordOfPair, seenBy } from '../../../bridge/same-name'
   import { app } from '../../app.svelte'
   import { call } from '../../bridge'
   import { query } from '../../query.svelte'
@@ -31,7 +31,7 @@
   let level = $state<DuelLevel | undefined>(
     before?.kind === 'computer'
       ? before.level
-      : !before && untrack(() => game.duelsComputer)
+      : !before && !memory.duelsPerson && untrack(() => game.duelsComputer)
         ? 'regular'
         : undefined,
   )
@@ -44,16 +44,12 @@
   )
   /** After a duel between two people, the next goes straight to its secrets. */
   let hiding = $state(before?.kind === 'person' && shown?.ending !== undefined)
-  const isRematch = $derived(
-    before?.kind === 'person' &&
-      shown?.ending &&
-      people[0].trim() === shown.duel?.playersName &&
-      people[1].trim() === before.name &&
-      rules === shown.rules,
-  )
+  /** It comes from the history, so the two go on where they left off after a restart too. */
+  const pair = $derived(recordOfPair(records.value?.rivals ?? [], people[0], people[1]))
 
   async function start(): Promise<Problem | undefined> {
     if (!level && isSameName(people[0], people[1])) return { code: 'sameNames' }
+    remember('duelsPerson', !level)
     if (!level) {
       remember('duelNames', [people[0].trim(), people[1].trim()])
       return void (hiding = true)
@@ -64,15 +60,15 @@
   }
 </script>
 
-{#if hiding}
+{#if hiding && records.value}
   <HideSecrets
     {rules}
     names={people.map((name) => name.trim())}
-    rematchOf={isRematch ? shown : undefined}
+    rematchOf={pair?.latest}
     onback={() => (hiding = false)}
     onstart={showPlay}
   />
-{:else}
+{:else if !hiding}
   <div class="stack">
     <section class="card stack" aria-labelledby="duel-title">
       <h2 id="duel-title">{names.mode.duel} <span class="muted">{app.rulesName(rules)}</span></h2>
@@ -157,7 +153,7 @@
         <Matchup
           player={people[0].trim() || text.you}
           rival={people[1].trim() || text.opponent}
-          record={rivals.find(({ name }) => name === people[1].trim())}
+          record={seenBy(people[0], pair)}
         />
       {/if}
       <Duels levels={duels} {rivals} />

@@ -1,7 +1,9 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off'
   import type { PlayView } from '../../../bridge/calls/play'
+  import type { PairRecord } from '../../../bridge/calls/stats'
   import type { Problem } from '../../../bridge/problems'
+  import { isSameName } from '../../../bridge/same-name'
   import type { Rules } from '../../../domain/games'
   import { app } from '../../app.svelte'
   import { call } from '../../bridge'
@@ -13,7 +15,7 @@
   interface Props {
     rules: Rules
     names: string[]
-    rematchOf?: PlayView
+    rematchOf?: PairRecord['latest']
     onback: () => void
     onstart: (view: PlayView) => void
   }
@@ -51,7 +53,7 @@
     </Form>
   {/key}
   <p class="muted">
-    {app.fullRulesName(rules)} · {text.begins(names[rematchOf?.duel?.rivalBegins === false ? 1 : 0])}
+    {app.fullRulesName(rules)} · {text.begins(names[isSameName(rematchOf?.beginner ?? '', names[0]) ? 1 : 0])}
   </p>
   <button class="button quiet" onclick={onback}>{text.back}</button>
 </section>

@@ -9,6 +9,7 @@
   import { query } from '../../query.svelte'
   import Duels from '../../stats/Duels.svelte'
   import NextDaily from '../../today/NextDaily.svelte'
+  import ShareDay from '../../today/ShareDay.svelte'
   import CopyButton from '../../ui/CopyButton.svelte'
   import { isRepeatable, newGame } from '../actions'
   import type { Board } from '../board.svelte'
@@ -28,6 +29,21 @@
     'stats',
     () => (void ending, duel && { filter: { game: board.game, mode: 'duel' as const } }),
   )
+
+  const today = query(
+    'today',
+    () => (void ending?.leftOut, view.mode === 'daily' && view.day === app.today ? {} : undefined),
+  )
+  /** The day's dailies, once none is left to play. */
+  const wholeDay = $derived.by(() => {
+    const dailies = today.current?.dailies.map(({ view }) => view) ?? []
+    return dailies.every(({ ending }) => ending) ? dailies.filter(({ ending }) => !ending?.leftOut) : []
+  })
+
+  async function resultText(): Promise<string> {
+    const coach = duel ? undefined : await call('coachScore', { id: view.id })
+    return shareText(app.text, view, app.settings.colourBlind, coach?.ok ? coach.value : null)
+  }
 
   function offerToEnter(steps: HTMLElement): () => void {
     board.goOn = () => steps.querySelector('button')?.click()
@@ -75,7 +91,8 @@
       {/if}
     </div>
     <div class="row others">
-      <CopyButton quiet label={result.share} text={shareText(app.text, view, app.settings.colourBlind)} />
+      <CopyButton quiet label={result.share} text={resultText} />
+      {#if wholeDay.length > 0}<ShareDay quiet views={wholeDay} />{/if}
       {#if ending.code && !duel}<CopyButton
           quiet
           label={challenge.copy}
