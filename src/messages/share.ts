@@ -5,8 +5,6 @@ import type { Rules } from '../domain/games'
 import type { Messages } from '.'
 import { describeRules } from './describe'
 
-export { marksOf }
-
 /* `domain/friends/daily-text.ts` reads these texts, and must go on reading those in old chats. */
 
 const SYMBOLS = { G: '🟩', Y: '🟨', '-': '⬜' }

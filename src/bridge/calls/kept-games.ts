@@ -17,7 +17,7 @@ export const KEPT_CALLS = {
     { rules: is.Rules, clues: is.Clues, secret: is.text(LONGEST.typed), day: is.Day },
     CHANGE,
   ),
-  keptGame: gives<KeptGame & { clues: Clue[] }>()({ id: is.Id }),
+  keptGame: gives<(KeptGame & { clues: Clue[] }) | null>()({ id: is.Id }),
   removeKeptGame: nothing({ id: is.Id }, CHANGE),
   /** The kept games that imported results have joined, by the results' numbers. */
   keptResults: gives<Partial<Record<number, { id: string; guesses: string[] }>>>()({

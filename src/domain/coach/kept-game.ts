@@ -3,7 +3,6 @@ import { keyOf } from '../clues/spelling'
 import type { Day, Moment } from '../days'
 import { gameOf, limitOf, seriesOf } from '../games'
 import type { SharedResult } from '../other-results/share-text'
-import type { Source } from '../other-results/sources'
 import { cluesOf, type Played } from './drills/drill'
 
 /** A finished game that was played elsewhere. It is no play, and so is in none of the win figures. This is a released format. */
@@ -11,9 +10,6 @@ export interface KeptGame extends Played {
   day: Day
   keptAt: Moment
 }
-
-/** Our list with the same kind of word. */
-export const LIST_OF_SOURCE: Record<Source, string> = { wordle: 'en', kordle: 'ko' }
 
 const PREFIX = 'kept '
 

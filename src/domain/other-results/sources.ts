@@ -16,11 +16,13 @@ interface SourceFacts {
   width: number
   /** The day of puzzle No. 0. */
   firstDay: Day
+  /** Our list with the same kind of word. */
+  list: string
 }
 
 export const SOURCE_FACTS: Record<Source, SourceFacts> = {
-  wordle: { title: 'Wordle', width: 5, firstDay: '2021-06-19' },
-  kordle: { title: '꼬들', width: 6, firstDay: '2022-01-01' },
+  wordle: { title: 'Wordle', width: 5, firstDay: '2021-06-19', list: 'en' },
+  kordle: { title: '꼬들', width: 6, firstDay: '2022-01-01', list: 'ko' },
 }
 
 export interface PuzzleNumber {

@@ -3,9 +3,8 @@
   import { GRIDS_PAGE_SIZE } from '../../bridge/limits'
   import type { Mark } from '../../domain/clues/marks'
   import { spell } from '../../domain/clues/spelling'
-  import { LIST_OF_SOURCE } from '../../domain/coach/kept-game'
   import type { SharedResult } from '../../domain/other-results/share-text'
-  import { dayOfPuzzle, scoreText, type Source } from '../../domain/other-results/sources'
+  import { dayOfPuzzle, scoreText, SOURCE_FACTS, type Source } from '../../domain/other-results/sources'
   import { app } from '../app.svelte'
   import { analyse, analyseElsewhere } from '../coach/places.svelte'
   import { GAME_NAMES, GAMES } from '../games'
@@ -34,7 +33,7 @@
     const series = GAME_NAMES.flatMap((game) => GAMES[game].dailies())
     const usual = series
       .filter((rules) => 'list' in rules)
-      .find(({ list }) => list === LIST_OF_SOURCE[source])
+      .find(({ list }) => list === SOURCE_FACTS[source].list)
     const rules = usual && { ...usual, strictness: result.hard ? ('hard' as const) : ('normal' as const) }
     if (rules) analyseElsewhere({ rules, colours: result.rows.map(marksOf), day: dayOfPuzzle(result) })
   }

@@ -5,7 +5,7 @@
   import type { HistoryRow } from '../../bridge/calls/stats'
   import { dayOf } from '../../domain/days'
   import { mean } from '../../messages/numbers'
-  import { marksOf } from '../../messages/share'
+  import { marksOf } from '../../domain/clues/marks'
   import { app } from '../app.svelte'
   import Verdict from '../coach/Verdict.svelte'
   import { visit } from '../shell/navigation'

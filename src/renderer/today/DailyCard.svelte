@@ -1,8 +1,8 @@
 <script lang="ts">
   import Flame from '@lucide/svelte/icons/flame'
   import type { DailyView } from '../../bridge/calls/today'
-  import type { Mark } from '../../domain/clues/marks'
-  import { marksOf, scoreLine } from '../../messages/share'
+  import { marksOf, type Mark } from '../../domain/clues/marks'
+  import { scoreLine } from '../../messages/share'
   import { app } from '../app.svelte'
   import { GAMES } from '../games'
   import { headline } from '../play/sides'

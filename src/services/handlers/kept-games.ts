@@ -1,9 +1,9 @@
 import type { KEPT_CALLS } from '../../bridge/calls/kept-games'
 import { cluesOf } from '../../domain/coach/drills/drill'
-import { isFinished, isGameOf, keptId, LIST_OF_SOURCE, type KeptGame } from '../../domain/coach/kept-game'
+import { isFinished, isGameOf, keptId, type KeptGame } from '../../domain/coach/kept-game'
 import { addDays } from '../../domain/days'
 import { fits } from '../../domain/games'
-import { dayOfPuzzle, resultId } from '../../domain/other-results/sources'
+import { dayOfPuzzle, resultId, SOURCE_FACTS } from '../../domain/other-results/sources'
 import { KEPT_GAMES, keptGames } from '../coach/kept-games'
 import type { Context } from '../context'
 import { RESULTS } from '../other-results/kinds'
@@ -27,13 +27,12 @@ export function keptHandlers({ connection, plays, clock }: Context): Handlers<ty
     },
     keptGame({ id }) {
       const game = findRecord(connection.store, KEPT_GAMES, id)
-      if (!game) throw new ProblemError({ code: 'noSuchPlay' })
-      return { ...game, clues: cluesOf(game) }
+      return game ? { ...game, clues: cluesOf(game) } : null
     },
     removeKeptGame: ({ id }) => removeRecords(connection.store, KEPT_GAMES, [id]),
     keptResults({ source, numbers }) {
       const games = keptGames(connection.store).filter(
-        ({ rules }) => 'list' in rules && rules.list === LIST_OF_SOURCE[source],
+        ({ rules }) => 'list' in rules && rules.list === SOURCE_FACTS[source].list,
       )
       return Object.fromEntries(
         numbers.flatMap((number) => {

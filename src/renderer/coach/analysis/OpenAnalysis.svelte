@@ -4,7 +4,6 @@
   import { MOST_JUDGED } from '../../../bridge/limits'
   import type { Problem } from '../../../bridge/problems'
   import type { Clue } from '../../../domain/clues/marks'
-  import { isKeptId } from '../../../domain/coach/kept-game'
   import type { Day } from '../../../domain/days'
   import type { Rules } from '../../../domain/games'
   import { accept, refuse, type Result } from '../../../domain/result'
@@ -38,9 +37,10 @@
     return reply
   }
 
-  async function openKept(id: string): Opening {
-    const kept = await call('keptGame', { id })
+  async function openStored(place: PlayPlace): Opening {
+    const kept = await call('keptGame', { id: place.id })
     if (!kept.ok) return kept
+    if (!kept.value) return openPlay(place)
     const { rules, clues, secret, day } = kept.value
     const reply = await opened(rules, clues, { secret })
     return reply.ok ? accept({ ...reply.value, keptFor: day }) : reply
@@ -60,10 +60,7 @@
 
   async function openAt(place: PlayPlace): Opening {
     const { id, side, turn } = place
-    const [reply, known] = await Promise.all([
-      isKeptId(id) ? openKept(id) : openPlay(place),
-      call('knownReviews', { ids: [id] }),
-    ])
+    const [reply, known] = await Promise.all([openStored(place), call('knownReviews', { ids: [id] })])
     if (!reply.ok) return reply
     const start = turn ?? (known.ok && side === 'player' ? known.value[id]?.turningPoint : undefined)
     if (typeof start === 'number') reply.value.analysis.select(start)

@@ -1,6 +1,5 @@
-import { Mark, type Clue } from '../../../domain/clues/marks'
+import { Mark, marksOf, type Clue } from '../../../domain/clues/marks'
 import { countOf, spell } from '../../../domain/clues/spelling'
-import { marksOf } from '../../../messages/share'
 
 /* The board's marks, gathered by place and by letter. Nothing here is more than the rows already show. */
 

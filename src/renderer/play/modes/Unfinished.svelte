@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PlayView } from '../../../bridge/calls/play'
-  import { marksOf } from '../../../messages/share'
+  import { marksOf } from '../../../domain/clues/marks'
   import { app } from '../../app.svelte'
   import MiniGrid from '../../ui/MiniGrid.svelte'
   import { nameOf } from '../sides'
