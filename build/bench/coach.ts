@@ -10,6 +10,7 @@ import { bundledStock, settingOf, valueOf, wordRules } from '../../src/testing/c
 import { answerSettings, familiarSettings } from '../coach/books'
 import { coachOf, playEach, type Player, type Tally } from '../coach/play'
 import { benchRealGames, benchStrengths } from './coach-people'
+import { benchVariants } from './coach-variants'
 import { HISTORY, WORKLOADS, type Times } from './coach-workloads'
 import {
   outputOf,
@@ -17,6 +18,7 @@ import {
   readWords,
   seededChance,
   standInCommand,
+  standInTimes,
   timed,
   type CoachOptions,
 } from './measure'
@@ -169,12 +171,6 @@ function sumOf(times: number[]): number {
   return times.reduce((sum, time) => sum + time, 0)
 }
 
-/** The stand-in's times, as the unit of speed. None without it. */
-function standInTimes(options: CoachOptions): number[] {
-  const standIn = standInCommand(options)
-  return standIn ? [0, 1].map(() => timed(() => outputOf(standIn))) : []
-}
-
 function benchSpeed(options: CoachOptions): void {
   console.log(
     "\nCoach: ms over a casual player's plays (median / 95th percentile / slowest), and memory's peak growth",
@@ -222,6 +218,7 @@ export function coachParts(options: CoachOptions): Record<string, () => void> {
     'coach-reviews': () => benchReviews(options),
     'coach-optima': () => benchOptima(options),
     'coach-fair': benchFairCoach,
+    'coach-variants': () => benchVariants(options),
     'coach-people': () => {
       benchRealGames(options)
       benchStrengths()

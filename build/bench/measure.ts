@@ -38,3 +38,9 @@ export function outputOf(command: string): string {
 export function standInCommand({ standIn, answers, guesses }: CoachOptions): string | undefined {
   return standIn && answers && guesses && `${standIn} "${answers}" "${guesses}"`
 }
+
+/** The stand-in's times, as the unit of speed. None without it. */
+export function standInTimes(options: CoachOptions): number[] {
+  const standIn = standInCommand(options)
+  return standIn ? [0, 1].map(() => timed(() => outputOf(standIn))) : []
+}

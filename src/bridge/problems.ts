@@ -13,7 +13,7 @@ import type { SharingProblem } from './calls/sharing'
 type GeneralProblem =
   | CodeRefusal
   | JsonTooDeep
-  | { code: 'noSuchPlay' | 'noSuchDay' | 'listGone' | 'sameNames' | 'fillIn' }
+  | { code: 'noSuchPlay' | 'noSuchDay' | 'listGone' | 'tooFewWords' | 'sameNames' | 'fillIn' }
   | { code: 'cancelled' | 'needsDesktop' | 'badCall' | 'disconnected' }
   | { code: 'unexpected'; detail: string }
 

@@ -28,11 +28,12 @@ function addReview(review: Command, game: GameName, resources: string): void {
     .command(game)
     .description(`review a ${game} game`)
     .argument('<guesses...>', 'the guesses, in the order played')
-    .requiredOption('--secret <secret>', 'what was to be found')
+    .requiredOption('--secret <secret>', 'what was to be found; for several boards, as a,b,c,d')
     .option('--json', 'print JSON')
     .addOption(language('en'))
     .action(async (guesses, flags) => (await import('./review')).runReview(game, guesses, flags, resources))
   GAMES[game].withRuleFlags(command)
+  GAMES[game].withReviewFlags?.(command)
 }
 
 /** Adds `coach` and `review`. Their code is loaded only when one runs. */

@@ -6,6 +6,7 @@ import { spellingIn, tidyFor } from '../domain/lists/word-list'
 import type { Messages } from '../messages'
 import { inCapitalsOf } from '../messages/describe'
 import { coachedGame, readGuess, type CoachedGame, type GameFlags } from './coached-game'
+import { GAMES } from './games'
 import { Failure, orFail } from './terminal'
 import { wordsIn } from './list-file'
 
@@ -70,7 +71,7 @@ export async function runCoach(
   flags: CoachFlags,
   resources: string,
 ): Promise<void> {
-  const game = await coachedGame(name, flags, resources)
+  const game = await coachedGame(GAMES[name], flags, resources)
   const position = {
     rules: game.rules,
     pool: await poolFor(game, flags),

@@ -1,20 +1,25 @@
 import { MOST_JUDGED } from '../bridge/limits'
+import { boardsOf, isSolvedBoard, secretsIn, turnsToWin } from '../domain/clues/boards'
 import { notation, type Clue } from '../domain/clues/marks'
-import { keyOf } from '../domain/clues/spelling'
+import { spell } from '../domain/clues/spelling'
 import { brokenClue, strictnessOf } from '../domain/clues/strictness'
-import { candidatesOf, poolOf, review, summarise, type ReviewedTurn, type Summary } from '../domain/coach'
-import { clueFor, limitOf, type GameName } from '../domain/games'
+import { candidatesOf, poolOf, review, summarise } from '../domain/coach'
+import type { Candidates, Position, ReviewedTurn, Summary } from '../domain/coach'
+import { clueFor, limitOf, variantOf, type GameName } from '../domain/games'
 import { spellingIn } from '../domain/lists/word-list'
 import type { Refusal } from '../domain/play/refusal'
 import { remarksOn, scoreLine, summaryOf, verdictOf } from '../messages/verdicts'
 import { capitals, grouped } from '../messages/wording'
-import { coachedGame, readGuess, type CoachedGame, type GameFlags } from './coached-game'
+import { coachedGame, readGuess, readSecret, type CoachedGame, type GameFlags } from './coached-game'
+import { GAMES } from './games'
 import { Failure } from './terminal'
 
 export type ReviewFlags = GameFlags & { secret: string }
 
-/** `left` are the vetted candidates after the guess, likeliest first. */
-type PrintedTurn = ReviewedTurn & { left: string[] }
+/** What the guess got on a board, and what is left there. A board that was solved before has no feedback. */
+type BoardAfter = Candidates & { feedback: string | null; isSolved: boolean }
+
+type PrintedTurn = ReviewedTurn & { boards: BoardAfter[] }
 
 /** The most candidates that a line names. */
 const NAMED = 6
@@ -24,25 +29,28 @@ function refused({ messages }: CoachedGame, text: string, refusal: Refusal): Fai
 }
 
 /** Another game's list may have what ours hasn't. */
-function readWord(game: CoachedGame, text: string): string {
-  const word = readGuess(game, text)
-  if (!game.stock.lookUp(word)) console.error(`${text}: ${game.messages.coachCommand.unlisted}`)
-  return game.stock.lookUp(word) ?? word
+function noteIfUnlisted({ stock, messages }: CoachedGame, word: string): void {
+  if (!stock.lookUp(word)) console.error(`${word}: ${messages.coachCommand.unlisted}`)
 }
 
 function withGuess(game: CoachedGame, secret: string, clues: Clue[], text: string): Clue[] {
-  const [{ rules }, guess] = [game, readGuess(game, text)]
-  const over = clues.length === limitOf(rules) || clues.some((clue) => keyOf(clue.guess) === keyOf(secret))
+  const [{ rules, stock }, guess] = [game, readGuess(game, text)]
+  const over = clues.length === limitOf(rules) || turnsToWin(clues) !== undefined
   const refusal = over ? ({ code: 'playOver' } as const) : brokenClue(strictnessOf(rules), clues, guess)
   if (refusal) throw refused(game, text, refusal)
-  return [...clues, clueFor(rules, secret, keyOf(guess) === keyOf(secret) ? secret : readWord(game, text))]
+  if (!secretsIn(secret).includes(guess)) noteIfUnlisted(game, guess)
+  return [...clues, clueFor(rules, secret, stock.lookUp(guess) ?? guess)]
 }
 
 /** With its words as the list writes them. */
-function printed({ stock }: CoachedGame, turn: ReviewedTurn, left: string[]): PrintedTurn {
+function printed({ stock }: CoachedGame, turn: ReviewedTurn, boards: BoardAfter[]): PrintedTurn {
   const { guess, best, better } = turn
   const spelt = (word: string): string => spellingIn(stock, word)
-  const words = { guess: spelt(guess), best: best && spelt(best), left: left.map(spelt) }
+  const words = {
+    guess: spelt(guess),
+    best: best && spelt(best),
+    boards: boards.map((board) => ({ ...board, vetted: board.vetted.map(spelt) })),
+  }
   const lessons = turn.lessons.map((lesson) => {
     if ('words' in lesson) return { ...lesson, words: lesson.words.map(spelt) }
     return 'guess' in lesson ? { ...lesson, guess: spelt(lesson.guess) } : lesson
@@ -50,17 +58,33 @@ function printed({ stock }: CoachedGame, turn: ReviewedTurn, left: string[]): Pr
   return { ...turn, ...words, lessons, better: better && { ...better, guess: spelt(better.guess) } }
 }
 
+function boardsAfter(position: Position): BoardAfter[] {
+  const { rules, pool, clues } = position
+  const { plain } = variantOf(rules)
+  return boardsOf(clues).map((own) => ({
+    ...candidatesOf({ rules: plain, pool, clues: own }),
+    feedback: own.length === clues.length ? notation(own[own.length - 1].feedback) : null,
+    isSolved: isSolvedBoard(own),
+  }))
+}
+
 function linesOn(turn: PrintedTurn, index: number, { messages, stock: { language } }: CoachedGame): string[] {
-  const { guess, feedback, skill, luck, forced, before, after, left, won, rareAfter } = turn
+  const { guess, skill, luck, forced, before, after, boards } = turn
   const [{ coach, coachCommand }, { headline, why }] = [messages, remarksOn(messages, turn, language)]
   const shown = (word: string): string => capitals(word, language)
-  const cells = [shown(guess), notation(feedback), `${grouped(before)} → ${grouped(after)}`]
+  const got = boards.map(({ feedback }) => feedback ?? ' '.repeat(spell(guess).length)).join(' ')
   const grade = `${verdictOf(messages, turn)} (${coachCommand.figures(skill, forced ? null : luck)})`
-  const remaining = rareAfter
-    ? coach.onlyRare(after)
-    : coachCommand.left(left.slice(0, NAMED).map(shown), after - NAMED)
-  const remarks = [headline, why, won ? '' : remaining].filter(Boolean)
-  return [`${index + 1}. ${cells.join('  ')}  ${grade}`, ...remarks.map((remark) => `   ${remark}`)]
+  const left = boards.map(({ isSolved, rare, count, vetted }, at) => {
+    const said = rare
+      ? coach.onlyRare(count)
+      : coachCommand.left(vetted.slice(0, NAMED).map(shown), count - NAMED)
+    return isSolved ? '' : boards.length > 1 ? coach.onBoard(at + 1, said) : said
+  })
+  const head = [shown(guess), got, `${grouped(before)} → ${grouped(after)}`, grade].join('  ')
+  return [
+    `${index + 1}. ${head}`,
+    ...[headline, why, ...left].filter(Boolean).map((remark) => `   ${remark}`),
+  ]
 }
 
 function closingLines(
@@ -78,23 +102,30 @@ function closingLines(
 }
 
 function jsonOf({ skill, luck, turningPoint, coachGuesses }: Summary, turns: PrintedTurn[]): object {
-  const guesses = turns.map(({ guess, before, after, left, best, skill, luck, verdict, great, ...more }) => {
-    const { feedback, extraGuesses, risk, bestRisk, exact, rareAfter: rare, forced, better } = more
-    const figures = { feedback: notation(feedback), extraGuesses, risk, bestRisk, exact, rare, forced }
-    return {
-      guess,
-      before,
-      after,
-      left,
-      best,
-      skill,
-      luck,
-      verdict,
-      great,
-      ...figures,
-      better: better?.guess ?? null,
-    }
-  })
+  const guesses = turns.map(
+    ({ guess, before, after, boards, best, skill, luck, verdict, great, ...more }) => {
+      const [feedback, left] = [
+        boards.map((board) => board.feedback).map((got) => got ?? ''),
+        boards.map(({ vetted }) => vetted),
+      ]
+      const { extraGuesses, risk, bestRisk, exact, rareAfter: rare, forced, better } = more
+      const figures = { feedback: feedback.join(','), extraGuesses, risk, bestRisk, exact, rare, forced }
+      return {
+        guess,
+        before,
+        after,
+        left: boards.length > 1 ? left.filter((_, at) => !boards[at].isSolved).flat() : left[0],
+        ...(boards.length > 1 && { boards: left.map((words, at) => (boards[at].isSolved ? null : words)) }),
+        best,
+        skill,
+        luck,
+        verdict,
+        great,
+        ...figures,
+        better: better?.guess ?? null,
+      }
+    },
+  )
   return { skill, luck, turningPoint: turningPoint === null ? null : turningPoint + 1, coachGuesses, guesses }
 }
 
@@ -104,15 +135,16 @@ export async function runReview(
   flags: ReviewFlags,
   resources: string,
 ): Promise<void> {
-  const game = await coachedGame(name, flags, resources)
-  const secret = readWord(game, flags.secret)
+  const game = await coachedGame(GAMES[name], flags, resources)
+  const secret = readSecret(game, flags.secret)
+  for (const word of secretsIn(secret)) noteIfUnlisted(game, word)
   const clues = guesses.reduce((clues: Clue[], text) => withGuess(game, secret, clues, text), [])
   const setting = { rules: game.rules, pool: poolOf(game.stock) }
   if (clues.length > MOST_JUDGED) console.error(game.messages.coachCommand.firstJudged(MOST_JUDGED))
   const reviewed = review(setting, clues.slice(0, MOST_JUDGED))
-  const leftAfter = (index: number): string[] =>
-    candidatesOf({ ...setting, clues: clues.slice(0, index + 1) }).vetted
-  const turns = reviewed.turns.map((turn, index) => printed(game, turn, leftAfter(index)))
+  const turns = reviewed.turns.map((turn, index) =>
+    printed(game, turn, boardsAfter({ ...setting, clues: clues.slice(0, index + 1) })),
+  )
   const summary = summarise(setting, reviewed, secret)
   if (flags.json) return console.log(JSON.stringify(jsonOf(summary, turns)))
   const lines = turns.flatMap((turn, index) => linesOn(turn, index, game))

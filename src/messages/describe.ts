@@ -1,4 +1,5 @@
 import type { ListView } from '../bridge/calls/lists'
+import { boardsOf } from '../domain/clues/boards'
 import type { Clue } from '../domain/clues/marks'
 import { hasDotlessI, spell } from '../domain/clues/spelling'
 import type { GameName, Rules } from '../domain/games'
@@ -15,6 +16,16 @@ export function describeClue({ names }: Messages, { guess, feedback }: Clue, lan
   return spell(guess)
     .map((tile, place) => `${capitals(tile, language)} ${names.mark[feedback.marks[place]]}`)
     .join(', ')
+}
+
+/** What the last of the clues got. Of several boards, each that it went to is named. */
+export function describeLatest(messages: Messages, clues: readonly Clue[], language?: string): string {
+  const boards = boardsOf(clues)
+  const said = boards.map(
+    (board) => board[clues.length - 1] && describeClue(messages, board[clues.length - 1], language),
+  )
+  if (boards.length === 1) return said[0] ?? ''
+  return said.flatMap((text, at) => (text ? `${messages.play.boardNumber(at + 1)}: ${text}` : [])).join('. ')
 }
 
 /** The fields of a reason or a lesson that hold no letters of the game. */

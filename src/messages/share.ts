@@ -1,4 +1,5 @@
 import type { PlayView } from '../bridge/calls/play'
+import { boardsOf, isSolvedBoard } from '../domain/clues/boards'
 import { marksOf, type Clue } from '../domain/clues/marks'
 import { strictnessOf } from '../domain/clues/strictness'
 import type { Rules } from '../domain/games'
@@ -10,15 +11,29 @@ import { describeRules } from './describe'
 const SYMBOLS = { G: '🟩', Y: '🟨', '-': '⬜' }
 const COLOUR_BLIND_SYMBOLS = { G: '🟧', Y: '🟦', '-': '⬜' }
 
+/** Several boards stand side by side, and a solved one leaves a gap as wide as its squares. */
 export function symbolRows(clues: readonly Clue[], colourBlind = false): string {
-  const symbols = colourBlind ? COLOUR_BLIND_SYMBOLS : SYMBOLS
+  const [symbols, boards] = [colourBlind ? COLOUR_BLIND_SYMBOLS : SYMBOLS, boardsOf(clues)]
+  const rowOn = (board: Clue[], turn: number): string =>
+    marksOf(board[turn] ?? board[0])
+      .map((mark) => (board[turn] ? symbols[mark] : '  '))
+      .join('')
   return clues
-    .map((clue) =>
-      marksOf(clue)
-        .map((mark) => symbols[mark])
-        .join(''),
+    .map((_, turn) =>
+      boards
+        .map((board) => rowOn(board, turn))
+        .join(' ')
+        .trimEnd(),
     )
     .join('\n')
+}
+
+/** Several boards' rows would be too wide for a chat, so each gives only the guess that solved it, two to a line. */
+function sharedGrid(clues: readonly Clue[], colourBlind: boolean): string {
+  const boards = boardsOf(clues)
+  if (boards.length === 1) return symbolRows(clues, colourBlind)
+  const caps = boards.map((board) => (isSolvedBoard(board) ? `${board.length}\ufe0f\u20e3` : '🟥'))
+  return caps.map((cap, at) => (at > 0 && at % 2 === 0 ? `\n${cap}` : cap)).join('')
 }
 
 /** `4/6`, `X/6` for a loss, or `5` where there is no limit. A star marks hard and strict plays. */
@@ -54,7 +69,7 @@ export function shareText(
     resultLine(messages, view),
     coachGuesses && messages.friends.coachScore(coachGuesses),
   ]
-  return `${app.name} ${gameLine(messages, view.rules)}\n${parts.filter(Boolean).join(' · ')}\n\n${symbolRows(view.clues, colourBlind)}`
+  return `${app.name} ${gameLine(messages, view.rules)}\n${parts.filter(Boolean).join(' · ')}\n\n${sharedGrid(view.clues, colourBlind)}`
 }
 
 /** A day's finished dailies in one text. `remark` is a further line under a score. */
@@ -67,7 +82,7 @@ export function dayShareText(
     [
       `${gameLine(messages, view.rules)} · ${resultLine(messages, view)}`,
       remark,
-      symbolRows(view.clues, colourBlind),
+      sharedGrid(view.clues, colourBlind),
     ]
       .filter(Boolean)
       .join('\n'),

@@ -54,8 +54,12 @@ export function remarksOn(
     lessons.length === 0 &&
     bestRisk >= LEAST_SHARED_RISK &&
     risk - bestRisk < LEAST_RISK
+  const isRough = judgement.isEstimate && (better || isShared)
   const why = lessons.map((lesson) => messages.coach.lesson(inCapitalsOf(language, lesson)))
-  return { headline, why: sentences(...why, isShared && messages.coach.sharedRisk(risk)) }
+  return {
+    headline,
+    why: sentences(...why, isShared && messages.coach.sharedRisk(risk), isRough && messages.coach.estimate),
+  }
 }
 
 /** "You 4, coach 4". `turns` is `null` for a loss. Empty where the coach can't find the secret. */

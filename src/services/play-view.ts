@@ -1,7 +1,8 @@
 import type { DuelView, Ending, HalfView, PlayView } from '../bridge/calls/play'
 import { seenBy } from '../bridge/same-name'
-import { keyMarks } from '../domain/clues/strictness'
-import { limitOf, seriesOf, type Rules } from '../domain/games'
+import { keyMarksOnBoards, shownSecret } from '../domain/clues/boards'
+import type { Mark } from '../domain/clues/marks'
+import { limitOf, seriesOf, variantOf, type Rules } from '../domain/games'
 import type { Lettering } from '../domain/games/contract'
 import { spellingIn } from '../domain/lists/word-list'
 import { turnOf, type Duel } from '../domain/play/duel'
@@ -14,13 +15,16 @@ import { peoplesDuels } from './store/queries'
 
 function halfView(rules: Rules, half: Half, waiting: HalfView['waiting']): HalfView {
   const clues = cluesIn(rules, half)
-  return { clues, keyMarks: keyMarks(clues), notes: half.notes, waiting }
+  return { clues, keyMarks: keyMarksOnBoards(clues, variantOf(rules).boards), notes: half.notes, waiting }
 }
 
 /** Where accents are ignored, the key Á has the colour of A. */
 function withAccentedKeys(half: HalfView, { keys, tidy }: Lettering): HalfView {
-  const marks = keys.flat().map((key) => [key, half.keyMarks[tidy?.(key) ?? key]])
-  return { ...half, keyMarks: { ...half.keyMarks, ...Object.fromEntries(marks.filter(([, mark]) => mark)) } }
+  const accented = (own: Record<string, Mark>): Record<string, Mark> => {
+    const marks = keys.flat().map((key) => [key, own[tidy?.(key) ?? key]])
+    return { ...own, ...Object.fromEntries(marks.filter(([, mark]) => mark)) }
+  }
+  return { ...half, keyMarks: half.keyMarks.map(accented) }
 }
 
 function endingOf(play: Play, lettering: Lettering, { wordLists }: Context): Ending | undefined {
@@ -30,7 +34,7 @@ function endingOf(play: Play, lettering: Lettering, { wordLists }: Context): End
   return {
     ...{ outcome, solved: isSolved(play), gaveUp: Boolean(play.gaveUp || play.duel?.half.gaveUp) },
     ...{
-      secret: spellingIn(lettering, play.secret),
+      secret: shownSecret(spellingIn(lettering, play.secret)),
       definition: wordLists.stockFor(play)?.definitionOf(play.secret),
     },
     ...{ code: code.ok ? code.value : undefined, leftOut: Boolean(play.leftOut) },
@@ -65,6 +69,7 @@ export function viewOf(play: Play, context: Context): PlayView {
   const half = halfView(rules, play, waiting)
   return {
     ...{ id, rules, mode, day, series: seriesOf(rules), length: lengthOf(play), limit: limitOf(rules) },
+    variant: variantOf(rules),
     ...(play.writing?.ignoreAccents ? withAccentedKeys(half, lettering) : half),
     keys: lettering.keys,
     ...{ hasStock: Boolean(stock), language: lettering.language, helped: Boolean(play.hints) },

@@ -5,9 +5,10 @@ import { FIRST_ARCHIVE_DAY, type Day } from '../domain/days'
 import type { Stock } from '../domain/games/contract'
 import { modeOn, setStrictness } from '../domain/play/moves'
 import { newPlay, outcomeOf, type Play, type Puzzle } from '../domain/play/play'
-import { gameOf, seriesOf, type GameName, type Rules } from '../domain/games'
+import { gameOf, seriesOf, variantOf, type GameName, type Rules } from '../domain/games'
+import { asOneSecret, secretsIn } from '../domain/clues/boards'
 import { strictnessOf } from '../domain/clues/strictness'
-import { dailySecret, practiceSecret } from '../domain/play/selector'
+import { dailySecret, practiceSecrets } from '../domain/play/selector'
 import { tidyFor } from '../domain/lists/word-list'
 import type { Clock } from './clock'
 import type { WordLists } from './word-lists'
@@ -40,8 +41,12 @@ export class Plays {
   }
 
   randomSecret(rules: Rules): string {
-    const recent = recentPlays(this.connection.store, seriesOf(rules)).map(({ secret }) => secret)
-    return practiceSecret(this.stock(rules).practice, recent, randomInt)
+    const recent = recentPlays(this.connection.store, seriesOf(rules)).flatMap(({ secret }) =>
+      secretsIn(secret),
+    )
+    const secret = practiceSecrets(this.stock(rules).practice, variantOf(rules).boards, recent, randomInt)
+    if (secret === undefined) throw new ProblemError({ code: 'tooFewWords' })
+    return secret
   }
 
   /** For when a list has changed, and with it the secrets of its untouched boards. */
@@ -124,9 +129,16 @@ export class Plays {
   /** A chosen secret must be something that the other side could guess. */
   readSecret(rules: Rules, text: string): string {
     const stock = this.stock(rules)
-    const secret = stock.lookUp(this.readWord(rules, text))
-    if (!secret) throw new ProblemError({ code: 'notInList', nounsOnly: stock.nounsOnly })
-    return secret
+    const secret = this.readAnySecret(rules, text)
+    if (secretsIn(secret).every((one) => stock.lookUp(one))) return secret
+    throw new ProblemError({ code: 'notInList', nounsOnly: stock.nounsOnly })
+  }
+
+  /** A word of the game's shape for each board, whether its list has them or not. */
+  readAnySecret(rules: Rules, text: string): string {
+    if (variantOf(rules).boards === 1) return this.readWord(rules, text)
+    const secrets = secretsIn(orThrow(gameOf(rules).read(rules, tidyFor(this.stock(rules), text))))
+    return asOneSecret(secrets.map((one) => this.readWord(rules, one)))
   }
 
   /** A word of the game's shape, whether its list has it or not. */

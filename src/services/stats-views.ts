@@ -4,7 +4,7 @@ import { keyOf } from '../domain/clues/spelling'
 import { FEWEST_GAMES, habitsOf } from '../domain/coach/habits'
 import { averagesOf, monthsScore, usualAmong } from '../domain/coach/progress'
 import type { Day } from '../domain/days'
-import { gameOf, seriesOf } from '../domain/games'
+import { gameOf, isPlain, seriesOf } from '../domain/games'
 import {
   dailyResults,
   isTimelyOn,
@@ -54,6 +54,7 @@ export function progressOf(store: Store, filter: Filter, today: Day): ProgressVi
   const reviewed = reviewedGames(store, ofGame)
   const judged = reviewed.filter(({ turns }) => turns.length > 0)
   const oldestFirst = [...judged].reverse()
+  const plain = oldestFirst.filter(({ rules }) => isPlain(rules))
   const samples = oldestFirst.flatMap(({ day, skill }) => (skill === null ? [] : [{ day, value: skill }]))
   const { ofSeries, ofRules } = usualAmong(judged)
   const rules = ofRules[0]?.rules ?? mostPlayed
@@ -66,8 +67,8 @@ export function progressOf(store: Store, filter: Filter, today: Day): ProgressVi
     reviewed: reviewed.length,
     skill: samples.length > 0 ? samples.reduce((sum, { value }) => sum + value, 0) / samples.length : null,
     skillLine: skillLine(samples),
-    habits: habitsOf(oldestFirst),
-    gamesNeeded: Math.max(0, FEWEST_GAMES - judged.length),
+    habits: habitsOf(plain),
+    gamesNeeded: Math.max(0, FEWEST_GAMES - plain.length),
     rules,
     averages: averagesOf(ofSeries),
     month: monthsScore(judged, today),

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { secretsIn } from '../domain/clues/boards'
 import { gameOf, seriesOf, type Rules } from '../domain/games'
 import type { Definition, Lettering, Lists, Stock } from '../domain/games/contract'
 import { isBundled, manifestOf, type BundledList } from '../domain/lists/bundled'
@@ -86,7 +87,7 @@ export class WordLists implements Lists {
   stockFor({ rules, secret }: Pick<Puzzle, 'rules' | 'secret'>): Stock | undefined {
     const stock = this.stock(rules)
     const isOwn = stock?.spellingOf !== undefined
-    return isOwn && !stock.lookUp(secret) ? undefined : stock
+    return isOwn && !secretsIn(secret).every((one) => stock.lookUp(one)) ? undefined : stock
   }
 
   /** That of the play's list, or else what its challenge code has said of that list. */

@@ -4,6 +4,7 @@ import type { Strictness } from '../domain/clues/strictness'
 import { poolOf, type Position, type Setting } from '../domain/coach'
 import { clueFor, type Rules } from '../domain/games'
 import type { Stock } from '../domain/games/contract'
+import type { WordRules } from '../domain/games/word/rules'
 import type { Result } from '../domain/result'
 import { scramble } from '../domain/scramble'
 import { WordLists } from '../services/word-lists'
@@ -21,7 +22,7 @@ export function settingOf(rules: Rules): Setting {
   return { rules, pool: poolOf(bundledStock(rules)) }
 }
 
-export function wordRules(list: string, strictness: Strictness = 'normal'): Rules {
+export function wordRules(list: string, strictness: Strictness = 'normal'): WordRules {
   return { game: 'word', list, strictness }
 }
 

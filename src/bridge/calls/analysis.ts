@@ -9,7 +9,10 @@ import { gives } from './call'
 import type { PlayView } from './play'
 
 /** What it takes to draw rows of a game and type into them. */
-export interface BoardView extends Pick<PlayView, 'rules' | 'length' | 'limit' | 'keys' | 'language'> {
+export interface BoardView extends Pick<
+  PlayView,
+  'rules' | 'variant' | 'length' | 'limit' | 'keys' | 'language'
+> {
   feedback: Feedback['kind']
 }
 
@@ -27,6 +30,9 @@ export interface CandidatesView {
   /** The chance that the secret is none that may be named. Only the analysis board has chances. */
   rareChance?: number
 }
+
+/** One for each board, or `null` for one that is solved. */
+export type BoardsCandidates = (CandidatesView | null)[]
 
 export interface TurnView extends ReviewedTurn {
   /** What the lesson rests on. Several are the steps of one deduction. */
@@ -51,7 +57,7 @@ export const ANALYSIS_CALLS = {
   /** Of the last of the clues. */
   judgeTurn: gives<TurnView>()({ rules, clues: v.pipe(clues, v.minLength(1)) }, SEARCH),
   judgeLine: gives<ReviewView>()({ rules, clues, secret: v.optional(typed) }, SEARCH),
-  candidates: gives<CandidatesView>()({ rules, clues }, SEARCH),
+  candidates: gives<BoardsCandidates>()({ rules, clues }, SEARCH),
   /** The rows, from 1, that can't all be right; none if some word fits. */
   contradiction: gives<number[]>()({ rules, clues }, SEARCH),
   groups: gives<Group[]>()({ rules, clues, guess: is.Word }, SEARCH),

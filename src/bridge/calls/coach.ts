@@ -5,7 +5,7 @@ import type { Day, Moment } from '../../domain/days'
 import type { Rules } from '../../domain/games'
 import type { Mode, Outcome } from '../../domain/play/modes'
 import * as is from '../schemas'
-import { ANALYSIS_CALLS, type CandidatesView, type ReviewView } from './analysis'
+import { ANALYSIS_CALLS, type BoardsCandidates, type ReviewView } from './analysis'
 import { gives, nothing } from './call'
 import { KEPT_CALLS, type KeptProblem } from './kept-games'
 
@@ -14,12 +14,15 @@ export type CoachProblem = { code: 'noSecretFits' } | KeptProblem
 const HINTS = ['count', 'candidates', 'nudge', 'guess'] as const
 export type Hint = (typeof HINTS)[number]
 
+/** `board` counts from 1, where there are several. */
+export type Nudge = Reason & { board?: number }
+
 /** All that the coach has said in a play and that still holds. */
 export interface HintsView {
   /** It names none until the player has asked which. */
-  left?: CandidatesView
+  left?: BoardsCandidates
   /** Oldest first, each with the number of rows that it was asked at. With no reason, there was nothing new to say. */
-  nudges: { rows: number; reason?: Reason }[]
+  nudges: { rows: number; reason?: Nudge }[]
   best?: Advice
 }
 

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import type { Clue, Mark } from '../../domain/clues/marks'
 import type { Day } from '../../domain/days'
 import type { Rules } from '../../domain/games'
-import type { Definition } from '../../domain/games/contract'
+import type { Definition, Variant } from '../../domain/games/contract'
 import type { WrongAnswer } from '../../domain/play/computer-duel'
 import type { DuelTurn, Rival } from '../../domain/play/duel'
 import type { Notes } from '../../domain/play/half'
@@ -15,7 +15,8 @@ import { gives } from './call'
 /** One side's board. */
 export interface HalfView {
   clues: Clue[]
-  keyMarks: Record<string, Mark>
+  /** For each board. */
+  keyMarks: Record<string, Mark>[]
   notes?: Notes
   /** Rows that are played but don't count yet: the computer's unanswered guess, or the player's queued ones. */
   waiting: { guess: string; feedback?: Clue['feedback'] }[]
@@ -56,6 +57,7 @@ export interface PlayView extends HalfView {
   day?: Day
   length: number
   limit: number | null
+  variant: Variant<Rules>
   keys: string[][]
   /** False if its list isn't here, so that any letters are accepted and there is no coach. */
   hasStock: boolean

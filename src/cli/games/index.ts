@@ -7,6 +7,8 @@ import * as REGISTRY from './registry'
 /** A game in the terminal. All but its flags is loaded only when a command runs. */
 export interface TerminalGame<Flags = object> {
   withRuleFlags(command: Command): Command
+  /** Those of its variants that `review` takes too. */
+  withReviewFlags?(command: Command): Command
   /** Makes `command` play the game. */
   addPlay(command: Command, resources: string): Command
   /** What its help says after the rules. */

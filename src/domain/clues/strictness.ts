@@ -6,9 +6,9 @@ import { countOf, spell } from './spelling'
 export const STRICTNESSES = ['normal', 'hard', 'strict'] as const
 export type Strictness = (typeof STRICTNESSES)[number]
 
-/** A game without this option never binds the player to its clues. */
-export function strictnessOf(rules: { game: string; strictness?: Strictness }): Strictness {
-  return rules.strictness ?? 'normal'
+/** A game without this option never binds the player to its clues, and nor do boards whose clues would clash. */
+export function strictnessOf(rules: { game: string; strictness?: Strictness; boards?: number }): Strictness {
+  return rules.boards ? 'normal' : (rules.strictness ?? 'normal')
 }
 
 export function withStrictness<R extends object>(rules: R, strictness: Strictness): R {

@@ -15,15 +15,13 @@ import { estimateGuess, estimateWorth } from './search/estimate'
 import { searchAfter, searchBest, searchLikeliestBest, meanWorth } from './search/passes'
 import type { Choice } from './search/search'
 import { WORK_LIMITS, type WorkLimits } from './search/work'
-import type { Advice, CoachsLine, Position, Worth } from './types'
-
-export type NoSecret = { code: 'noSecretFits' }
+import type { Advice, CoachsLine, NoSecret, Position, Worth } from './types'
 
 /** A guess and what comes of it. */
 export type Plan = Pick<Advice, 'guess' | keyof Worth>
 
 /** Only a list whose words share next to no letters can keep the coach guessing this long. The count stops here. */
-const LONGEST_LINE = 13
+export const LONGEST_LINE = 13
 
 const plans = new AnswerCache<Plan>()
 

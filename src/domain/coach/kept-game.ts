@@ -1,8 +1,9 @@
 import { notation } from '../clues/marks'
 import { keyOf } from '../clues/spelling'
 import type { Day, Moment } from '../days'
-import { gameOf, limitOf, seriesOf } from '../games'
+import { gameOf, isPlain, limitOf, seriesOf } from '../games'
 import type { SharedResult } from '../other-results/share-text'
+import { isSolved } from '../play/half'
 import { cluesOf, type Played } from './drills/drill'
 
 /** A finished game that was played elsewhere. It is no play, and so is in none of the win figures. This is a released format. */
@@ -27,21 +28,18 @@ export function isKeptId(id: string): boolean {
   return id.startsWith(PREFIX)
 }
 
-export function isWon({ secret, guesses }: Played): boolean {
-  return keyOf(guesses.at(-1) ?? '') === keyOf(secret)
-}
-
 /** Whether its words have the game's shape, and it ends just where the rules end it. */
 export function isFinished(played: Played): boolean {
   const { rules, secret, guesses } = played
+  if (!isPlain(rules)) return false
   if (![secret, ...guesses].every((word) => gameOf(rules).read(rules, word, secret).ok)) return false
   if (guesses.slice(0, -1).some((guess) => keyOf(guess) === keyOf(secret))) return false
-  return isWon(played) ? guesses.length <= (limitOf(rules) ?? Infinity) : guesses.length === limitOf(rules)
+  return isSolved(played) ? guesses.length <= (limitOf(rules) ?? Infinity) : guesses.length === limitOf(rules)
 }
 
 /** Whether a shared result of the game's day is this game: it has its colours, or without any, its score. */
 export function isGameOf(game: KeptGame, { rows, score }: SharedResult): boolean {
-  if (rows.length === 0) return score === (isWon(game) ? game.guesses.length : null)
+  if (rows.length === 0) return score === (isSolved(game) ? game.guesses.length : null)
   return (
     rows.join() ===
     cluesOf(game)

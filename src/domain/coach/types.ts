@@ -1,5 +1,6 @@
 import type { Clue, Feedback } from '../clues/marks'
 import type { Rules } from '../games'
+import type { Result } from '../result'
 
 /** Raise it with any change to the judge or to a bundled list that can alter a review, so that stored ones are made again. */
 export const JUDGE_VERSION = 3
@@ -99,6 +100,10 @@ export type Lesson =
       among: number
       fewerGroups?: number
     }
+  | { code: 'boardHadOneWord' | 'mightSolveBoard'; board: number; guess: string }
+  | { code: 'weakOnBoard'; board: number }
+  | { code: 'acrossBoards'; groups: number; among: number }
+  | { code: 'leftHiding'; guess: string; left: number; playersLeft: number }
   | { code: 'luckyGuess'; odds: number }
 
 /** What a slip is held against: a word that the player could have found. */
@@ -128,6 +133,8 @@ export interface Judgement extends Worth {
   best: string | null
   /** The chance of losing after `best`. */
   bestRisk: number
+  /** Whether no search stands behind its verdict, but only an estimate. */
+  isEstimate?: true
   /** Every slip has one, and no other guess. */
   better?: Better
   /** For a slip, what was wrong and what was worth doing. For a great guess, what was good about it. */
@@ -194,6 +201,17 @@ export interface CoachsLine {
   clues: Clue[]
   /** All that it takes, played on past the limit. `null` if no list has the secret. */
   guesses: number | null
+}
+
+export type NoSecret = { code: 'noSecretFits' }
+
+/** How the coach goes about one kind of game: one secret that stays, several boards, or a secret that dodges. */
+export interface Method {
+  hint(position: Position): Result<Advice, NoSecret>
+  /** The hint's guess and the next best. */
+  topGuesses(position: Position, count?: number): TopGuess[]
+  coachsLine(position: Position, secret: string): CoachsLine
+  reviewTurn(setting: Setting, clues: readonly Clue[], index: number): ReviewedTurn
 }
 
 /** In the order in which a slip is tested for them. */

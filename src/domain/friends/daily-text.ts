@@ -38,7 +38,10 @@ const SCORE_OF_TITLE = new RegExp(
   'u',
 )
 const SCORE_OF_DAY = new RegExp(String.raw`^\s?(?<title>${TITLE}) · ${SCORE}`, 'u')
-const REMARK = /^\s?(?:· )?(?:coach|Skill|Luck|코치|실력|운) \d{1,4}[번수]?(?![\p{L}\d:])/u
+const FIGURE = String.raw`(?:· )?(?:coach|Skill|Luck|코치|실력|운) \d{1,4}[번수]?(?![\p{L}\d:])`
+/** Several boards have a key cap each in place of a grid, which some chats write by its name. */
+const CAP = String.raw`[1-9]\ufe0f?\u20e3|🟥|:(?:one|two|three|four|five|six|seven|eight|nine|(?:large_)?red_square):`
+const REMARK = new RegExp(String.raw`^\s?(?:${FIGURE}|${CAP})`, 'u')
 
 export function headingsIn(line: string): { heading: Heading; start: number; end: number }[] {
   return Array.from(
@@ -72,7 +75,7 @@ export function leadingScore(
     : undefined
 }
 
-/** The length of the coach's figure that a text begins with. */
+/** The length of the coach's figure, or the board's key cap, that a text begins with. */
 export function leadingRemark(text: string): number {
   return REMARK.exec(text)?.[0].length ?? 0
 }

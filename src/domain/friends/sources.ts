@@ -1,7 +1,7 @@
 import { marksOf } from '../clues/marks'
 import { strictnessOf } from '../clues/strictness'
 import type { Day } from '../days'
-import { GAME_NAMES, gameOf, limitOf, type Rules } from '../games'
+import { GAME_NAMES, gameOf, isPlain, limitOf, type Rules } from '../games'
 import type { CommonDaily } from '../games/contract'
 import type { SharedResult } from '../other-results/share-text'
 import { dayOfPuzzle, GUESS_LIMIT, SOURCES } from '../other-results/sources'
@@ -50,7 +50,7 @@ export function scoreOf(play: Play): Score {
 
 /** A finished daily, as its share text would tell it. */
 export function resultOfPlay(play: Play, puzzle: Pick<DayResult, 'source' | 'day'>): DayResult {
-  const rows = cluesOf(play).map((clue) => marksOf(clue).join(''))
+  const rows = isPlain(play.rules) ? cluesOf(play).map((clue) => marksOf(clue).join('')) : []
   const hard = strictnessOf(play.rules) !== 'normal'
   return { ...puzzle, score: scoreOf(play), hard, helped: Boolean(play.hints), rows }
 }

@@ -26,8 +26,19 @@ export interface Game<R extends { game: string }> {
   /** `undefined` for a row of another game. */
   fromCode(part: CodePart): { rules: R; secret: string; writing?: SecretWriting } | undefined
   search: SearchSettings
+  /** Without it, a play has one secret that stays. */
+  variant?(rules: R): Variant<R>
   /** The dailies that are the same for everyone, so that friends can compare them. */
   commonDailies?: CommonDaily<R>[]
+}
+
+export interface Variant<R> {
+  /** The secrets that share every guess. `clues/boards.ts` has their form. */
+  boards: number
+  /** Whether the secret moves with each guess. A play stores one that fits all its clues, and so replays like any other. */
+  dodges: boolean
+  /** The rules of one board whose secret stays. */
+  plain: R
 }
 
 export interface CommonDaily<R> {

@@ -1,5 +1,6 @@
+import { secretsIn } from '../clues/boards'
 import { feedbackOf, notation, score, type Clue } from '../clues/marks'
-import type { Game } from './contract'
+import type { Game, Variant } from './contract'
 import * as GAMES from './registry'
 
 export type GameName = keyof typeof GAMES
@@ -20,8 +21,19 @@ export function limitOf(rules: Rules): number | null {
   return gameOf(rules).limit(rules)
 }
 
+export function variantOf(rules: Rules): Variant<Rules> {
+  return gameOf(rules).variant?.(rules) ?? { boards: 1, dodges: false, plain: rules }
+}
+
+/** Whether there is one secret that stays, as duels, drills and kept games need. */
+export function isPlain(rules: Rules): boolean {
+  const { boards, dodges } = variantOf(rules)
+  return boards === 1 && !dodges
+}
+
 export function clueFor(rules: Rules, secret: string, guess: string): Clue {
-  return { guess, feedback: feedbackOf(gameOf(rules).feedback, score(secret, guess)) }
+  const marks = secretsIn(secret).flatMap((one) => score(one, guess))
+  return { guess, feedback: feedbackOf(gameOf(rules).feedback, marks) }
 }
 
 /** Whether `secret` would have given every one of the clues. */

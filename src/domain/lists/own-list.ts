@@ -1,3 +1,4 @@
+import { secretsIn } from '../clues/boards'
 import { tidy } from '../clues/spelling'
 import type { Lettering, Stock } from '../games/contract'
 import { foldFor, written, type SecretWriting } from './folding'
@@ -44,7 +45,7 @@ export function ownStock(own: OwnWords, moreGuesses: readonly string[] = []): St
 
 /** A secret is typed and shown as its list would have it, as far as its challenge code has said how. */
 export function letteringWithoutList(secret: string, writing?: SecretWriting): Lettering {
-  const keys = keysAround(secret, writing)
+  const keys = keysAround(secretsIn(secret).join(''), writing)
   if (!writing) return { keys }
   const spellingOf = (word: string): string => (word === secret ? writing.spelling : word)
   return { keys, language: writing.language, tidy: tidierOf({ ...writing, words: [secret] }), spellingOf }

@@ -1,5 +1,5 @@
 import { brokenClue, strictnessOf } from '../clues/strictness'
-import { gameOf, limitOf, type Rules } from '../games'
+import { gameOf, isPlain, limitOf, type Rules } from '../games'
 import { accept, refuse, type Result } from '../result'
 import { answersArePossible, canDuelComputer } from './computer-duel'
 import type { Duel } from './duel'
@@ -75,7 +75,7 @@ function isWellFormed({ rules, secret }: Play, { half, queued = [] }: Duel): boo
 
 function isSoundDuel(play: Play, duel: Duel): boolean {
   const { rules, mode } = play
-  if (mode !== 'duel' || !takesTurns(play, duel) || !isWellFormed(play, duel)) return false
+  if (mode !== 'duel' || !isPlain(rules) || !takesTurns(play, duel) || !isWellFormed(play, duel)) return false
   if (halfFault(rules, duel.half)) return false
   return duel.rival.kind === 'person' || (canDuelComputer(rules) && answersArePossible(rules, duel.half))
 }

@@ -1,3 +1,4 @@
+import { secretsIn } from '../clues/boards'
 import type { Clue, Count } from '../clues/marks'
 import { keyOf, spell } from '../clues/spelling'
 import { clueFor, limitOf, type Rules } from '../games'
@@ -31,11 +32,13 @@ export function turnsIn({ guesses, answers }: Half): number {
   return (answers ?? guesses).length
 }
 
+/** With several boards, whether all are solved by then. */
 export function isSolvedAt({ secret = '', guesses, answers }: Half, turn: number): boolean {
   if (guesses[turn] === undefined) return false
-  return answers
-    ? answers[turn]?.strikes === spell(guesses[turn]).length
-    : keyOf(guesses[turn]) === keyOf(secret)
+  if (answers) return answers[turn]?.strikes === spell(guesses[turn]).length
+  const secrets = secretsIn(secret)
+  const made = guesses.slice(secrets.length > 1 ? 0 : turn, turn + 1).map(keyOf)
+  return secrets.every((one) => made.includes(keyOf(one)))
 }
 
 export function isSolved(half: Half): boolean {

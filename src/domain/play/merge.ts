@@ -1,5 +1,5 @@
 import { STRICTNESSES, strictnessOf } from '../clues/strictness'
-import { seriesOf } from '../games'
+import { seriesOf, variantOf } from '../games'
 import type { Half } from './half'
 import type { Play } from './play'
 
@@ -21,8 +21,14 @@ function timeOf(moment: string | undefined): number {
   return moment ? Date.parse(moment) : Infinity
 }
 
-function puzzleOf({ rules, secret, day, duel }: Play): string {
-  return JSON.stringify([seriesOf(rules), secret, day, duel?.rival, duel?.half.secret])
+/** A secret that dodges moves as its play goes on, so it doesn't tell plays apart. */
+function fixedSecret({ rules, secret }: Play): string {
+  return variantOf(rules).dodges ? '' : secret
+}
+
+function puzzleOf(play: Play): string {
+  const { rules, day, duel } = play
+  return JSON.stringify([seriesOf(rules), fixedSecret(play), day, duel?.rival, duel?.half.secret])
 }
 
 function movesIn({ guesses, answers = [], gaveUp }: Half): string[][] {
@@ -74,8 +80,8 @@ export function idOfSecondWay(id: string, tag: string): string {
 }
 
 /** Of the plays that share this, one counts: they are one daily, or one play that went several ways. */
-export function contestOf({ id, rules, day, secret }: Play): string {
-  return JSON.stringify([seriesOf(rules), day ?? [stemOf(id), secret]])
+export function contestOf(play: Play): string {
+  return JSON.stringify([seriesOf(play.rules), play.day ?? [stemOf(play.id), fixedSecret(play)]])
 }
 
 function claimOf({ startedAt, finishedAt, id }: Play): Rank {

@@ -1,7 +1,10 @@
+import { secretsIn } from '../clues/boards'
+import { hidingAfter } from '../clues/dodge'
+import type { Clue } from '../clues/marks'
 import { keyOf } from '../clues/spelling'
 import { brokenClue, STRICTNESSES, strictnessOf, withStrictness, type Strictness } from '../clues/strictness'
 import { addDays, dayOf, type Day, type Moment } from '../days'
-import { gameOf, type Rules } from '../games'
+import { fits, gameOf, variantOf, type Rules } from '../games'
 import type { Stock } from '../games/contract'
 import { accept, refuse, type Result } from '../result'
 import type { Side } from './duel'
@@ -13,7 +16,7 @@ import type { Refusal } from './refusal'
 /** A move gives a new play or a refusal, and never changes the old one. */
 export type Move = Result<Play, Refusal>
 
-type Vocabulary = Pick<Stock, 'lookUp' | 'nounsOnly' | 'language'>
+type Vocabulary = Pick<Stock, 'lookUp' | 'nounsOnly' | 'language'> & Partial<Pick<Stock, 'answers'>>
 
 /** Accepts every well-formed guess: for a replay, and for a play whose list is gone. */
 export const ANY_WORD: Vocabulary = { lookUp: (guess) => guess }
@@ -22,10 +25,22 @@ function checkGuess(rules: Rules, half: Half, text: string, vocabulary: Vocabula
   const { secret = '' } = half
   const read = gameOf(rules).read(rules, text, secret)
   if (!read.ok) return read
-  const listed = keyOf(read.value) === keyOf(secret) ? secret : vocabulary.lookUp(read.value)
+  const listed =
+    secretsIn(secret).find((one) => keyOf(one) === keyOf(read.value)) ?? vocabulary.lookUp(read.value)
   if (listed === undefined) return refuse({ code: 'notInList', nounsOnly: vocabulary.nounsOnly })
   const broken = brokenClue(strictnessOf(rules), cluesIn(rules, half), listed)
   return broken ? refuse({ ...broken, language: vocabulary.language }) : accept(listed)
+}
+
+/** A secret that dodges answers `guess` as this one would, which fits all the clues too. Any other stays, as it does without its list. */
+export function dodgedTo(
+  rules: Rules,
+  clues: readonly Clue[],
+  guess: string,
+  answers: readonly string[] = [],
+): string | undefined {
+  const hiding = variantOf(rules).dodges ? answers.filter((answer) => fits(rules, answer, clues)) : []
+  return hiding.length > 0 ? hidingAfter(hiding, guess)[0] : undefined
 }
 
 export function guess(play: Play, text: string, vocabulary: Vocabulary, now: Moment): Move {
@@ -35,7 +50,9 @@ export function guess(play: Play, text: string, vocabulary: Vocabulary, now: Mom
   const half = halfOf(play, side)
   const checked = checkGuess(play.rules, half, text, vocabulary)
   if (!checked.ok) return checked
-  return accept(stamp(withHalf(play, side, { guesses: [...half.guesses, checked.value] }), now))
+  const secret =
+    dodgedTo(play.rules, cluesIn(play.rules, half), checked.value, vocabulary.answers) ?? half.secret
+  return accept(stamp(withHalf(play, side, { secret, guesses: [...half.guesses, checked.value] }), now))
 }
 
 /** The window also spares the player a guess that they have made before, and keeps a play fit for a backup. */

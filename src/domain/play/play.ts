@@ -1,3 +1,4 @@
+import { secretsIn } from '../clues/boards'
 import type { Clue } from '../clues/marks'
 import { spell } from '../clues/spelling'
 import type { Day, Moment } from '../days'
@@ -39,7 +40,7 @@ export function newPlay(id: string, puzzle: Puzzle): Play {
 }
 
 export function lengthOf(play: Play): number {
-  return spell(play.secret).length
+  return spell(secretsIn(play.secret)[0]).length
 }
 
 export function cluesOf(play: Play): Clue[] {

@@ -1,6 +1,7 @@
 /** A guess that isn't a number or word of the right shape. */
 export type ShapeRefusal =
   | { code: 'empty' | 'notDigits' | 'zeroNotAllowed' | 'notLetters' }
+  | { code: 'differentWords'; count: number }
   | { code: 'tooShort' | 'tooLong'; length: number; unit: 'digit' | 'letter' | 'jamo' }
   | { code: 'repeatedDigit'; digit: string }
 

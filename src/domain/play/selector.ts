@@ -1,3 +1,4 @@
+import { asOneSecret } from '../clues/boards'
 import { dayNumber, type Day } from '../days'
 
 /** Gives a uniform integer from 0 to `below` − 1. */
@@ -22,4 +23,23 @@ export function practiceSecret(
   const avoided = new Set(recent.slice(0, Math.floor(answers.length / 2)))
   const fresh = answers.filter((answer) => !avoided.has(answer))
   return fresh[chance(fresh.length)]
+}
+
+/** A different one for each board, or `undefined` if the answers are too few. */
+export function practiceSecrets(
+  answers: readonly string[],
+  boards: number,
+  recent: readonly string[],
+  chance: Chance,
+): string | undefined {
+  const picked: string[] = []
+  while (picked.length < Math.min(boards, answers.length))
+    picked.push(
+      practiceSecret(
+        answers.filter((answer) => !picked.includes(answer)),
+        recent,
+        chance,
+      ),
+    )
+  return picked.length === boards ? asOneSecret(picked) : undefined
 }

@@ -85,7 +85,7 @@ export const analysis = {
   deduction: 'How one could have known',
   advice: (guess: string): string => `The coach would play ${guess}`,
   left: (count: number): string => counted(count, 'candidate'),
-  likeliestFirst: 'Likeliest first',
+  compare: 'Compare with the best guesses',
   rareChance: (chance: string): string => `Rare words have the other ${chance}.`,
   showAll: (count: number): string => `Show ${grouped(count)} more`,
   showFewer: 'Show fewer',

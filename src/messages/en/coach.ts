@@ -118,6 +118,8 @@ export const coach = {
   great: 'Great',
   cost: (extraGuesses: number, better: string): string =>
     `${capitalised(SLOWER[slowness(extraGuesses) ?? 'hair'])} than ${better}.`,
+  estimate: 'This is an estimate.',
+  onBoard: (board: number, said: string): string => `Board ${board}: ${said}`,
   sameAsCoach: 'The coach’s own choice.',
   asGoodAs: (best: string): string => `As good as the coach’s ${best}.`,
   aheadOfPar: 'Well ahead of an ordinary guess.',
@@ -155,6 +157,14 @@ export const coach = {
       `${grouped(largest)} of the ${grouped(among)} candidates would all answer it alike.`,
     worthTesting,
     toldApart,
+    boardHadOneWord: ({ board, guess }) =>
+      `Board ${board} had only ${capitals(guess)} left, which would have cost no miss.`,
+    mightSolveBoard: ({ board, guess }) => `${capitals(guess)} might have solved board ${board}.`,
+    weakOnBoard: ({ board }) => `The difference is greatest on board ${board}.`,
+    acrossBoards: ({ groups, among }) =>
+      `It sorts the ${grouped(among)} candidates of the open boards into ${grouped(groups)} groups.`,
+    leftHiding: ({ guess, left, playersLeft }) =>
+      `It left ${counted(playersLeft, 'word')} to hide among, where ${capitals(guess)} would have left ${grouped(left)}.`,
     luckyGuess: ({ odds }) => `A lucky hit: the chance was about 1 in ${grouped(odds)}.`,
   }),
 }

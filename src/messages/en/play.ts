@@ -48,6 +48,8 @@ export const play = {
   unfinished: 'Unfinished',
   resume: 'Resume',
   helped: 'with help',
+  boardNumber: (board: number): string => `Board ${board}`,
+  solvedBoard: 'solved',
   copied: 'Copied',
   copyFailed: 'The clipboard is not available. Select the text and copy it.',
 }

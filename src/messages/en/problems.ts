@@ -34,6 +34,7 @@ export const problem = worded<Problem>({
   badCall: 'The request was malformed or too large.',
   disconnected: 'Full Count is no longer running. Start it again and open its new address.',
   unexpected: ({ detail }) => `Something went wrong: ${detail}`,
+  tooFewWords: 'This list has fewer words than there are boards.',
   noCodeForRules: 'These rules can’t be put into a challenge code.',
   fillIn: 'Fill in this field first.',
   sameNames: 'Give the two players different names.',

@@ -10,6 +10,7 @@ export const refusals: Wording<Refusal> = {
   zeroNotAllowed: 'Use the digits 1 to 9. This game has no 0.',
   notLetters: 'Use only the letters of this game’s keyboard.',
   tooShort: ({ length, unit }) => `Too short: use ${length} ${UNITS[unit]}.`,
+  differentWords: ({ count }) => `Give ${count} different words, with commas between them.`,
   tooLong: ({ length, unit }) => `Too long: use ${length} ${UNITS[unit]}.`,
   repeatedDigit: ({ digit }) => `${digit} is repeated. Every digit must be different.`,
   keepPlace: ({ letter, place, language }) => `${capitals(letter, language)} must stay in place ${place}.`,

@@ -6,7 +6,8 @@ export const terminal = {
   askAgain: 'Enter 1 to start a new game, or 2 to quit.',
   badReply: 'Enter 1 or 2.',
   inputEnded: 'The input ended before the game did.',
-  greeting: 'Guess the WORDLE in 6 tries.\nThe colours of the tiles show how close you are.',
+  greeting: (limit: number | null): string =>
+    `Guess the WORDLE${limit ? ` in ${limit} tries` : ', which dodges for as long as it can'}.\nThe colours of the tiles show how close you are.`,
   askWord: 'Enter your guess.',
   badWord: 'That is not a valid word.',
   answerWas: (word: string): string => `The answer was ${word}.`,

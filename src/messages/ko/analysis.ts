@@ -85,7 +85,7 @@ export const analysis: typeof en.analysis = {
   deduction: '이렇게 알 수 있었습니다',
   advice: (guess) => `코치의 추천: ${guess}`,
   left: (count) => `후보 ${grouped(count)}개`,
-  likeliestFirst: '유력한 순서',
+  compare: '가장 좋은 수와 견주어 보기',
   rareChance: (chance) => `나머지 ${chance}는 드문 단어의 몫입니다.`,
   showAll: (count) => `${grouped(count)}개 더 보기`,
   showFewer: '접기',

@@ -101,6 +101,8 @@ export const coach: typeof en.coach = {
   verdict: VERDICTS,
   great: '묘수',
   cost: (extraGuesses, better) => `${better}보다 ${SLOWER[slowness(extraGuesses) ?? 'hair']} 손해입니다.`,
+  estimate: '어림한 값입니다.',
+  onBoard: (board, said) => `${board}번 판: ${said}`,
   sameAsCoach: '코치와 같은 선택입니다.',
   asGoodAs: (best) => `코치가 고른 ${best}만큼 좋습니다.`,
   aheadOfPar: '평범한 추측보다 훨씬 낫습니다.',
@@ -139,6 +141,15 @@ export const coach: typeof en.coach = {
       `후보 ${grouped(among)}개 중 ${grouped(largest)}개가 같은 결과로 몰립니다.`,
     worthTesting,
     toldApart,
+    boardHadOneWord: ({ board, guess }) =>
+      `${board}번 판은 후보가 ${capitals(guess)} 하나뿐이어서 손해 없이 끝낼 수 있었습니다.`,
+    mightSolveBoard: ({ board, guess }) =>
+      `${capitals(guess)} 쪽이면 ${board}번 판을 바로 맞힐 수도 있었습니다.`,
+    weakOnBoard: ({ board }) => `차이는 ${board}번 판에서 가장 큽니다.`,
+    acrossBoards: ({ groups, among }) =>
+      `남은 판의 후보 ${grouped(among)}개를 모두 ${grouped(groups)}갈래로 나눕니다.`,
+    leftHiding: ({ guess, left, playersLeft }) =>
+      `정답이 숨을 단어가 ${grouped(playersLeft)}개 남았습니다. ${capitals(guess)} 쪽이었다면 ${grouped(left)}개였습니다.`,
     luckyGuess: ({ odds }) => `약 ${grouped(odds)}분의 1 확률을 뚫은 행운입니다.`,
   }),
 }

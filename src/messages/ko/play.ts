@@ -43,6 +43,8 @@ export const play: typeof en.play = {
   unfinished: '끝내지 않은 게임',
   resume: '이어서 하기',
   helped: '도움 받음',
+  boardNumber: (board) => `${board}번 판`,
+  solvedBoard: '해결',
   copied: '복사했습니다',
   copyFailed: '클립보드를 쓸 수 없습니다. 글을 선택해서 직접 복사해 주세요.',
 }

@@ -34,6 +34,7 @@ export const problem = worded<Problem>({
   badCall: '요청이 올바르지 않거나 너무 큽니다.',
   disconnected: '풀카운트가 꺼져 있습니다. 다시 실행한 뒤 새 주소를 열어 주세요.',
   unexpected: ({ detail }) => `문제가 생겼습니다: ${detail}`,
+  tooFewWords: '이 단어장은 단어 수가 판 수보다 적습니다.',
   noCodeForRules: '이 규칙은 도전 코드로 만들 수 없습니다.',
   fillIn: '빈칸을 채워 주세요.',
   sameNames: '두 사람의 이름을 서로 다르게 적어 주세요.',

@@ -14,6 +14,7 @@ export const refusals: Wording<Refusal> = {
   zeroNotAllowed: '0은 쓸 수 없습니다. 1부터 9까지만 입력해 주세요.',
   notLetters: '이 게임의 자판에 있는 글자만 입력해 주세요.',
   tooShort: ({ length, unit }) => `너무 짧습니다. ${UNITS[unit](length)} 입력해 주세요.`,
+  differentWords: ({ count }) => `서로 다른 단어 ${count}개를 쉼표로 나눠 입력해 주세요.`,
   tooLong: ({ length, unit }) => `너무 깁니다. ${UNITS[unit](length)} 입력해 주세요.`,
   repeatedDigit: ({ digit }) => `${tileWith(digit, '이')} 중복됩니다. 서로 다른 숫자를 입력해 주세요.`,
   keepPlace: ({ letter, place, language }) =>

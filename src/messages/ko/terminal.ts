@@ -7,7 +7,8 @@ export const terminal: typeof en.terminal = {
   askAgain: '게임을 새로 시작하려면 1, 종료하려면 2를 입력하세요.',
   badReply: '1 또는 2를 입력해야 합니다.',
   inputEnded: '게임이 끝나기 전에 입력이 끝났습니다.',
-  greeting: 'WORDLE을 6번 만에 맞춰 보세요.\n시도의 결과는 타일의 색 변화로 나타납니다.',
+  greeting: (limit) =>
+    `${limit ? `WORDLE을 ${limit}번 만에` : '도망치는 WORDLE을'} 맞춰 보세요.\n시도의 결과는 타일의 색 변화로 나타납니다.`,
   askWord: '정답을 입력해 주세요.',
   badWord: '잘못된 단어를 입력하셨습니다.',
   answerWas: (word) => `정답은 ${word}입니다.`,

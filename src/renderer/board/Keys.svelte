@@ -7,11 +7,13 @@
   import { erase, write } from './draft'
   import type { Typing } from './typing.svelte'
 
+  /* `marks` are those of each board. Of several, a key has a pip for each. */
+
   const {
     typing,
-    marks = {},
+    marks = [],
     crossedOut = '',
-  }: { typing: Typing; marks?: Record<string, Mark>; crossedOut?: string } = $props()
+  }: { typing: Typing; marks?: Record<string, Mark>[]; crossedOut?: string } = $props()
 
   const capitals = tileCapitals()
   const { play, names } = $derived(app.text)
@@ -20,6 +22,19 @@
   const widest = $derived(
     Math.max(...rows.map(({ length }, row) => length + (row === rows.length - 1 ? 3 : 0))),
   )
+
+  /** Of several boards, a key only goes dark, once it is in none that is open. */
+  function sharedMarkOf(key: string): Mark | undefined {
+    const known = marks.flatMap((own) => own[key] ?? [])
+    return marks.length === 1 || known.every((mark) => mark === '-') ? known[0] : undefined
+  }
+
+  function labelOf(key: string): string | undefined {
+    const said = marks.flatMap((own, board) =>
+      own[key] ? `${marks.length > 1 ? `${play.boardNumber(board + 1)} ` : ''}${names.mark[own[key]]}` : [],
+    )
+    return said.length > 0 ? `${capitals(key)} ${said.join(', ')}` : undefined
+  }
 </script>
 
 <div class="keys" role="group" aria-label={play.keys} style:--widest={widest}>
@@ -32,11 +47,16 @@
       {#each keys as key (key)}
         <button
           class={['key', { out: crossedOut.includes(key) }]}
-          data-mark={marks[key]}
-          aria-label={marks[key] && `${capitals(key)} ${names.mark[marks[key]]}`}
+          data-mark={sharedMarkOf(key)}
+          aria-label={labelOf(key)}
           onclick={() => typing.edit((draft) => write(draft, [key]))}
         >
           {capitals(key)}
+          {#if marks.length > 1}
+            <span class="pips">
+              {#each marks as own, board (board)}<i data-mark={own[key]}></i>{/each}
+            </span>
+          {/if}
         </button>
       {/each}
       {#if isLast}
@@ -84,6 +104,28 @@
     font-size: calc(clamp(0.9rem, 2.5vh, 1.2rem) * var(--glyph, 1));
     font-weight: 720;
     line-height: 1;
+  }
+
+  .key:has(.pips) {
+    padding-bottom: 0.42em;
+  }
+
+  .pips {
+    position: absolute;
+    inset: auto 6% 0.2em;
+    display: flex;
+    justify-content: center;
+    gap: 0.09em;
+  }
+
+  .pips > i {
+    flex: 0 1 0.42em;
+    aspect-ratio: 1;
+  }
+
+  /* A strike is square and a ball round, as on a tile. A miss is a dash. */
+  .pips > [data-mark='-'] {
+    scale: 1 0.3;
   }
 
   .key:hover {

@@ -32,6 +32,8 @@
     title?: string
     /** It is this board's turn. */
     moving?: boolean
+    /** It is solved while others go on, and steps back. */
+    isSpent?: boolean
   }
 
   /** Scrolls the whole page, if need be, to the rows that are lit. */
@@ -63,13 +65,27 @@
     down?: number
     /** More width, for text that stops shrinking before the tiles do. */
     spareRem?: number
-    draft?: Snippet
+    /** Leaves out the rows' numbers and a word's syllables, where boards are many. */
+    isBare?: boolean
+    draft?: Snippet<[board: number]>
     above?: Addition
     beside?: Addition
     below?: Addition
   }
 
-  const { boards, look, length, across, down, spareRem = 0, draft, above, beside, below }: Props = $props()
+  const {
+    boards,
+    look,
+    length,
+    across,
+    down,
+    spareRem = 0,
+    isBare,
+    draft,
+    above,
+    beside,
+    below,
+  }: Props = $props()
 
   /** A stored play can be of any length, and drawing all of it would freeze the window. */
   const MOST_ROWS = 200
@@ -135,7 +151,7 @@
     {@render beside?.(at, board)}
   {:else}
     <span class="open">
-      {#if row.isDraft}{@render draft?.()}
+      {#if row.isDraft}{@render draft?.(board)}
       {:else}<Tiles tiles={row.tiles ?? blanks} marks={row.marks} label={row.label} />{/if}
       {@render beside?.(at, board)}
     </span>
@@ -143,15 +159,15 @@
 {/snippet}
 
 <div
-  class={['boards', look]}
+  class={['boards', look, { isBare }]}
   style:--boards={boards.length}
   style:--across={across}
   style:--down={down}
   style:--spare="{spareRem}rem"
 >
-  {#each boards as { rows, label, title, moving }, board (board)}
+  {#each boards as { rows, label, title, moving, isSpent }, board (board)}
     {const first = $derived(firstOf(rows))}
-    <div class={['one', { moving }]}>
+    <div class={['one', { moving, isSpent }]}>
       {#if title}<h3 class="label">{title}</h3>{/if}
       <div class="room">
         <!-- svelte-ignore a11y_no_noninteractive_tabindex (A list that scrolls must be within reach of the keyboard.) -->
@@ -250,8 +266,17 @@
     background: color-mix(in srgb, var(--focus) 22%, transparent);
   }
 
+  .isBare {
+    gap: 0.2rem;
+  }
+
+  .isBare :global(:is(.number, .syllables)) {
+    display: none;
+  }
+
+  .isSpent ol,
   .queued {
-    filter: saturate(0.4);
+    filter: saturate(0.35);
   }
 
   .number {

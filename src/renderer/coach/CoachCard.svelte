@@ -30,7 +30,7 @@
   const offered = $derived<Hint[]>([hints.left ? 'candidates' : 'count', 'nudge', 'guess'])
   const isSpent = $derived({
     count: false,
-    candidates: hints.left?.named.length !== 0 || hints.left.rare || hints.left.count === 0,
+    candidates: !hints.left?.some((own) => own && own.named.length === 0 && !own.rare && own.count > 0),
     nudge: hints.nudges.some((nudge) => nudge.rows === rows && !nudge.reason),
     guess: hints.best !== undefined,
   })

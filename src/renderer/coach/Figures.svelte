@@ -3,13 +3,16 @@
 
   /* Skill and luck, as two windows of a scoreboard. They keep their size while the figures are on their way. */
 
-  const { review }: { review?: { skill: number | null; luck: number | null } } = $props()
+  const {
+    review,
+    hasLuck = true,
+  }: { review?: { skill: number | null; luck: number | null }; hasLuck?: boolean } = $props()
 
   const { coach } = $derived(app.text)
 </script>
 
 <dl>
-  {#each ['skill', 'luck'] as const as figure (figure)}
+  {#each (['skill', 'luck'] as const).slice(0, hasLuck ? 2 : 1) as figure (figure)}
     {const value = $derived(review?.[figure] ?? undefined)}
     <div title={coach.method[figure]} class={figure} style:--share="{value ?? 0}%">
       <dt>{coach[figure]}</dt>

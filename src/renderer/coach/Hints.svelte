@@ -25,8 +25,8 @@
   let card: HTMLElement
 
   $effect(() => {
-    board.litRows = told[lit]?.reason.rows ?? []
-    return () => (board.litRows = [])
+    board.lit = told[lit]?.reason ?? { rows: [] }
+    return () => (board.lit = { rows: [] })
   })
 
   // In one column the rows and the nudge are far apart. Where both can't be in view, the words come first.
@@ -45,14 +45,19 @@
 {/snippet}
 
 <div bind:this={card} class="stack">
-  {#if left}
-    <p>{left.rare || left.count === 0 ? coach.onlyRare(left.count) : coach.remaining(left.count)}</p>
-    {#if left.named.length > 0}
-      <div aria-live="off">
-        <Words words={left.named.map(({ word }) => word)} count={left.count} label={coach.candidates} />
-      </div>
+  {#each left ?? [] as own, at (at)}
+    {#if own}
+      {const said = $derived(
+        own.rare || own.count === 0 ? coach.onlyRare(own.count) : coach.remaining(own.count),
+      )}
+      <p>{left?.length === 1 ? said : coach.onBoard(at + 1, said)}</p>
+      {#if own.named.length > 0}
+        <div aria-live="off">
+          <Words words={own.named.map(({ word }) => word)} count={own.count} label={coach.candidates} />
+        </div>
+      {/if}
     {/if}
-  {/if}
+  {/each}
   {#if latest > 0}
     <details aria-live="off">
       <summary class="muted">{coach.earlierNudges(latest)}</summary>

@@ -1,16 +1,17 @@
 <script lang="ts">
   import { tick } from 'svelte'
-  import type { Reason } from '../../domain/coach/reasons'
+  import type { Nudge } from '../../bridge/calls/coach'
   import { app } from '../app.svelte'
   import { showLitRows } from '../board/Rows.svelte'
   import { saidInCapitals } from '../ui/tile-language'
 
   /* A reason of the coach's. Pressing it lights the rows that it rests on. */
 
-  const { reason, lit, onlight }: { reason: Reason; lit: boolean; onlight: () => void } = $props()
+  const { reason, lit, onlight }: { reason: Nudge; lit: boolean; onlight: () => void } = $props()
 
   const inCapitals = saidInCapitals()
-  const said = $derived(app.text.reasons.say(inCapitals(reason)))
+  const argued = $derived(app.text.reasons.say(inCapitals(reason)))
+  const said = $derived(reason.board ? app.text.coach.onBoard(reason.board, argued) : argued)
 
   async function light(): Promise<void> {
     onlight()

@@ -24,7 +24,7 @@
 </script>
 
 <div class="summary" role="group" aria-label={coach.title}>
-  <Figures {review} />
+  <Figures {review} hasLuck={!view.variant.dodges} />
   <div class="beside">
     <p>
       {#if !review}

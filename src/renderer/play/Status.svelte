@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { describeClue, gameText } from '../../messages/describe'
+  import { describeClue, describeLatest, gameText } from '../../messages/describe'
   import { app } from '../app.svelte'
   import type { Board } from './board.svelte'
   import { isComputerThinking } from './duel/computer.svelte'
@@ -13,9 +13,10 @@
   const duel = $derived(view?.duel)
   const isPair = $derived(duel?.rival.kind === 'person')
   /** Between two people, whoever has just guessed is the one whose turn it isn't. */
-  const latest = $derived(
-    view && halfOf(view, isPair && duel?.turn === 'player' ? 'rival' : 'player').clues.at(-1),
+  const clues = $derived(
+    view ? halfOf(view, isPair && duel?.turn === 'player' ? 'rival' : 'player').clues : [],
   )
+  const latest = $derived(describeLatest(app.text, clues, view?.language))
   /** Changes with every answer, so that the same words twice in a row are still announced twice. */
   const news = $derived(refusal ?? `${view?.clues.length} ${isPair && duel?.half.clues.length}`)
 
@@ -51,7 +52,7 @@
       {#if refusal}
         <span>{app.text.problem(refusal)}</span>
       {:else if latest && !board.hushed}
-        <span class="unseen">{describeClue(app.text, latest, view?.language)}</span>
+        <span class="unseen">{latest}</span>
       {/if}
     {/key}
   </p>

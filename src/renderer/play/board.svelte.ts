@@ -55,8 +55,8 @@ export class Board implements GuessTaker {
   /** The mode whose choices are shown in place of the play. */
   choosing = $state<'archive' | 'challenge' | 'duel'>()
   helpOpen = $state(false)
-  /** The rows, from 1, that the coach's latest reason rests on. */
-  litRows = $state.raw<readonly number[]>([])
+  /** The rows, from 1, that the coach's latest reason rests on, and of several boards, which. */
+  lit = $state.raw<{ rows: readonly number[]; board?: number }>({ rows: [] })
   /** Takes the next step that the result offers, while it is shown. */
   goOn?: () => void
   /** Gets the play of a pasted challenge code, which may be another game's. */
@@ -85,7 +85,7 @@ export class Board implements GuessTaker {
       this.drafts.load(view)
       this.fresh = false
     }
-    if (view.id !== this.view?.id || view.clues.length !== this.view.clues.length) this.litRows = []
+    if (view.id !== this.view?.id || view.clues.length !== this.view.clues.length) this.lit = { rows: [] }
     this.view = view
     this.typing.refusal = this.doubt = undefined
     this.hushed = false

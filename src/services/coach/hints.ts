@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { CandidatesView } from '../../bridge/calls/analysis'
+import type { BoardsCandidates, CandidatesView } from '../../bridge/calls/analysis'
 import type { Hint, HintsView } from '../../bridge/calls/coach'
 import type { Candidates, Chances } from '../../domain/coach/types'
 import type { Stock } from '../../domain/games/contract'
@@ -10,7 +10,7 @@ import { ProblemError } from '../problem-error'
 import { readState, writeState } from '../store/state'
 import type { Store } from '../store/store'
 
-export function candidatesView(candidates: Candidates & Partial<Chances>, stock: Stock): CandidatesView {
+function candidatesView(candidates: Candidates & Partial<Chances>, stock: Stock): CandidatesView {
   const { count, rare, vetted, chances, rareChance } = candidates
   const named = vetted.map((word, at) => ({
     word: spellingIn(stock, word),
@@ -18,6 +18,13 @@ export function candidatesView(candidates: Candidates & Partial<Chances>, stock:
     chance: chances?.[at],
   }))
   return { count, rare, named, rareChance }
+}
+
+export function candidatesViews(
+  boards: ((Candidates & Partial<Chances>) | null)[],
+  stock: Stock,
+): BoardsCandidates {
+  return boards.map((candidates) => candidates && candidatesView(candidates, stock))
 }
 
 /** At how many rows each kind of hint was asked. What the coach said follows from that, so it isn't stored. */
@@ -62,10 +69,10 @@ export class Hints {
     if (asked.guess === rows) view.best = await coach.ask('best', position)
     if (asked.count !== rows && asked.candidates !== rows) return view
     const found = await coach.ask('candidates', position)
-    const told = asked.candidates === rows ? found : { ...found, vetted: [] }
+    const told = asked.candidates === rows ? found : found.map((board) => board && { ...board, vetted: [] })
     return {
       ...view,
-      left: await this.context.step(() => candidatesView(told, this.context.plays.stock(play.rules))),
+      left: await this.context.step(() => candidatesViews(told, this.context.plays.stock(play.rules))),
     }
   }
 

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto'
 import type { TurnView } from '../../bridge/calls/analysis'
+import type { Nudge } from '../../bridge/calls/coach'
 import { MOST_JUDGED, MOST_NAMED } from '../../bridge/limits'
 import * as coach from '../../domain/coach'
 import type { Advice, Candidates, Group, Lesson, Position } from '../../domain/coach'
@@ -34,17 +35,33 @@ function judgeTurn({ clues, ...setting }: Position): TurnView {
 }
 
 /** A nudge follows from the clues and the nudges before it, so the latest play's needn't be worked out again. */
-let latestNudges: { pool?: object; told: Map<string, Reason | undefined> } = { told: new Map() }
+let latestNudges: { pool?: object; told: Map<string, Nudge | undefined> } = { told: new Map() }
+
+/** Of several boards, it is about the one with the fewest candidates that has anything left to say. */
+function nextNudge(position: Position, earlier: Nudge[]): Nudge | undefined {
+  const positions = coach.boardPositions(position)
+  const open = positions.flatMap((own, at) =>
+    own ? [{ own, board: positions.length > 1 ? at + 1 : undefined }] : [],
+  )
+  const counts = new Map(open.map(({ own }) => [own, coach.candidatesOf(own).count]))
+  for (const { own, board } of open.sort((a, b) => (counts.get(a.own) ?? 0) - (counts.get(b.own) ?? 0))) {
+    const reason = nudgeOf(
+      evidenceOf(own),
+      earlier.filter((nudge) => nudge.board === board),
+    )
+    if (reason) return { ...reason, board }
+  }
+}
 
 /** One for each of `askedAt`, the number of rows on the board at the time. */
-function nudges({ rules, pool, clues }: Position, askedAt: readonly number[]): (Reason | undefined)[] {
+function nudges({ rules, pool, clues }: Position, askedAt: readonly number[]): (Nudge | undefined)[] {
   const known = latestNudges.pool === pool.secrets ? latestNudges.told : undefined
-  const told = new Map<string, Reason | undefined>()
+  const told = new Map<string, Nudge | undefined>()
   for (const [index, rows] of askedAt.entries()) {
     const position = { rules, pool, clues: clues.slice(0, Math.min(rows, MOST_JUDGED)) }
     const key = JSON.stringify([position.clues, askedAt.slice(0, index + 1)])
     const earlier = [...told.values()].filter((reason) => reason !== undefined)
-    told.set(key, known?.has(key) ? known.get(key) : nudgeOf(evidenceOf(position), earlier))
+    told.set(key, known?.has(key) ? known.get(key) : nextNudge(position, earlier))
   }
   latestNudges = { pool: pool.secrets, told }
   return [...told.values()]
@@ -71,13 +88,17 @@ function firstNamed<Named extends { vetted: string[] }>(named: Named): Named {
   return { ...named, vetted: named.vetted.slice(0, MOST_NAMED) }
 }
 
+function withChances(position: Position): Candidates & Chances {
+  const { chances, rareChance } = coach.chancesOf(position)
+  return { ...firstNamed(coach.candidatesOf(position)), chances: chances.slice(0, MOST_NAMED), rareChance }
+}
+
 export const QUESTIONS = {
   ...{ judgeTurn, nudges, review, stamp: coach.reviewStamp, coachGuesses: coach.coachGuesses },
-  candidates: (position: Position): Candidates => firstNamed(coach.candidatesOf(position)),
-  chances(position: Position): Candidates & Chances {
-    const { chances, rareChance } = coach.chancesOf(position)
-    return { ...firstNamed(coach.candidatesOf(position)), chances: chances.slice(0, MOST_NAMED), rareChance }
-  },
+  candidates: (position: Position): (Candidates | null)[] =>
+    coach.boardPositions(position).map((board) => board && firstNamed(coach.candidatesOf(board))),
+  chances: (position: Position): ((Candidates & Chances) | null)[] =>
+    coach.boardPositions(position).map((board) => board && withChances(board)),
   contradiction: (position: Position): number[] =>
     coach.contradictionIn(position)?.map((index) => index + 1) ?? [],
   groups: (position: Position, guess: string): Group[] => coach.groupsOf(position, guess).map(firstNamed),

@@ -5,12 +5,12 @@ import { Rules, type Filter } from '../../bridge/schemas'
 import type { Clue } from '../../domain/clues/marks'
 import { cluesOf } from '../../domain/coach/drills/drill'
 import type { DatedPlay } from '../../domain/coach/habits'
-import { isKeptId, isWon, keptId, keptIdsOf } from '../../domain/coach/kept-game'
+import { isKeptId, keptId, keptIdsOf } from '../../domain/coach/kept-game'
 import type { Match } from '../../domain/coach/progress'
 import { JUDGE_VERSION, type Summary } from '../../domain/coach/types'
 import { seriesOf } from '../../domain/games'
 import type { Side } from '../../domain/play/duel'
-import { cluesIn } from '../../domain/play/half'
+import { cluesIn, isSolved } from '../../domain/play/half'
 import { halfOf, outcomeOf, type Play } from '../../domain/play/play'
 import { findPlay } from '../store/plays'
 import { findRecord } from '../store/records'
@@ -123,7 +123,7 @@ function reviewedGame(
   { skill, detail }: Omit<CachedReview, 'luck'>,
 ): ReviewedGame {
   const { id, rules, secret, guesses, day } = game
-  const wonIn = isWon({ rules, secret, guesses: [...guesses] }) ? guesses.length : null
+  const wonIn = isSolved({ secret, guesses: [...guesses] }) ? guesses.length : null
   return {
     id,
     rules,

@@ -1,17 +1,26 @@
 import type { Filter } from '../../bridge/schemas'
+import { secretsIn } from '../../domain/clues/boards'
 import { withStrictness } from '../../domain/clues/strictness'
 import type { Material } from '../../domain/coach/drills/set'
 import { slipsOf } from '../../domain/coach/habits'
 import { usualAmong } from '../../domain/coach/progress'
 import type { Habit } from '../../domain/coach/types'
 import { addDays, dayNumber, FIRST_ARCHIVE_DAY, type Day } from '../../domain/days'
-import { GAME_NAMES, gameOf, seriesOf, type GameName, type Rules } from '../../domain/games'
+import {
+  GAME_NAMES,
+  gameOf,
+  isPlain,
+  seriesOf,
+  variantOf,
+  type GameName,
+  type Rules,
+} from '../../domain/games'
 import type { Stock } from '../../domain/games/contract'
 import { isBundled } from '../../domain/lists/bundled'
 import { MODES } from '../../domain/play/modes'
 import { dailySecret } from '../../domain/play/selector'
 import { editionOf } from '../coach/coach-client'
-import { reviewedGames } from '../coach/review-cache'
+import { reviewedGames, type ReviewedGame } from '../coach/review-cache'
 import { dayStates, unfinishedPlays } from '../store/plays'
 import { recordsOf } from '../store/records'
 import { settingsOf } from '../store/settings'
@@ -58,12 +67,23 @@ function unplayedDailies(
   const states = dayStates(store, seriesOf(rules), first, last)
   return daysFrom(first, last)
     .filter((day) => !states[day]?.outcome)
-    .map((day) => dailySecret(dailies, day))
+    .flatMap((day) => secretsIn(dailySecret(dailies, day)))
 }
 
 function unfinishedSecrets(store: Store, game: GameName): string[] {
   const plays = MODES.flatMap((mode) => unfinishedPlays(store, mode, game))
-  return plays.flatMap(({ secret, duel }) => [secret, duel?.half.secret ?? secret])
+  return plays.flatMap(({ secret, duel }) => [...secretsIn(secret), duel?.half.secret ?? secret])
+}
+
+/** The series, and those of its variants that have a daily. */
+function withVariantsDailies({ wordLists }: Source, rules: Rules): [Rules, Stock][] {
+  const variants = (gameOf(rules).commonDailies ?? [])
+    .map((daily) => daily.rules)
+    .filter((other) => seriesOf(variantOf(other).plain) === seriesOf(rules))
+  return oneOfEachSeries([rules, ...variants]).flatMap((one): [Rules, Stock][] => {
+    const stock = wordLists.stock(one)
+    return stock ? [[one, stock]] : []
+  })
 }
 
 /** `undefined` if the rules name a list that isn't here. */
@@ -71,7 +91,9 @@ export function seriesFacts(source: Source, rules: Rules): SeriesFacts | undefin
   const { store, wordLists, today } = source
   const stock = wordLists.stock(rules)
   if (!stock) return undefined
-  const coming = unplayedDailies(source, rules, stock, today, addDays(today, DAYS_AHEAD))
+  const coming = withVariantsDailies(source, rules).flatMap(([rules, stock]) =>
+    unplayedDailies(source, rules, stock, today, addDays(today, DAYS_AHEAD)),
+  )
   const archived = unplayedDailies(source, rules, stock, FIRST_ARCHIVE_DAY, addDays(today, -1))
   const open = [...coming, ...unfinishedSecrets(store, rules.game)]
   return { rules, edition: editionOf(stock), open, archived }
@@ -100,15 +122,19 @@ export interface Wish {
   filter?: Filter
 }
 
+function drillable(store: Store, filter: Filter): ReviewedGame[] {
+  return reviewedGames(store, filter, LATEST_PLAYS).filter(({ rules }) => isPlain(rules))
+}
+
 /** The ids of the latest games with a slip, one for each game. */
 export function newestSlips(store: Store): string {
   const newest = (game: GameName): string | undefined =>
-    reviewedGames(store, { game }, LATEST_PLAYS).find(({ turns }) => turns.some(({ better }) => better))?.id
+    drillable(store, { game }).find(({ turns }) => turns.some(({ better }) => better))?.id
   return GAME_NAMES.map(newest).join()
 }
 
 export function drillFacts(source: Source, { game, language, rules, habit, filter }: Wish): DrillFacts {
-  const plays = reviewedGames(source.store, { ...filter, game }, LATEST_PLAYS)
+  const plays = drillable(source.store, { ...filter, game })
   const attempts = recordsOf(source.store, ATTEMPTS).filter(({ rules }) => rules.game === game)
   const showing = habit ? plays.filter((play) => slipsOf(play).some((slip) => slip.habit === habit)) : []
   const chosen = rules ?? (habit && usualAmong(showing.length > 0 ? showing : plays).ofRules[0]?.rules)

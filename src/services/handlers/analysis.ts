@@ -1,12 +1,14 @@
 import type { ANALYSIS_CALLS } from '../../bridge/calls/analysis'
 import { MOST_JUDGED } from '../../bridge/limits'
+import { secretsIn, turnsToWin } from '../../domain/clues/boards'
 import type { Clue } from '../../domain/clues/marks'
 import { keyOf, spell } from '../../domain/clues/spelling'
 import { brokenClue, strictnessOf } from '../../domain/clues/strictness'
-import { clueFor, fits, gameOf, limitOf, type Rules } from '../../domain/games'
+import { clueFor, gameOf, limitOf, variantOf, type Rules } from '../../domain/games'
 import { spellingIn } from '../../domain/lists/word-list'
+import { dodgedTo } from '../../domain/play/moves'
 import { reviewView } from '../coach/review-cache'
-import { candidatesView } from '../coach/hints'
+import { candidatesViews } from '../coach/hints'
 import type { Context } from '../context'
 import { ProblemError } from '../problem-error'
 import type { Handlers } from '.'
@@ -24,7 +26,7 @@ export function analysisHandlers(context: Context): Handlers<typeof ANALYSIS_CAL
       const { length } = spell(read(rules, guess))
       if (feedback.kind !== gameOf(rules).feedback) return false
       return feedback.kind === 'marks'
-        ? feedback.marks.length === length
+        ? feedback.marks.length === length * variantOf(rules).boards
         : feedback.strikes + feedback.balls <= length
     }
     return context.step(() => {
@@ -39,33 +41,42 @@ export function analysisHandlers(context: Context): Handlers<typeof ANALYSIS_CAL
       const shape = {
         length: spell(answers[0]).length,
         limit: limitOf(rules),
+        variant: variantOf(rules),
         feedback: gameOf(rules).feedback,
       }
       const board = { rules, keys, language, ...shape }
-      return { board, secret: secret === undefined ? secret : read(rules, secret) }
+      return { board, secret: secret === undefined ? secret : plays.readAnySecret(rules, secret) }
     },
     tryGuess({ rules, clues, text, secret, unlisted }) {
-      const [guess, hidden] = [read(rules, text), secret && read(rules, secret)]
-      if (!unlisted && keyOf(guess) !== keyOf(hidden ?? '')) plays.readSecret(rules, text)
+      const [guess, stock, known] = [
+        read(rules, text),
+        plays.stock(rules),
+        secret && plays.readAnySecret(rules, secret),
+      ]
+      const isSecret = secretsIn(known ?? '')
+        .map(keyOf)
+        .includes(keyOf(guess))
+      if (!unlisted && !isSecret && !stock.lookUp(guess))
+        throw new ProblemError({ code: 'notInList', nounsOnly: stock.nounsOnly })
       const broken = brokenClue(strictnessOf(rules), clues, guess)
       if (broken) throw new ProblemError(broken)
+      const hidden = dodgedTo(rules, clues, guess, stock.answers) ?? known
       return hidden ? clueFor(rules, hidden, guess) : { guess }
     },
     replayLine({ rules, clues }) {
       const limit = limitOf(rules) ?? MOST_JUDGED
-      // Feedback wins if it is what the guess would get from itself.
-      const win = clues.slice(0, limit).findIndex((clue) => fits(rules, clue.guess, [clue]))
-      if (win >= 0) return { clues: clues.slice(0, win + 1), outcome: 'won' }
+      const win = turnsToWin(clues.slice(0, limit))
+      if (win) return { clues: clues.slice(0, win), outcome: 'won' }
       return { clues: clues.slice(0, limit), outcome: clues.length >= limit ? 'lost' : null }
     },
     judgeTurn: async (known) => coach.ask('judgeTurn', await checked(known)),
     async judgeLine({ secret, ...known }) {
-      const hidden = secret && (await context.step(() => read(known.rules, secret)))
+      const hidden = secret && (await context.step(() => plays.readAnySecret(known.rules, secret)))
       return reviewView((await coach.ask('review', await checked(known), hidden)).review)
     },
     async candidates(known) {
       const candidates = await coach.ask('chances', await checked(known))
-      return context.step(() => candidatesView(candidates, plays.stock(known.rules)))
+      return context.step(() => candidatesViews(candidates, plays.stock(known.rules)))
     },
     contradiction: async (known) => coach.ask('contradiction', await checked(known)),
     async groups({ guess, ...known }) {
@@ -82,6 +93,10 @@ export function analysisHandlers(context: Context): Handlers<typeof ANALYSIS_CAL
     },
     topGuesses: async (known) => coach.ask('topGuesses', await checked(known)),
     coachsLine: async ({ secret, ...known }) =>
-      coach.ask('coachsLine', await checked(known), await context.step(() => read(known.rules, secret))),
+      coach.ask(
+        'coachsLine',
+        await checked(known),
+        await context.step(() => plays.readAnySecret(known.rules, secret)),
+      ),
   }
 }

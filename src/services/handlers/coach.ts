@@ -1,8 +1,10 @@
 import type { COACH_CALLS, RecentGame } from '../../bridge/calls/coach'
-import { isWon, keptId, type KeptGame } from '../../domain/coach/kept-game'
+import { shownSecret } from '../../domain/clues/boards'
+import { keptId, type KeptGame } from '../../domain/coach/kept-game'
 import { JUDGE_VERSION } from '../../domain/coach/types'
 import { dayOf } from '../../domain/days'
 import { spellingIn } from '../../domain/lists/word-list'
+import { isSolved } from '../../domain/play/half'
 import { outcomeOf, type Play } from '../../domain/play/play'
 import { Hints } from '../coach/hints'
 import { IdleReview } from '../coach/idle-review'
@@ -41,7 +43,13 @@ export function coachHandlers(context: Context): Handlers<typeof COACH_CALLS> {
   function recent(game: Omit<RecentGame, 'review'>): RecentGame[] {
     const [stock, review] = [wordLists.stock(game.rules), known(game.id)]
     return stock
-      ? [{ ...game, secret: spellingIn(stock, game.secret), review: review && reviewView(review) }]
+      ? [
+          {
+            ...game,
+            secret: shownSecret(spellingIn(stock, game.secret)),
+            review: review && reviewView(review),
+          },
+        ]
       : []
   }
 
@@ -54,7 +62,7 @@ export function coachHandlers(context: Context): Handlers<typeof COACH_CALLS> {
 
   function recentKept(game: KeptGame): RecentGame[] {
     const { rules, secret, day, keptAt: at } = game
-    return recent({ id: keptId(game), rules, at, day, outcome: isWon(game) ? 'won' : 'lost', secret })
+    return recent({ id: keptId(game), rules, at, day, outcome: isSolved(game) ? 'won' : 'lost', secret })
   }
 
   return {

@@ -4,7 +4,7 @@ import { isSameName } from '../../bridge/same-name'
 import { keyOf } from '../../domain/clues/spelling'
 import { strictnessOf, withStrictness } from '../../domain/clues/strictness'
 import { dayOf } from '../../domain/days'
-import { gameOf, seriesOf, type GameName, type Rules } from '../../domain/games'
+import { gameOf, isPlain, seriesOf, type GameName, type Rules } from '../../domain/games'
 import { tidyFor } from '../../domain/lists/word-list'
 import {
   answerComputer,
@@ -111,6 +111,7 @@ export function duelHandlers(context: Context): Handlers<typeof DUEL_CALLS> {
 
   /** A duel that was set up and never begun gives way to the new one. */
   function begin(rules: Rules, secret: string, duel: Duel): PlayView {
+    if (!isPlain(rules)) throw new ProblemError({ code: 'badCall' })
     for (const { id, startedAt } of unfinishedPlays(connection.store, 'duel', rules.game))
       if (!startedAt) deletePlay(connection.store, id)
     return viewOf(plays.save({ ...newPlay(randomUUID(), { rules, mode: 'duel', secret }), duel }), context)

@@ -1,6 +1,8 @@
 import type { HistoryPage, HistoryRow, HistorySearch } from '../../bridge/calls/stats'
 import { HISTORY_PAGE_SIZE } from '../../bridge/limits'
+import { shownSecret } from '../../domain/clues/boards'
 import { keyOf, tidy } from '../../domain/clues/spelling'
+import { variantOf } from '../../domain/games'
 import { cluesIn } from '../../domain/play/half'
 import { outcomeOf, type Play } from '../../domain/play/play'
 import { dateIn } from '../../domain/stats/date-search'
@@ -33,9 +35,12 @@ function historyRow(play: Play, counted: boolean): HistoryRow {
       helped: Boolean(play.hints),
       leftOut: Boolean(play.leftOut),
       rival: duel?.rival,
-      secret: outcome && secret,
+      secret: outcome && shownSecret(secret),
     },
-    clues: cluesIn(rules, { secret, guesses: guesses.slice(-SHOWN_ROWS) }),
+    clues: cluesIn(rules, {
+      secret,
+      guesses: variantOf(rules).boards > 1 ? guesses : guesses.slice(-SHOWN_ROWS),
+    }),
   }
 }
 

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
+import { BOARD_COUNTS, type WordRules } from '../../../domain/games/word/rules'
 import { languageTag } from '../../../domain/lists/languages'
 import type { ListChoices } from '../../../domain/lists/list-reading'
 import { WORD_LENGTHS } from '../../../domain/lists/word-list'
@@ -16,6 +17,8 @@ export interface WordFlags {
   ignoreAccents?: boolean
   hard?: boolean
   strict?: boolean
+  boards?: WordRules['boards']
+  dodge?: true
 }
 
 function column(text: string): WordFlags['column'] {
@@ -44,4 +47,15 @@ export function withRuleFlags(command: Command): Command {
       new Option('--hard', 'keep greens in place and reuse every revealed letter').conflicts('strict'),
     )
     .option('--strict', 'every guess must fit all the clues so far')
+}
+
+function boardCount(text: string): WordRules['boards'] {
+  const count = BOARD_COUNTS.find((count) => String(count) === text)
+  if (!count) throw new InvalidArgumentError(`Give ${BOARD_COUNTS.join(' or ')}.`)
+  return count
+}
+
+export function withBoardsFlag(command: Command): Command {
+  const boards = new Option('--boards <n>', 'so many secrets share every guess: 2 or 4').argParser(boardCount)
+  return command.addOption(boards.conflicts(['hard', 'strict', 'dodge']))
 }

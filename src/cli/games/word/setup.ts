@@ -1,6 +1,7 @@
 import { spell } from '../../../domain/clues/spelling'
 import type { Stock } from '../../../domain/games/contract'
 import type { WordRules } from '../../../domain/games/word/rules'
+import { stockIn } from '../../../domain/games/word/variants'
 import type { Messages } from '../../../messages'
 import { readBundledList } from '../../../services/word-lists'
 import { BAD_CALL, Failure } from '../../terminal'
@@ -32,12 +33,13 @@ export async function wordSetup(
 ): Promise<{ rules: WordRules; stock: Stock }> {
   const strictness = flags.strict ? 'strict' : flags.hard ? 'hard' : 'normal'
   const { words, list = 'en', length, column, sheet, language, encoding, ignoreAccents } = flags
-  if (words === undefined)
-    return { rules: { game: 'word', list, strictness }, stock: bundledList(flags, resources) }
-  const own = await ownListIn(
-    words,
-    { length, sheet, language, encoding, ignoreAccents, ...column },
-    messages,
-  )
-  return { rules: { game: 'word', list: 'own', strictness }, stock: own }
+  const choices = { length, sheet, language, encoding, ignoreAccents, ...column }
+  const stock =
+    words === undefined ? bundledList(flags, resources) : await ownListIn(words, choices, messages)
+  const variant = {
+    ...(flags.boards && { boards: flags.boards }),
+    ...(flags.dodge && { dodge: flags.dodge }),
+  }
+  const rules: WordRules = { game: 'word', list: words === undefined ? list : 'own', strictness, ...variant }
+  return { rules, stock: stockIn(rules, stock) }
 }

@@ -112,7 +112,10 @@ export function situationOf(position: Position): Situation {
 
 /** The candidates that may be named. */
 export function vettedIn({ pool, candidates }: Situation): Int32Array {
-  return select(candidates, (id) => pool.advisable[id] === 1)
+  // A long own list is spared a copy.
+  return pool.advisableCount >= pool.words.length
+    ? candidates
+    : select(candidates, (id) => pool.advisable[id] === 1)
 }
 
 /** Whether only words that can't be named are left. */

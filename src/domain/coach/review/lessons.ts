@@ -251,3 +251,8 @@ export function ideasFor(
   const isOffered = best !== null && extraGuesses >= NOTABLE.guesses && isFindableWord(turn.hinted, best)
   return isOffered ? [{ code: 'idea', guess: best }] : []
 }
+
+/** What `better` does on this board that the turn's guess doesn't. */
+export function strengthBeside(turn: Turn, better: string): Lesson {
+  return strengthsOf(choiceOf(turn, better), better, turn.guess)
+}

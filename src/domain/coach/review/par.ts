@@ -29,6 +29,7 @@ function spread(ids: Int32Array, count: number): Int32Array {
 
 function likeliest(situation: Situation): Int32Array {
   const { pool, candidates } = situation
+  if (!pool.isWeighed) return candidates
   const heaviest = select(candidates, (id) => pool.weights[id] === heaviestIn(situation))
   return heaviest.length >= PAR_WORDS
     ? heaviest

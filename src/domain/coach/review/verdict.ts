@@ -1,6 +1,6 @@
 import { massOf } from '../position/pool'
 import { heaviestIn, remainingIn } from '../position/situation'
-import { isSlip, VERDICTS, type Better, type Judgement, type Verdict } from '../types'
+import { isSlip, VERDICTS, type Better, type Judgement, type Verdict, type Worth } from '../types'
 import { beside, CLEAR, type Comparison, type Difference, type Turn } from './comparison'
 import { isFindableWord, isNatural, parWords, safestEveryday } from './par'
 
@@ -29,7 +29,7 @@ export const ROUNDING = 1e-9
 
 /** What it costs, in guesses, to lose with the chance `risk` where `least` could be had. */
 export function riskCost(risk: number, least: number): number {
-  return risk > least ? (RISK_WEIGHT * (risk - least)) / (1 - least) : 0
+  return risk > least + ROUNDING ? (RISK_WEIGHT * (risk - least)) / (1 - least) : 0
 }
 
 /** The chance of winning at once that a less likely word gives up. It can keep a guess from being best, but is no slip. */
@@ -67,13 +67,19 @@ function rivalsIn(turn: Turn, words: string[]): Rival[] {
 }
 
 /** Where the rival is the riskier, that is set against its speed. */
-function leadOver({ guesses, risk }: Rival, playersRisk: number): number {
+function leadOver({ guesses, risk }: Difference, playersRisk: number): number {
   return riskCost(playersRisk - risk, playersRisk) - guesses
 }
 
+/** What playing the rival would have gained, in speed and in safety. */
+function gainOf(rival: Difference, playersRisk: number): number {
+  return riskCost(playersRisk, playersRisk - rival.risk) - leadOver(rival, playersRisk)
+}
+
 function betterOf(rivals: Rival[], risk: number): Better {
-  const gain = (rival: Rival): number => riskCost(risk, risk - rival.risk) - leadOver(rival, risk)
-  const best = rivals.reduce((best, rival) => (gain(rival) > gain(best) + ROUNDING ? rival : best))
+  const best = rivals.reduce((best, rival) =>
+    gainOf(rival, risk) > gainOf(best, risk) + ROUNDING ? rival : best,
+  )
   const [extraGuesses, bettersRisk] = [Math.max(0, best.guesses), Math.max(0, risk - best.risk)]
   const isSafer = best.risk >= CLEAR.risk && riskCost(risk, bettersRisk) >= extraGuesses / 2
   return { guess: best.guess, extraGuesses, risk: bettersRisk, isSafer }
@@ -106,4 +112,30 @@ export function gradeOf(turn: Turn, best: string, comparison: Comparison): Grade
   // Trust in a light word makes the other words look worse than they are.
   const isTest = !isOpening && turn.judged === turn.hinted && remainingIn(turn.hinted) >= GREAT.candidates
   return { ...marks, lead, great: isTest && cost <= GREAT.behind && lead >= GREAT.lead }
+}
+
+/** The same verdicts, where a guess is valued by an estimate and not by a search. The risk too is then held against par's words. */
+export function gradeByEstimate(
+  guess: string,
+  best: string,
+  par: string[],
+  worthOf: (guess: string) => Worth,
+): Grade & Pick<Judgement, 'extraGuesses' | 'bestRisk'> {
+  const [{ expected, risk }, bests] = [worthOf(guess), worthOf(best)]
+  const rivals = par.map((word): Rival => {
+    const worth = worthOf(word)
+    return { guess: word, guesses: expected - worth.expected, risk: risk - worth.risk }
+  })
+  const behind = (rival: Difference): number => gainOf(rival, risk)
+  const cost = Math.max(0, behind({ guesses: expected - bests.expected, risk: risk - bests.risk }))
+  const lead = -rivals.reduce((sum, rival) => sum + behind(rival), 0) / rivals.length
+  const marks = marksFor(Math.min(cost, Math.max(0, -lead)), cost)
+  const figures = {
+    ...marks,
+    lead,
+    extraGuesses: Math.max(0, expected - bests.expected),
+    bestRisk: bests.risk,
+  }
+  if (isSlip(marks.verdict)) return { ...figures, great: false, better: betterOf(rivals, risk) }
+  return { ...figures, great: cost <= GREAT.behind && lead >= GREAT.lead }
 }

@@ -10,7 +10,7 @@ const MOST_SECRETS = 1500
 const GRAIN = 1e6
 
 /** About the guesses that each takes in all, from the sizes of its parts alone. `Infinity` if it tells nothing. */
-function roughCosts({ pool, candidates, settings }: Situation, guesses: Int32Array): number[] {
+export function roughCosts({ pool, candidates, settings }: Situation, guesses: Int32Array): number[] {
   const secrets = sampleOf(candidates, MOST_SECRETS)
   const table = scoreTable(pool, secrets, guesses)
   table.load([...secrets.keys()])

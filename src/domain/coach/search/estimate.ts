@@ -83,7 +83,7 @@ export function estimateWorth(situation: Situation, guess: Int32Array): Worth {
 }
 
 /** What the feedback to `guess` tells on average. */
-function informationIn(situation: Situation, guess: Int32Array): number {
+export function informationIn(situation: Situation, guess: Int32Array): number {
   const whole = massOf(situation.pool, situation.candidates)
   const told = (mass: number): number => mass && (mass / whole) * Math.log(whole / mass)
   return massesOf(situation, guess).reduce((sum, mass) => sum + told(mass), 0)

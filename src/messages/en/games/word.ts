@@ -14,15 +14,24 @@ const PRAISE = [
 
 const shared: GameText<WordRules> = {
   name: 'Words',
-  series: ({ list }, lists) =>
-    manifestOf(list)?.name.en ?? lists.find(({ id }) => id === list)?.name ?? 'Own list',
-  goal: ({ length, keys }) =>
-    `Find the hidden word. Type a word of ${length} ${keys.flat().some(isJamo) ? 'jamo' : 'letters'}, then press Enter.`,
+  series({ list, boards, dodge }, lists) {
+    const name = manifestOf(list)?.name.en ?? lists.find(({ id }) => id === list)?.name ?? 'Own list'
+    return boards ? `${name}, ${boards} boards` : dodge ? `${name}, dodging` : name
+  },
+  goal({ length, keys, rules: { boards, dodge } }) {
+    const aim = boards
+      ? `Find ${boards} hidden words at once.`
+      : dodge
+        ? 'The word dodges for as long as it can: corner it.'
+        : 'Find the hidden word.'
+    return `${aim} Type a word of ${length} ${keys.flat().some(isJamo) ? 'jamo' : 'letters'}, then press Enter.`
+  },
   howToPlay: [
     'Find the hidden word in six guesses. Each guess must be in the word list.',
     'A letter is marked only as often as the word has it.',
   ],
-  praise: (turns) => PRAISE[turns - 1],
+  praise: (turns, { boards, dodge }) =>
+    boards ? 'Bases cleared!' : dodge ? 'Tagged out!' : PRAISE[turns - 1],
 }
 
 export const word = {
@@ -32,6 +41,13 @@ export const word = {
   list: 'Word list',
   length: 'Word length',
   letters: (length: number): string => `${length} letters`,
+  variant: 'Secrets',
+  variants: {
+    plain: ['One word', 'Six guesses.'],
+    2: ['Two boards', 'Two words share every guess. Seven guesses.'],
+    4: ['Four boards', 'Four words share every guess. Nine guesses.'],
+    dodge: ['A word that dodges', 'Each guess gets the marks that leave the most words. No limit.'],
+  },
   strictnessHelp: {
     normal: 'Guess any word in the list.',
     hard: 'Correct letters stay in place, and every revealed letter is used again.',

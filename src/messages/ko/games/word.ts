@@ -7,21 +7,36 @@ const PRAISE = ['초구 장외 홈런!', '홈런!', '3루타!', '2루타!', '안
 
 export const word: typeof en.games.word = {
   name: '단어',
-  series: ({ list }, lists) =>
-    manifestOf(list)?.name.ko ?? lists.find(({ id }) => id === list)?.name ?? '내 단어장',
-  goal: ({ length, keys }) =>
-    `숨은 단어를 맞혀 보세요. ${keys.flat().some(isJamo) ? `자모 ${length}개로 된` : `${length}글자`} 단어를 입력하고 Enter를 누르세요.`,
+  series({ list, boards, dodge }, lists) {
+    const name = manifestOf(list)?.name.ko ?? lists.find(({ id }) => id === list)?.name ?? '내 단어장'
+    return boards ? `${name}, ${boards}판 동시` : dodge ? `${name}, 도망치는 정답` : name
+  },
+  goal({ length, keys, rules: { boards, dodge } }) {
+    const aim = boards
+      ? `숨은 단어 ${boards}개를 한꺼번에 맞혀 보세요.`
+      : dodge
+        ? '정답이 끝까지 도망칩니다. 구석으로 몰아 보세요.'
+        : '숨은 단어를 맞혀 보세요.'
+    return `${aim} ${keys.flat().some(isJamo) ? `자모 ${length}개로 된` : `${length}글자`} 단어를 입력하고 Enter를 누르세요.`
+  },
   howToPlay: [
     '여섯 번 안에 숨은 단어를 맞혀 보세요. 단어장에 있는 단어만 입력할 수 있습니다.',
     '같은 글자는 정답에 들어 있는 개수만큼만 표시됩니다.',
   ],
-  praise: (turns) => PRAISE[turns - 1],
+  praise: (turns, { boards, dodge }) => (boards ? '싹쓸이!' : dodge ? '태그 아웃!' : PRAISE[turns - 1]),
 
   koreanRules:
     '한글 단어는 자모 여섯 개로 풀어 씁니다. 겹자모는 나눕니다. ㄲ은 ㄱㄱ, ㄺ은 ㄹㄱ, ㅐ는 ㅏㅣ, ㅖ는 ㅕㅣ, ㅙ는 ㅗㅏㅣ이고 ㅑ, ㅕ, ㅛ, ㅠ는 그대로 둡니다. 그래서 ‘계단’은 ㄱㅕㅣㄷㅏㄴ이 됩니다.',
   list: '단어장',
   length: '단어 길이',
   letters: (length) => `${length}글자`,
+  variant: '정답',
+  variants: {
+    plain: ['단어 하나', '기회는 여섯 번입니다.'],
+    2: ['2판 동시', '한 번의 추측이 두 단어에 함께 들어갑니다. 기회는 일곱 번입니다.'],
+    4: ['4판 동시', '한 번의 추측이 네 단어에 함께 들어갑니다. 기회는 아홉 번입니다.'],
+    dodge: ['도망치는 정답', '추측마다 후보가 가장 많이 남는 결과가 나옵니다. 횟수 제한은 없습니다.'],
+  },
   strictnessHelp: {
     normal: '단어장에 있는 단어는 무엇이든 입력할 수 있습니다.',
     hard: '맞힌 글자는 그 자리에 두고, 드러난 글자는 모두 다시 써야 합니다.',

@@ -3,8 +3,10 @@
   import Pencil from '@lucide/svelte/icons/pencil'
   import Trash from '@lucide/svelte/icons/trash-2'
   import { app } from '../../app.svelte'
+  import { tileCapitals } from '../../ui/tile-language'
   import Thinking from '../Thinking.svelte'
   import Candidates from './Candidates.svelte'
+  import { unfolded } from './findings.svelte'
   import Keep from './Keep.svelte'
   import type { Parts } from './moves.svelte'
   import Retry from './Retry.svelte'
@@ -15,6 +17,7 @@
   const { onlight, ...parts }: Parts & { onlight: (rows: readonly number[]) => void } = $props()
 
   const SLOW_MS = 2500
+  const capitals = tileCapitals()
   const { analysis, moves, findings } = $derived(parts)
   const { asking, candidates, contradiction } = $derived(findings)
   const text = $derived(app.text.analysis)
@@ -50,8 +53,17 @@
         )}
         <TurnCard {view} turn={judged} {isTurningPoint} language={analysis.board.language} {onlight} />
       {/if}
+      {#if !analysis.clues[analysis.turn] && findings.top}
+        <h3 class="card">{findings.best ? text.advice(capitals(findings.best)) : app.text.coach.noBest}</h3>
+      {/if}
       {#if isEditable || canPlayOn}
         <div class="row actions">
+          {#if findings.better && analysis.secret}
+            {const better = $derived(findings.better)}
+            <button class="button primary" onclick={() => moves.tryWord(better)}>
+              {text.tryIt(capitals(better))}
+            </button>
+          {/if}
           {#if canPlayOn}
             <button class="button" onclick={() => moves.change(() => analysis.letCoachPlay())}>
               <FastForward />{text.coachsLine}
@@ -68,22 +80,32 @@
           {/if}
         </div>
       {/if}
-      {#if candidates?.count}
-        {#if analysis.clues[analysis.turn]}<Splits {...parts} count={candidates.count} />{/if}
-        <div class="pair">
-          <TopGuesses {...parts} />
-          <Candidates {...parts} {candidates} />
+      {#if candidates && (findings.count > 0 || contradiction.length === 0)}
+        <div class="boards">
+          {#each candidates as own, at (at)}
+            <Candidates {...parts} candidates={own} board={candidates.length > 1 ? at + 1 : undefined} />
+          {/each}
         </div>
-        {#if !analysis.clues[analysis.turn]}<Splits {...parts} count={candidates.count} />{/if}
-      {:else if candidates && contradiction.length === 0}
-        <p class="card">{app.text.coach.onlyRare(0)}</p>
       {/if}
     {/key}
+    {#if findings.count > 0}
+      <details bind:open={unfolded.comparison}>
+        <summary>{text.compare}</summary>
+        {#if unfolded.comparison}
+          {#key position}
+            <div class="stack">
+              <TopGuesses {...parts} />
+              {#if analysis.board.variant.boards === 1}<Splits {...parts} count={findings.count} />{/if}
+            </div>
+          {/key}
+        {/if}
+      </details>
+    {/if}
   {/if}
 </section>
 
 <style>
-  section {
+  .details {
     position: relative;
     gap: 0.6rem;
     min-height: 0;
@@ -92,11 +114,11 @@
     scrollbar-gutter: stable;
   }
 
-  section > :global(*) {
+  .details > :global(*) {
     flex: none;
   }
 
-  section :global(.card) {
+  .details :global(.card) {
     padding: 0.65rem 0.9rem;
     box-shadow: none;
   }
@@ -105,23 +127,23 @@
     min-height: 2rem;
   }
 
-  section > .alarm {
+  .details > .alarm {
     color: var(--alarm);
   }
 
-  section > .pair {
+  .boards {
     display: grid;
-    flex: 1 0 auto;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(15rem, 45%)), 1fr));
     gap: 0.6rem;
   }
 
-  @media (max-width: 800px) {
-    section:has(> :global(.pair)) {
-      min-height: 100vh;
-    }
+  details > .stack {
+    gap: 0.6rem;
+    padding-top: 0.4rem;
+  }
 
-    section {
+  @media (max-width: 800px) {
+    .details {
       overflow: visible;
     }
   }

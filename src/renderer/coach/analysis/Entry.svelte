@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { keyMarksOnBoards } from '../../../domain/clues/boards'
   import type { Mark } from '../../../domain/clues/marks'
   import { spell } from '../../../domain/clues/spelling'
-  import { keyMarks } from '../../../domain/clues/strictness'
   import { directionOf } from '../../../domain/lists/languages'
-  import { describeClue } from '../../../messages/describe'
+  import { describeLatest } from '../../../messages/describe'
   import { remarksOn, verdictOf } from '../../../messages/verdicts'
   import { sentences } from '../../../messages/wording'
   import { app } from '../../app.svelte'
@@ -28,7 +28,7 @@
     if (at < 0) return ''
     const view = findings.turn(at)
     if (!view && !analysis.retrying) return ''
-    const row = `${text.turn(at + 1)}, ${capitals(clues[at].guess)}: ${describeClue(app.text, clues[at], analysis.board.language)}.`
+    const row = `${text.turn(at + 1)}, ${capitals(clues[at].guess)}: ${describeLatest(app.text, clues.slice(0, at + 1), analysis.board.language)}.`
     if (!view || analysis.retrying) return row
     const { headline, why } = remarksOn(app.text, view, analysis.board.language)
     return sentences(row, `${verdictOf(app.text, view)}.`, headline || why)
@@ -88,7 +88,9 @@
     {:else}<span class="unseen">{announced}</span>{/if}
   </p>
   {#if !moves.unanswered || analysis.board.feedback === 'marks'}
-    <div class="keys"><Keys {typing} marks={keyMarks(analysis.before)} /></div>
+    <div class="keys">
+      <Keys {typing} marks={keyMarksOnBoards(analysis.before, analysis.board.variant.boards)} />
+    </div>
   {/if}
 </div>
 

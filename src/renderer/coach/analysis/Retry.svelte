@@ -7,8 +7,11 @@
   const { analysis, moves, findings }: Parts = $props()
 
   const text = $derived(app.text.analysis)
+  const { boards, dodges } = $derived(analysis.board.variant)
   const others = $derived(
-    findings.candidates?.named.filter(({ word }) => keyOf(word) !== keyOf(analysis.secret ?? '')) ?? [],
+    (boards === 1 && !dodges ? (findings.candidates?.[0]?.named ?? []) : []).filter(
+      ({ word }) => keyOf(word) !== keyOf(analysis.secret ?? ''),
+    ),
   )
 
   /** The player knows the game's own secret, so another makes it a real test. */

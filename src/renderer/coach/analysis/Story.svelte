@@ -55,7 +55,7 @@
       {course}{:else if analysis.isEditable}{text.elsewhereHelp}{/if}
     {#if score}<Score {score} onclick={() => moves.change(() => analysis.showCoachsGame())} />{/if}
   </p>
-  <Figures {review} />
+  <Figures {review} hasLuck={!board.variant.dodges} />
 </div>
 
 <style>

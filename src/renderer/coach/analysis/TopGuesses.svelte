@@ -24,7 +24,7 @@
 </script>
 
 <div class="card stack">
-  <h3>{!played && findings.best ? text.advice(capitals(findings.best)) : text.top}</h3>
+  <h3>{text.top}</h3>
   {#if !top}
     <p class="muted">{coach.working}</p>
   {:else if top.length === 0}
@@ -65,7 +65,6 @@
 <style>
   .stack {
     gap: 0.2rem;
-    min-height: 12rem;
   }
 
   table :is(th, td) {

@@ -35,7 +35,7 @@
       <p class="label">{text.turn(turn + 1)}{isTurningPoint ? ` · ${text.turningPoint}` : ''}</p>
       <h3 class="row">{capitals(view.guess)} <Verdict verdict={view.verdict} great={view.great} /></h3>
     </div>
-    <Figures review={{ skill, luck: forced ? null : luck }} />
+    <Figures review={{ skill, luck }} hasLuck={!forced} />
   </div>
   <p><b>{headline}</b> {why}</p>
   {#if reasons.length > 0}

@@ -1,8 +1,13 @@
 <script lang="ts">
   import type { TurnView } from '../../../bridge/calls/analysis'
+  import { boardsOf } from '../../../domain/clues/boards'
+  import { marksOf } from '../../../domain/clues/marks'
+  import { spell } from '../../../domain/clues/spelling'
+  import { describeLatest } from '../../../messages/describe'
   import { remarksOn } from '../../../messages/verdicts'
   import { app } from '../../app.svelte'
   import Rows, { type Row } from '../../board/Rows.svelte'
+  import MiniGrid from '../../ui/MiniGrid.svelte'
   import { tileCapitals } from '../../ui/tile-language'
   import Verdict from '../Verdict.svelte'
   import type { Parts } from './moves.svelte'
@@ -14,6 +19,7 @@
   const capitals = tileCapitals()
   const text = $derived(app.text.analysis)
   const { clues, line, board } = $derived(analysis)
+  const boards = $derived(boardsOf(clues, board.variant.boards))
   /** The colours that still wait for their words. */
   const colours = $derived(
     line || analysis.isOver ? [] : (analysis.subject.colours?.slice(clues.length) ?? []),
@@ -38,7 +44,14 @@
       branch: isInLine(turn),
       onchoose: () => moves.select(turn),
     }
-    if (clues[turn]) return { ...row, clue: clues[turn] }
+    const clue = clues[turn]
+    if (clue && boards.length === 1) return { ...row, clue }
+    if (clue)
+      return {
+        ...row,
+        tiles: spell(clue.guess),
+        label: `${clue.guess}: ${describeLatest(app.text, clues.slice(0, turn + 1), board.language)}`,
+      }
     const entered = current && board.feedback === 'marks' ? moves.unanswered?.marks : undefined
     return { ...row, tiles: current ? moves.typing.draft.tiles : undefined, marks: entered ?? colours[0] }
   }
@@ -54,7 +67,7 @@
     boards={[{ rows, label: text.moves }]}
     length={board.length}
     across={board.feedback === 'count' ? board.length * 1.6 - 0.8 : board.length * 1.11}
-    spareRem={14}
+    spareRem={boards.length > 1 ? 18.5 : 14}
   >
     {#snippet above(turn)}
       {#if turn === line?.from}
@@ -66,6 +79,11 @@
     {/snippet}
     {#snippet beside(turn)}
       {const view = $derived(judgedAt(turn))}
+      {#if boards.length > 1 && clues[turn]}
+        <span class="strips">
+          {#each boards as own, at (at)}<MiniGrid rows={own[turn] ? [marksOf(own[turn])] : []} />{/each}
+        </span>
+      {/if}
       {#if turn === clues.length}
         <span class="judged muted">{text.nextTurn}</span>
       {:else if view}
@@ -99,6 +117,16 @@
     margin-inline-start: auto;
     font-size: 0.9rem;
     line-height: 1.1;
+  }
+
+  /* Each board's marks, placed as the boards' candidates are. */
+  .strips {
+    --dot: calc(2.9rem / var(--places));
+    display: grid;
+    flex: none;
+    grid-template-columns: repeat(2, 3.45rem);
+    grid-auto-rows: var(--dot);
+    gap: 0.3rem;
   }
 
   small {

@@ -1,12 +1,15 @@
 import { SvelteMap } from 'svelte/reactivity'
 import type { CallName, Output } from '../../../bridge/calls'
-import type { CandidatesView, ReviewView, TurnView } from '../../../bridge/calls/analysis'
+import type { BoardsCandidates, ReviewView, TurnView } from '../../../bridge/calls/analysis'
 import type { Clue } from '../../../domain/clues/marks'
 import type { Group, TopGuess } from '../../../domain/coach/types'
 import { Query, type Question } from '../../query.svelte'
 import type { Analysis } from './analysis.svelte'
 
 type AboutRows = 'judgeTurn' | 'candidates' | 'contradiction' | 'topGuesses'
+
+/** What the player has opened. It stays as it was left, from turn to turn and from game to game. */
+export const unfolded = $state({ comparison: false })
 
 /** What the coach has to say about the board, each part as soon as it has come. */
 export class Findings {
@@ -68,9 +71,11 @@ export class Findings {
       ...turns,
       this.aboutGame(),
     ]
-    if (this.analysis.retrying || !this.candidates?.count) return verdicts
-    const splits = [this.aboutSplit(clues[turn]?.guess), this.aboutSplit(this.better ?? this.best)]
-    return [...verdicts, ...splits, this.about('topGuesses', before)]
+    if (this.analysis.retrying || this.count === 0) return verdicts
+    const top = unfolded.comparison || !clues[turn] ? this.about('topGuesses', before) : undefined
+    const isSplit = unfolded.comparison && this.analysis.board.variant.boards === 1
+    const splits = isSplit ? [clues[turn]?.guess, this.better ?? this.best] : []
+    return [...verdicts, top, ...splits.map((guess) => this.aboutSplit(guess))]
   }
 
   /** No guess can be judged after clues that contradict each other. */
@@ -87,8 +92,13 @@ export class Findings {
     return this.answerTo(this.aboutSlips()) ?? []
   }
 
-  get candidates(): CandidatesView | undefined {
+  get candidates(): BoardsCandidates | undefined {
     return this.answerTo(this.about('candidates', this.analysis.before))
+  }
+
+  /** Of all boards. */
+  get count(): number {
+    return this.candidates?.reduce((sum, board) => sum + (board?.count ?? 0), 0) ?? 0
   }
 
   get top(): TopGuess[] | undefined {

@@ -72,7 +72,7 @@
     </div>
     {#if onguess}
       <p role="alert" class="alarm">{typing.refusal && app.text.problem(typing.refusal)}</p>
-      <Keys {typing} marks={view.keyMarks} />
+      <Keys {typing} marks={[view.keyMarks]} />
     {/if}
     {@render choices?.()}
   </section>

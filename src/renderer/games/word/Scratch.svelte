@@ -22,7 +22,7 @@
   const untried = $derived(
     view.keys
       .flat()
-      .filter((key) => !half.keyMarks[key])
+      .filter((key) => !half.keyMarks[0][key])
       .sort(),
   )
   const scratch = $derived(active ? board.drafts.scratch : emptyDraft(view.length))

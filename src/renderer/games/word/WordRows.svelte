@@ -5,14 +5,19 @@
 
   const { board, view }: PlayProps = $props()
 
-  /** In tiles: the room to the right of a row, for a Korean word's syllables or to balance the numbers. */
-  const margin = $derived(isKorean(view) ? 1.2 : 0.64)
+  /** Where there is no limit, so many rows are shown. */
+  const ROWS = 6
+  const isBare = $derived(view.variant.boards > 2)
+  const hasSyllables = $derived(isKorean(view) && !isBare)
+  /** In tiles: the room beside a row, for its number, and for a Korean word's syllables or to balance that. */
+  const margin = $derived(isBare ? -0.2 : hasSyllables ? 1.75 : 1.19)
 </script>
 
 <PlayRows
   {board}
   {view}
-  down={view.limit ?? 0}
-  across={view.length * 1.11 + 0.55 + margin}
-  spareRem={isKorean(view) ? 1.7 : 0}
+  {isBare}
+  down={view.limit ?? ROWS}
+  across={view.length * 1.11 + margin}
+  spareRem={hasSyllables ? 1.7 : 0}
 />

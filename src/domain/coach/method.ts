@@ -1,0 +1,22 @@
+import { variantOf, type Rules } from '../games'
+import { coachsLine, hint } from './advice'
+import { topGuesses } from './review/top-guesses'
+import { reviewTurn } from './review/turn'
+import type { Method } from './types'
+import { SEVERAL_BOARDS } from './variants/boards'
+import { DODGING } from './variants/dodge'
+
+const SEARCHING: Method = { hint, coachsLine, topGuesses, reviewTurn }
+
+function methodFor(rules: Rules): Method {
+  const { boards, dodges } = variantOf(rules)
+  return boards > 1 ? SEVERAL_BOARDS : dodges ? DODGING : SEARCHING
+}
+
+/** The calls whose method follows from the rules. */
+export const COACH: Method = {
+  hint: (position) => methodFor(position.rules).hint(position),
+  coachsLine: (position, secret) => methodFor(position.rules).coachsLine(position, secret),
+  topGuesses: (position, count) => methodFor(position.rules).topGuesses(position, count),
+  reviewTurn: (setting, clues, index) => methodFor(setting.rules).reviewTurn(setting, clues, index),
+}
