@@ -39,10 +39,15 @@ test('a lost game opens on its turning point, and is explored by keyboard', asyn
     /Guess 5, CATCH: C absent.*Blunder\. It made the chance of losing 1 in 3, where \w+ left time/,
   )
   await expect(candidates(page)).toHaveText([/^WATCH 33% \w/, /^CATCH 33% \w/, /^HATCH 33% \w/])
+  await expect(button(page, /^Try [A-Z]{5}$/).first()).toBeInViewport()
+  await page.getByText('Compare with the best guesses').click()
   await expect(page.getByRole('table', { name: 'The best guesses' }).getByRole('rowheader')).toHaveCount(6)
   await expectAccessible(page, 'the board')
 
+  await moves(page).nth(4).focus()
   await page.keyboard.press('Home')
+  await expect(page.getByRole('heading', { name: '3,089 candidates' })).toBeVisible()
+  await expect(candidates(page)).toHaveCount(0)
   await page.keyboard.press('ArrowRight')
   await expectChosen(page, 2)
   const split = page.getByRole('group', { name: 'Played: MATCH' })
@@ -88,6 +93,7 @@ test('a deduction lights its rows, and trying again hides the coach until the en
   expect(await page.getByRole('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0)
   await expectAccessible(page, 'the smallest window')
   await moves(page).nth(1).click()
+  await page.getByText('Compare with the best guesses').click()
   const group = page.getByRole('group', { name: 'Played: 456' }).getByRole('button').first()
   await group.click()
   await expect(group).toHaveAttribute('aria-expanded', 'true')

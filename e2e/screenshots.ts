@@ -42,7 +42,7 @@ try {
   await openPuzzle(page, ENGLISH, 'hatch')
   await enter(page, 'slate', 'match', 'batch', 'patch', 'catch', 'watch')
   await button(page, 'Review').click()
-  await page.getByRole('table', { name: 'The best guesses' }).waitFor()
+  await page.getByRole('list', { name: 'Candidates' }).waitFor()
   await shoot('review')
 
   await goTo(page, 'Words')

@@ -70,6 +70,19 @@ describe('review', () => {
     })
   })
 
+  test('takes several boards', async () => {
+    const line = 'review word irony crony slate hatch --boards 2 --secret crony,hatch'
+    expect((await run(line)).stdout).toMatch(
+      /^1\. IRONY {2}-GGGG ----- .*\n(.*\n)* {3}Board 1: Left: CRONY\.\n[^]*\nYou 4, coach \d\n$/,
+    )
+    expect((await json(line)).guesses).toMatchObject([
+      { boards: [['crony'], {}] },
+      { verdict: 'best' },
+      { feedback: ',--YY-' },
+      { left: [] },
+    ])
+  })
+
   test('shows no luck for a forced move', async () => {
     expect((await run('review baseball 123 312 231 --secret 231')).stdout).toContain('Best (skill 100)\n')
   })

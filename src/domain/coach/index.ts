@@ -7,4 +7,4 @@ export { candidatesOf, chancesOf, contradictionIn, groupsOf, poolOf } from './po
 export { judge } from './review/judgement'
 export { coachGuesses, review, reviewStamp, summarise } from './review/review'
 export * from './types'
-export { boardPositions } from './variants/boards'
+export { boardPositions } from './variants/boards-advice'

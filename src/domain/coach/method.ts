@@ -3,10 +3,15 @@ import { coachsLine, hint } from './advice'
 import { topGuesses } from './review/top-guesses'
 import { reviewTurn } from './review/turn'
 import type { Method } from './types'
-import { SEVERAL_BOARDS } from './variants/boards'
+import * as onBoards from './variants/boards-advice'
+import { reviewTurn as reviewOnBoards } from './variants/boards-review'
 import { DODGING } from './variants/dodge'
 
 const SEARCHING: Method = { hint, coachsLine, topGuesses, reviewTurn }
+const SEVERAL_BOARDS: Method = {
+  ...{ hint: onBoards.hint, coachsLine: onBoards.coachsLine, topGuesses: onBoards.topGuesses },
+  reviewTurn: reviewOnBoards,
+}
 
 function methodFor(rules: Rules): Method {
   const { boards, dodges } = variantOf(rules)

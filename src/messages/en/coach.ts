@@ -159,7 +159,7 @@ export const coach = {
     toldApart,
     boardHadOneWord: ({ board, guess }) =>
       `Board ${board} had only ${capitals(guess)} left, which would have cost no miss.`,
-    mightSolveBoard: ({ board, guess }) => `${capitals(guess)} might have solved board ${board}.`,
+    mightSolveBoard: ({ board, guess }) => `${capitals(guess)} had a better chance to solve board ${board}.`,
     weakOnBoard: ({ board }) => `The difference is greatest on board ${board}.`,
     acrossBoards: ({ groups, among }) =>
       `It sorts the ${grouped(among)} candidates of the open boards into ${grouped(groups)} groups.`,

@@ -19,7 +19,7 @@ test('candidates, groups, the best guesses and the verdict all speak of one posi
     bestRisk: 0,
     lessons: [{ code: 'riskedLoss' }, {}],
   })
-  const { named } = await app.ask('candidates', position)
+  const [{ named }] = await app.ask('candidates', position)
   expect(named.map(({ word }) => word)).toEqual(['watch', 'catch', 'hatch'])
   const groups = await app.ask('groups', { ...position, guess: 'catch' })
   expect(groups.map(({ vetted }) => vetted)).toEqual([['watch', 'hatch'], ['catch']])

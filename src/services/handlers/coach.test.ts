@@ -17,11 +17,11 @@ test('each hint gives only what was asked, and marks the play', async () => {
   expect(await helped(app, id)).toBe(false)
   expect(await app.ask('hint', { id, wanted: 'count' })).toEqual({
     nudges: [],
-    left: { count: 90, rare: false, named: [] },
+    left: [{ count: 90, rare: false, named: [] }],
   })
   expect(await helped(app, id)).toBe(true)
   const { left, best } = await app.ask('hint', { id, wanted: 'candidates' })
-  expect([left.named.length, best]).toEqual([90, undefined])
+  expect([left[0].named.length, best]).toEqual([90, undefined])
   expect((await app.ask('hint', { id, wanted: 'guess' })).best.expected).toBeCloseTo(3.59, 2)
 })
 
@@ -34,7 +34,7 @@ test('no hint tells two secrets with the same clues apart', async () => {
     said.push(await app.ask('hintsGiven', { id }))
   }
   expect(said[0]).toEqual(said[1])
-  expect(said[0].left.named).toContainEqual({
+  expect(said[0].left[0].named).toContainEqual({
     word: 'women',
     definition: expect.objectContaining({ language: 'en' }),
   })
@@ -43,7 +43,7 @@ test('no hint tells two secrets with the same clues apart', async () => {
 test('rare words are counted and never named', async () => {
   const app = new App()
   const { id } = await app.challenge(ENGLISH, 'aahed', 'ahead')
-  expect((await app.ask('hint', { id, wanted: 'candidates' })).left).toEqual({
+  expect((await app.ask('hint', { id, wanted: 'candidates' })).left[0]).toEqual({
     count: 1,
     rare: true,
     named: [],
@@ -91,7 +91,7 @@ test('a hint comes while the computer thinks, and both halves of the duel are re
     app.ask('hint', { id, wanted: 'count' }),
     app.ask('computersTurn', { id }),
   ])
-  expect(left.count).toBeGreaterThan(0)
+  expect(left[0].count).toBeGreaterThan(0)
   expect(board.duel.half.clues).toHaveLength(1)
   await app.reply('giveUp', { id })
   expect(await app.ask('review', { id, side: 'rival' })).toMatchObject({ skill: null, verdicts: ['best'] })
@@ -117,10 +117,10 @@ test('the coach follows an own list through an edit, and is gone with it', async
   const list = await app.addList('Mine', WORDS)
   const rules = { ...ENGLISH, list: list.id }
   const { id } = await app.ask('openPractice', { rules })
-  expect((await app.ask('hint', { id, wanted: 'count' })).left.count).toBe(7)
+  expect((await app.ask('hint', { id, wanted: 'count' })).left[0].count).toBe(7)
   const text = [...WORDS, 'latch'].join('\n')
   await app.ask('saveList', { id: list.id, name: 'Mine', withBundled: false, choices: {}, text })
-  expect((await app.ask('hintsGiven', { id })).left.count).toBe(8)
+  expect((await app.ask('hintsGiven', { id })).left[0].count).toBe(8)
   await app.ask('deleteList', { id: list.id })
   expect(await app.refusal('hint', { id, wanted: 'count' })).toEqual({ code: 'listGone' })
 })

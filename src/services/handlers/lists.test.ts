@@ -262,7 +262,7 @@ describe('a pupil who has only the teacher’s code', () => {
     const [school, home] = [new App(), new App()]
     const begun = await school.play(await school.ask('openCode', { text }), 'AVIÓN', 'limoñ')
     expect(begun.clues.map(({ feedback }) => notation(feedback))).toEqual(['--YGG', 'GGGG-'])
-    expect(begun.keyMarks).toMatchObject({ ó: begun.keyMarks.o, á: begun.keyMarks.a })
+    expect(begun.keyMarks).toMatchObject([{ ó: begun.keyMarks[0].o, á: begun.keyMarks[0].a }])
     expect(JSON.stringify(begun)).not.toMatch(/lim[oó]n/)
     await home.import(await school.export())
     expect((await home.play(begun, 'LIMÓN')).ending).toMatchObject({

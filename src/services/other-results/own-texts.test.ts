@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { COMMON_DAILIES } from '../../domain/friends/sources'
+import { isPlain, limitOf, variantOf } from '../../domain/games'
 import { CLASSIC } from '../../domain/games/baseball/rules'
 import { MESSAGES } from '../../messages'
 import { dayShareText, shareText } from '../../messages/share'
@@ -20,20 +21,34 @@ function viewOf({ rules, width }, rows: string[], changes = {}) {
     guess: 'a'.repeat(width),
     feedback: { kind: 'marks', marks: [...row] },
   }))
-  const ending = { solved: rows.at(-1) === 'G'.repeat(width) }
+  const ending = { solved: rows.at(-1).endsWith('G'.repeat(width)) }
   return {
     rules,
     mode: 'daily',
     day: DAY,
-    limit: rules.game === 'word' ? 6 : null,
+    limit: limitOf(rules),
     clues,
     ending,
     ...changes,
   }
 }
 
-const rowsOf = ({ width }) => ['Y'.padEnd(width, '-'), 'G'.repeat(width)]
-const resultOf = (daily) => ({ source: daily.id, day: DAY, score: 2, hard: false, rows: rowsOf(daily) })
+/** Each guess but the first solves a board. */
+function rowsOf({ width, rules }) {
+  const { boards } = variantOf(rules)
+  const rowOn = (board, turn) => (turn === board + 1 ? 'G'.repeat(width) : 'Y'.padEnd(width, '-'))
+  return Array.from({ length: boards + 1 }, (_, turn) =>
+    Array.from({ length: boards }, (_, board) => rowOn(board, turn)).join(''),
+  )
+}
+
+const resultOf = (daily) => ({
+  source: daily.id,
+  day: DAY,
+  score: rowsOf(daily).length,
+  hard: false,
+  rows: isPlain(daily.rules) ? rowsOf(daily) : [],
+})
 const [BASEBALL, WORDS] = [
   { id: 'baseball', rules: CLASSIC, width: 3 },
   { id: 'en', rules: ENGLISH, width: 5 },

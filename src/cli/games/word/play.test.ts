@@ -26,6 +26,40 @@ describe.concurrent('word', () => {
     })
   })
 
+  test('several boards stand side by side, and a solved one takes no more rows', async () => {
+    const { stdout } = await runCommand(
+      ['word', '--boards', '2', '--secrets', 'hello,spill'],
+      'hello\nspill\n',
+    )
+    expect(stdout).toMatch(/^WORDLE을 7번 만에/)
+    expect(stdout.endsWith(`\n2/7\n\n${SOLVED.trim()} ${HELLO}${' '.repeat(11)}${SOLVED}`)).toBe(true)
+  })
+
+  test('four boards are lost after nine guesses', async () => {
+    const { stdout } = await runCommand(
+      ['word', '--boards', '4', '--secrets', 'crane,spill,hatch,woken'],
+      'hello\n'.repeat(9),
+    )
+    expect(stdout).toMatch(/\n9\/9\n[^]*정답은 crane, spill, hatch, woken입니다\.\n$/)
+  })
+
+  test('a secret that dodges ends with the number of guesses', async () => {
+    const file = scratchFile('words.txt', 'batch\ncatch\nhatch\ncrane\n')
+    const { stdout } = await runCommand(['word', '--dodge', '--words', file], 'catch\nbatch\nhatch\n')
+    expect(stdout.endsWith(`\n3\n\n${'⬜🟩🟩🟩🟩\n'.repeat(2)}${SOLVED}`)).toBe(true)
+  })
+
+  test.each([
+    '--boards 3',
+    '--boards 2 --hard',
+    '--boards 2 --dodge',
+    '--boards 2 --secrets crane',
+    '--secrets zzzzz',
+    '--boards 2 --date 2026-06-01',
+  ])('%s is a bad call', async (flags) =>
+    expect(await runCommand(['word', ...flags.split(' ')])).toMatchObject({ status: 2, stdout: '' }),
+  )
+
   test('input that ends early gets one line and status 1', async () => {
     expect(await runCommand(SPILL, 'hello\n')).toMatchObject({
       status: 1,

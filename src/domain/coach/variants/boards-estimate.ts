@@ -15,7 +15,7 @@ export function bitsOf({ pool }: Situation, candidates: ArrayLike<number>): numb
 }
 
 /** Misses for the first bit and for each further one, as one board takes; and the share of its bits that a guess meant for another leaves. */
-const MODEL = { firstBit: 0.5, furtherBit: 0.19, left: 0.45 }
+const MODEL = { firstBit: 0.5, furtherBit: 0.19, left: 0.57 }
 
 function missesOn(bits: readonly number[]): number {
   let made = 0
@@ -29,7 +29,7 @@ function missesOn(bits: readonly number[]): number {
 /** The chance of more misses than there is room for. It is sure only where there is none. */
 function riskOf(misses: number, room: number): number {
   if (room < 0) return 1
-  return room === 0 ? 1 - 4 ** -misses : Math.min(1, Math.max(0, misses - room + 0.3) / 2)
+  return room === 0 ? 1 - 4 ** -misses : Math.min(1, Math.max(0, misses - room + 0.15) / 2)
 }
 
 /** What a guess may leave on one board. `bits` is `null` where it solves it. */
