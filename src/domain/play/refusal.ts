@@ -4,6 +4,7 @@ export type ShapeRefusal =
   | { code: 'differentWords'; count: number }
   | { code: 'tooShort' | 'tooLong'; length: number; unit: 'digit' | 'letter' | 'jamo' }
   | { code: 'repeatedDigit'; digit: string }
+  | { code: 'outOfRange'; lowest: number; highest: number }
 
 /** A clue that a guess ignores. Places count from 1. The letter's capital depends on its `language`. */
 export type BrokenClue = { language?: string } & (

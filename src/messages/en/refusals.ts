@@ -8,6 +8,7 @@ export const refusals: Wording<Refusal> = {
   empty: 'Type a guess first.',
   notDigits: 'Use digits only.',
   zeroNotAllowed: 'Use the digits 1 to 9. This game has no 0.',
+  outOfRange: ({ lowest, highest }) => `Use only the digits ${lowest} to ${highest}.`,
   notLetters: 'Use only the letters of this game’s keyboard.',
   tooShort: ({ length, unit }) => `Too short: use ${length} ${UNITS[unit]}.`,
   differentWords: ({ count }) => `Give ${count} different words, with commas between them.`,

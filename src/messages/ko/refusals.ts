@@ -12,6 +12,7 @@ export const refusals: Wording<Refusal> = {
   empty: '입력한 내용이 없습니다.',
   notDigits: '숫자만 입력해 주세요.',
   zeroNotAllowed: '0은 쓸 수 없습니다. 1부터 9까지만 입력해 주세요.',
+  outOfRange: ({ lowest, highest }) => `${lowest}부터 ${highest}까지의 숫자만 입력해 주세요.`,
   notLetters: '이 게임의 자판에 있는 글자만 입력해 주세요.',
   tooShort: ({ length, unit }) => `너무 짧습니다. ${UNITS[unit](length)} 입력해 주세요.`,
   differentWords: ({ count }) => `서로 다른 단어 ${count}개를 쉼표로 나눠 입력해 주세요.`,

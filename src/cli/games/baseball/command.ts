@@ -1,12 +1,25 @@
-import type { Command } from 'commander'
+import { InvalidArgumentError, type Command } from 'commander'
 import { numberStock } from '../../../domain/games/baseball/numbers'
-import { CLASSIC, DIGIT_COUNTS, type BaseballRules } from '../../../domain/games/baseball/rules'
+import {
+  CLASSIC,
+  DIGIT_COUNTS,
+  SIX,
+  withVariants,
+  type BaseballRules,
+} from '../../../domain/games/baseball/rules'
 import { integerFrom } from '../../options'
 import type { TerminalGame } from '..'
 
 interface BaseballFlags {
   digits?: BaseballRules['digits']
   zero?: boolean
+  repeats?: boolean
+  highest?: number
+}
+
+function highestDigit(text: string): number {
+  if (text === String(SIX) || text === '9') return Number(text)
+  throw new InvalidArgumentError(`Give ${SIX} or 9.`)
 }
 
 function withRuleFlags(command: Command): Command {
@@ -14,10 +27,12 @@ function withRuleFlags(command: Command): Command {
   return command
     .option('--digits <n>', 'digits in the number: 3 (default), 4 or 5', digits)
     .option('--zero', 'use 0 too')
+    .option('--repeats', 'let digits repeat')
+    .option('--highest <digit>', 'the highest digit: 9 (default) or 6', highestDigit)
 }
 
-function baseballRules({ digits = CLASSIC.digits, zero = false }: BaseballFlags): BaseballRules {
-  return { ...CLASSIC, digits, zero }
+function baseballRules({ digits = CLASSIC.digits, zero = false, ...variants }: BaseballFlags): BaseballRules {
+  return withVariants({ ...CLASSIC, digits, zero }, variants)
 }
 
 export const baseball: TerminalGame<BaseballFlags> = {

@@ -1,31 +1,49 @@
 import * as v from 'valibot'
 import type { ShapeRefusal } from '../../play/refusal'
 import { accept, refuse } from '../../result'
-import type { Game } from '../contract'
+import type { CodePart, Game } from '../contract'
 import { numberStock } from './numbers'
-import { CLASSIC, DIGIT_COUNTS, INNINGS, type BaseballRules } from './rules'
+import {
+  ALL_RULES,
+  CLASSIC,
+  DIGIT_COUNTS,
+  INNINGS,
+  rangeOf,
+  seriesName,
+  SIX,
+  type BaseballRules,
+} from './rules'
 
-/** Rows 0 to 11 of a challenge code. */
-const CODE_ROWS = DIGIT_COUNTS.flatMap((digits) =>
-  [false, true].flatMap((zero) =>
-    ([null, INNINGS] as const).map((innings): BaseballRules => ({ ...CLASSIC, digits, zero, innings })),
-  ),
-)
+/** Rows 0 to 11 of a challenge code have different digits up to 9. The other rules have rows from 100. */
+const CODE_ROWS = ALL_RULES.map((rules, index) => ({ rules, row: index < 12 ? index : 100 + index - 12 }))
 
 const FULL_WIDTH_DIGITS = /[０-９]/g
 
-function shapeFault({ digits: length, zero }: BaseballRules, number: string): ShapeRefusal | undefined {
+function digitFault(rules: BaseballRules, digits: string[]): ShapeRefusal | undefined {
+  const range = rangeOf(rules)
+  if (rules.highest && digits.map(Number).some((digit) => digit < range.lowest || digit > range.highest))
+    return { code: 'outOfRange', ...range }
+  if (!rules.zero && digits.includes('0')) return { code: 'zeroNotAllowed' }
+  const digit = digits.find((digit, place) => digits.indexOf(digit) < place)
+  return digit && !rules.repeats ? { code: 'repeatedDigit', digit } : undefined
+}
+
+function shapeFault(rules: BaseballRules, number: string): ShapeRefusal | undefined {
+  const length = rules.digits
   if (number === '') return { code: 'empty' }
   if (!/^[0-9]+$/.test(number)) return { code: 'notDigits' }
   if (number.length < length) return { code: 'tooShort', length, unit: 'digit' }
   if (number.length > length) return { code: 'tooLong', length, unit: 'digit' }
-  if (!zero && number.includes('0')) return { code: 'zeroNotAllowed' }
-  const digit = [...number].find((digit, place) => number.indexOf(digit) < place)
-  return digit ? { code: 'repeatedDigit', digit } : undefined
+  return digitFault(rules, [...number])
 }
 
-function series({ digits, zero, innings }: BaseballRules): string {
-  return `baseball:${digits}:${zero ? 0 : 1}:${innings ?? 0}`
+function toCode(rules: BaseballRules, text: string): CodePart {
+  return { row: CODE_ROWS.find((known) => seriesName(known.rules) === seriesName(rules))?.row ?? -1, text }
+}
+
+function fromCode({ row, text }: CodePart): { rules: BaseballRules; secret: string } | undefined {
+  const rules = CODE_ROWS.find((known) => known.row === row)?.rules
+  return rules && { rules, secret: text }
 }
 
 export const baseball: Game<BaseballRules> = {
@@ -33,10 +51,12 @@ export const baseball: Game<BaseballRules> = {
     digits: v.picklist(DIGIT_COUNTS),
     zero: v.boolean(),
     innings: v.nullish(v.literal(INNINGS), null),
+    repeats: v.optional(v.literal(true)),
+    highest: v.optional(v.literal(SIX)),
   },
   defaults: CLASSIC,
   firstMode: 'practice',
-  series,
+  series: seriesName,
   read(rules, text) {
     const number = text.trim().replace(FULL_WIDTH_DIGITS, (digit) => digit.normalize('NFKC'))
     const fault = shapeFault(rules, number)
@@ -45,8 +65,8 @@ export const baseball: Game<BaseballRules> = {
   feedback: 'count',
   limit: (rules) => rules.innings,
   stock: numberStock,
-  toCode: (rules, text) => ({ row: CODE_ROWS.map(series).indexOf(series(rules)), text }),
-  fromCode: ({ row, text }) => CODE_ROWS[row] && { rules: CODE_ROWS[row], secret: text },
+  toCode,
+  fromCode,
   // Its floors prune less than a word's, so width costs more and grows in smaller steps.
   search: { widths: [1, 3, 10, 30, 100, Infinity], crowding: 0.42, symmetric: true },
   commonDailies: [

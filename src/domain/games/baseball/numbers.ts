@@ -1,15 +1,17 @@
 import { scramble } from '../../scramble'
 import { stockOfAll, type Stock } from '../contract'
-import { isClassic, type BaseballRules } from './rules'
+import { isClassic, rangeOf, type BaseballRules } from './rules'
 
 function digitsOf(rules: BaseballRules): string[] {
-  return [...(rules.zero ? '0123456789' : '123456789')]
+  const { lowest, highest } = rangeOf(rules)
+  return [...'0123456789'.slice(lowest, highest + 1)]
 }
 
 /** Every secret that the rules allow, in ascending order. */
 export function numbersOf(rules: BaseballRules): string[] {
   const digits = digitsOf(rules)
-  const longer = (start: string): string[] => digits.filter((d) => !start.includes(d)).map((d) => start + d)
+  const longer = (start: string): string[] =>
+    digits.filter((digit) => rules.repeats || !start.includes(digit)).map((digit) => start + digit)
   let numbers = ['']
   for (let place = 0; place < rules.digits; place++) numbers = numbers.flatMap(longer)
   return numbers

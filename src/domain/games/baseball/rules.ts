@@ -1,15 +1,50 @@
 export const DIGIT_COUNTS = [3, 4, 5] as const
 export const INNINGS = 9
+/** The highest digit of the smaller games. */
+export const SIX = 6
 
 export interface BaseballRules {
   game: 'baseball'
   digits: (typeof DIGIT_COUNTS)[number]
   zero: boolean
   innings: typeof INNINGS | null
+  /** Whether a number may hold a digit more than once. */
+  repeats?: true
+  /** Without it, the digits run to 9. */
+  highest?: typeof SIX
 }
 
 export const CLASSIC: BaseballRules = { game: 'baseball', digits: 3, zero: false, innings: null }
 
-export function isClassic({ digits, zero, innings }: BaseballRules): boolean {
-  return digits === CLASSIC.digits && zero === CLASSIC.zero && innings === CLASSIC.innings
+/** An option that is off is left out, so that equal rules are stored alike. */
+export function withVariants(
+  { game, digits, zero, innings }: BaseballRules,
+  { repeats, highest }: { repeats?: boolean; highest?: number },
+): BaseballRules {
+  return { game, digits, zero, innings, ...(repeats && { repeats }), ...(highest === SIX && { highest }) }
 }
+
+export function rangeOf({ zero, highest }: BaseballRules): { lowest: number; highest: number } {
+  return { lowest: zero ? 0 : 1, highest: highest ?? 9 }
+}
+
+export function seriesName({ digits, zero, innings, repeats, highest }: BaseballRules): string {
+  const variants = `${highest ? `:to${highest}` : ''}${repeats ? ':repeats' : ''}`
+  return `baseball:${digits}:${zero ? 0 : 1}:${innings ?? 0}${variants}`
+}
+
+export function isClassic(rules: BaseballRules): boolean {
+  return seriesName(rules) === seriesName(CLASSIC)
+}
+
+/** Every set of rules. Challenge codes rest on this order, so only add to its end. */
+export const ALL_RULES = [{}, { repeats: true }, { highest: SIX }, { repeats: true, highest: SIX }].flatMap(
+  (variants) =>
+    DIGIT_COUNTS.flatMap((digits) =>
+      [false, true].flatMap((zero) =>
+        ([null, INNINGS] as const).map((innings) =>
+          withVariants({ ...CLASSIC, digits, zero, innings }, variants),
+        ),
+      ),
+    ),
+)
