@@ -1,6 +1,6 @@
 import { STRICTNESSES } from '../../src/domain/clues/strictness'
 import { coachGuesses, hint, poolOf, reviewTurn, topGuesses, type Setting } from '../../src/domain/coach'
-import { CLASSIC } from '../../src/domain/games/baseball/rules'
+import { ALL_RULES, CLASSIC, rangeOf, type BaseballRules } from '../../src/domain/games/baseball/rules'
 import { BUNDLED_LISTS } from '../../src/domain/lists/bundled'
 import { cluesOf, type Play } from '../../src/domain/play/play'
 import type { Chance } from '../../src/domain/play/selector'
@@ -28,6 +28,14 @@ function ownList(words: string[]): Setting {
   return { rules: wordRules('own'), pool: poolOf({ familiar: words, accepted: words }) }
 }
 
+/** Each game with repeats, or with six as the highest digit. */
+function variantWorkload(rules: BaseballRules): [string, Workload][] {
+  const { lowest, highest } = rangeOf(rules)
+  const name = `${rules.digits} digits of ${lowest}–${highest}${rules.repeats ? ' with repeats' : ''}`
+  const workload = { plays: rules.digits < 5 ? 20 : 2, setting: () => settingOf(rules) }
+  return (rules.repeats || rules.highest) && !rules.innings ? [[name, workload]] : []
+}
+
 export const HISTORY = 'a history of en'
 
 export const WORKLOADS: Record<string, Workload> = {
@@ -44,6 +52,7 @@ export const WORKLOADS: Record<string, Workload> = {
   '4 digits': { plays: 20, setting: () => settingOf({ ...CLASSIC, digits: 4 }) },
   '4 digits with 0': { plays: 20, setting: () => settingOf({ ...CLASSIC, digits: 4, zero: true }) },
   '5 digits with 0': { plays: 2, setting: () => settingOf({ ...CLASSIC, digits: 5, zero: true }) },
+  ...Object.fromEntries(ALL_RULES.flatMap(variantWorkload)),
   '500,000 words of 8 letters': { plays: 2, setting: () => ownList(madeUpWords(500_000, 8, 26)) },
   [HISTORY]: { plays: 1000, reviewsOnly: true, setting: () => settingOf(wordRules('en')) },
 }

@@ -83,6 +83,11 @@ function benchOptima({ answers, guesses }: CoachOptions): void {
   report('3 digits', settingOf(CLASSIC), 2337)
   report('3 digits with 0', settingOf({ ...CLASSIC, zero: true }), 3575)
   report('4 digits with 0', settingOf({ ...CLASSIC, digits: 4, zero: true }), 26274)
+  report(
+    '4 digits of 1–6 with repeats',
+    settingOf({ ...CLASSIC, digits: 4, highest: 6, repeats: true }),
+    5625,
+  )
   answerSettings('ko').forEach((setting, at) =>
     report(`the answers of ${nameOf(setting)}`, setting, [2666, 2673, 2674][at]),
   )

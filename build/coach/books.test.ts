@@ -5,7 +5,7 @@ import { candidatesOf } from '../../src/domain/coach'
 import type { Book } from '../../src/domain/coach/book'
 import stored from '../../src/domain/coach/books.json'
 import kernels from '../../src/domain/coach/search/kernels.json'
-import { CLASSIC, INNINGS } from '../../src/domain/games/baseball/rules'
+import { BEGINNER, CLASSIC, INNINGS } from '../../src/domain/games/baseball/rules'
 import { settingOf, wordRules } from '../../src/testing/coach'
 import { assembleKernels } from './assemble'
 import { bookedGames, bookOf, nameOf } from './books'
@@ -33,7 +33,10 @@ describe('the opening books', () => {
     const vetted = new Set(setting.pool.advisable)
     expect(books[name]['']).toBeDefined()
     for (const [line, page] of Object.entries(books[name])) {
-      const clues = line.split(' ').filter(Boolean).map(clueOf)
+      const clues = line
+        .split(' ')
+        .filter((part) => part.includes('='))
+        .map(clueOf)
       const { count } = candidatesOf({ ...setting, clues })
       expect(vetted.has(page!.guess)).toBe(true)
       expect(brokenClue(strictnessOf(setting.rules), clues, page!.guess)).toBeUndefined()
@@ -64,6 +67,8 @@ describe('following every hint, through the play loop', () => {
     [CLASSIC, '123', 2337],
     [{ ...CLASSIC, innings: INNINGS }, '947', 2337],
     [{ ...CLASSIC, zero: true, innings: INNINGS }, '580', 3575],
+    [{ ...BEGINNER, digits: 4, repeats: true }, undefined, 5625],
+    [{ ...BEGINNER, digits: 4, repeats: true, innings: INNINGS }, '5245', 5625],
   ] as const)('is optimal at %j from %s', (rules, opening, total) => {
     const setting = settingOf(rules)
     expect(playEach(rules, setting.pool.secrets, coachOf(setting, opening))).toMatchObject({ total, lost: 0 })

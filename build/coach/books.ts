@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Clue } from '../../src/domain/clues/marks'
 import { STRICTNESSES } from '../../src/domain/clues/strictness'
 import type { Setting } from '../../src/domain/coach'
-import { bookName, lineOf, type Book } from '../../src/domain/coach/book'
+import { bookedOpening, bookName, lineOf, type Book } from '../../src/domain/coach/book'
 import { partsOf } from '../../src/domain/coach/position/candidates'
 import { massOf, tilesOf } from '../../src/domain/coach/position/pool'
 import { feedbackOfScore } from '../../src/domain/coach/position/scores'
@@ -17,7 +17,7 @@ import { estimateGuess } from '../../src/domain/coach/search/estimate'
 import { Search, type Choice } from '../../src/domain/coach/search/search'
 import { hasRoomInTable, guessesIn, lossesIn } from '../../src/domain/coach/search/tree'
 import { WORK_A_MS, WorkCounter } from '../../src/domain/coach/search/work'
-import { DIGIT_COUNTS } from '../../src/domain/games/baseball/rules'
+import { ALL_RULES, type BaseballRules } from '../../src/domain/games/baseball/rules'
 import { BUNDLED_LISTS } from '../../src/domain/lists/bundled'
 import { bundledStock, settingOf, wordRules } from '../../src/testing/coach'
 
@@ -44,6 +44,19 @@ const BASEBALL_DEPTHS = {
   5: [{ width: 3 }, { width: 3 }],
 }
 
+/** For the games with repeats or with six as the highest digit, by the most secrets that they have. Larger ones have no book. */
+const VARIANT_DEPTHS: [number, Depth[]][] = [
+  [1296, Array<Depth>(3).fill({ ...PROOF, work: 4000 })],
+  [10_000, [{ width: 3 }, { width: 10, work: 1000 }]],
+]
+
+function baseballGame(rules: BaseballRules): BookedGame[] {
+  const setting = settingOf(rules)
+  const variant = VARIANT_DEPTHS.find(([most]) => setting.pool.secrets.length <= most)?.[1]
+  const depths = rules.repeats || rules.highest ? variant : BASEBALL_DEPTHS[rules.digits]
+  return depths ? [{ setting, depths }] : []
+}
+
 /** For `full-count coach --pool answers`. The Korean ones are few enough for a proof. */
 const ANSWER_DEPTHS = { en: [{ width: 100 }, PROOF], ko: [PROOF, PROOF] }
 
@@ -68,12 +81,7 @@ export function familiarSettings(list: string): Setting[] {
 
 /** Nine innings share the book of the game with no limit, whose strategy ends sooner. */
 export function bookedGames(): BookedGame[] {
-  const baseball = DIGIT_COUNTS.flatMap((digits) =>
-    [false, true].map((zero) => ({
-      setting: settingOf({ game: 'baseball', digits, zero, innings: null }),
-      depths: BASEBALL_DEPTHS[digits],
-    })),
-  )
+  const baseball = ALL_RULES.filter(({ innings }) => !innings).flatMap(baseballGame)
   const answers = Object.entries(ANSWER_DEPTHS).flatMap(([list, depths]) =>
     answerSettings(list).map((setting) => ({ setting, depths })),
   )
@@ -130,9 +138,21 @@ export function nameOf({ setting }: Pick<BookedGame, 'setting'>): string {
   return bookName(situationOf({ ...setting, clues: [] }))
 }
 
+/** Where tiles repeat, a player may open in a few ways that are no relabellings of each other. Each gets its pages. */
+function writeEachOpening(book: Book, game: BookedGame, start: Situation): void {
+  const pages = [...new Set(start.pool.words.map((word) => bookedOpening(start, word)))].map((opening) => {
+    const total = write(book, { ...game, opening }, [], start)
+    const next = Object.keys(book).filter((line) => line.startsWith(`${opening}=`) && !line.includes(' '))
+    return (book[opening] = { guess: opening, total, exact: next.every((line) => book[line]?.exact) })
+  })
+  const [best] = pages.toSorted((a, b) => a.total - b.total)
+  book[''] = { ...best, exact: pages.every(({ exact }) => exact) }
+}
+
 /** No clock is read, so a book comes out the same on every machine. */
 export function bookOf(game: BookedGame): Book {
-  const book: Book = {}
-  write(book, game, [], situationOf({ ...game.setting, clues: [] }))
+  const [book, start]: [Book, Situation] = [{}, situationOf({ ...game.setting, clues: [] })]
+  if (start.settings.symmetric && !hasOneOpening(start)) writeEachOpening(book, game, start)
+  else write(book, game, [], start)
   return book
 }

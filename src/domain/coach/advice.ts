@@ -6,10 +6,10 @@ import type { DuelLevel } from '../play/modes'
 import type { BrokenClue } from '../play/refusal'
 import type { Chance } from '../play/selector'
 import { accept, refuse, type Result } from '../result'
-import { bookAdvice } from './book'
+import { bookAdvice, openingWorth } from './book'
 import { candidatesOf } from './position/candidates'
 import { encodeWord, massOf, tilesOf } from './position/pool'
-import { AnswerCache, remainingIn, hasOneOpening, isRare, massesOf } from './position/situation'
+import { AnswerCache, remainingIn, isRare, massesOf } from './position/situation'
 import { situationOf, widestSituation, type Situation } from './position/situation'
 import { estimateGuess, estimateWorth } from './search/estimate'
 import { searchAfter, searchBest, searchLikeliestBest, meanWorth } from './search/passes'
@@ -124,9 +124,9 @@ function withoutFirstPass(situation: Situation): Situation {
 }
 
 function planOnTry(situation: Situation, { clues }: Position, guess: string): Plan {
-  const booked = bookAdvice(situation, clues)
-  if (booked && (booked.guess === guess || (clues.length === 0 && hasOneOpening(situation))))
-    return { ...booked, guess }
+  const advised = bookAdvice(situation, clues)
+  const booked = advised?.guess === guess ? advised : openingWorth(situation, guess)
+  if (booked) return { ...booked, guess }
   return {
     guess,
     ...worthAfter(withoutFirstPass(situation), encodeWord(situation.pool, guess), WORK_LIMITS.command),

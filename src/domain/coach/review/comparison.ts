@@ -1,6 +1,7 @@
 import { keyOf } from '../../clues/spelling'
 import { fits } from '../../games'
 import type { Plan } from '../advice'
+import { openingWorth } from '../book'
 import { encodeWord, massOf, sampleOf } from '../position/pool'
 import { scoreOf } from '../position/scores'
 import { AnswerCache, heaviestIn, situationOf, trusting, type Situation } from '../position/situation'
@@ -59,6 +60,8 @@ const valuations = new AnswerCache<Worth[]>()
 
 /** What `guess` is worth by each pass, the narrowest first. */
 function passesFor({ hinted, judged, guess: played }: Turn, guess: string, effort: Effort): Worth[] {
+  const booked = openingWorth(judged, guess)
+  if (booked) return [booked]
   return valuations.get(hinted, `${effort} ${guess} trusting ${judged === hinted ? '' : played}`, () =>
     searchAfter(judged, encodeWord(judged.pool, guess), WORK_LIMITS[effort]).map((valued) =>
       meanWorth(valued, judged),

@@ -1,3 +1,4 @@
+import type { EncodedPool } from '../position/pool'
 import { isSparse, type Situation } from '../position/situation'
 import { lossesIn } from './tree'
 
@@ -58,6 +59,11 @@ export const WORK_LIMITS = {
 /** Games of this many words are searched to the end, as three digits are. */
 const SMALL_GAME = 720
 
+/** Five digits of 1 to 6 are as few, but nearly every guess has four hits or five, and a proof takes seconds. */
+function isSmall({ words, coding, length }: EncodedPool): boolean {
+  return words.length <= SMALL_GAME && (coding.kind === 'marks' || length < 5)
+}
+
 /** Marks tell so much that a game of this many words is quick to search, as the familiar lists are. */
 const QUICK_GAME = { marks: 8000, count: 2500 }
 
@@ -72,7 +78,7 @@ const SPARSE_SHARE = 1 / 50
 
 function msFor(width: number, cost: number, situation: Situation, limits: WorkLimits): number {
   const { pool, candidates, strictness } = situation
-  if (pool.words.length <= SMALL_GAME) return limits.most
+  if (isSmall(pool)) return limits.most
   const longer = pool.coding.kind === 'count' ? limits.counted : limits.slow
   const usual = pool.advisableCount <= QUICK_GAME[pool.coding.kind] ? limits.quick : longer
   if (lossesIn(cost) > 0) return Math.min(limits.most, (limits.losing * usual) / limits.quick)
