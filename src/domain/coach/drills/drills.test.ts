@@ -5,7 +5,7 @@ import { keyOf, spell } from '../../clues/spelling'
 import { addDays, dayNumber } from '../../days'
 import { fits } from '../../games'
 import { numbersOf } from '../../games/baseball/numbers'
-import { CLASSIC } from '../../games/baseball/rules'
+import { BEGINNER, CLASSIC } from '../../games/baseball/rules'
 import { scramble } from '../../scramble'
 import { poolOf, review } from '..'
 import { dueAttempts, returnOf } from './attempts'
@@ -13,12 +13,14 @@ import { mark } from './marking'
 import { choicesOf, cluesOf } from './drill'
 import { guidanceFor, lessonSecret } from './first-lesson'
 import { dailyDrills, easiestFirst, extraDrills } from './set'
+import { deduceQuestions } from './questions'
 import { afresh, subjectOf } from './generate'
 
 const TODAY = '2026-06-01'
 const wordsOf = (list) => readFileSync(`resources/words/${list}/familiar.txt`, 'utf8').trim().split('\n')
 const poolWith = (familiar) => poolOf({ familiar, accepted: familiar })
 const [NUMBERS, WORDS] = [poolWith(numbersOf(CLASSIC)), poolWith(wordsOf('en'))]
+const PEGS = { ...BEGINNER, digits: 4, repeats: true }
 const seeded = (seed) => (below) => scramble(++seed) % below
 
 function materialOf(subject, seed, changes = {}) {
@@ -36,6 +38,7 @@ const leftIn = (drill, pool) => pool.secrets.filter((secret) => fits(drill.rules
 
 describe.each([
   ['baseball', CLASSIC, NUMBERS],
+  ['baseball with repeats', PEGS, poolWith(numbersOf(PEGS))],
   ['English', ENGLISH, WORDS],
   ['Korean', KOREAN, poolWith(wordsOf('ko'))],
 ])('%s', (_, rules, pool) => {
@@ -83,6 +86,30 @@ describe.each([
     expect([guidanceFor(played, pool).stage, played.guesses.length <= 3]).toEqual(['finish', true])
     expect(archived).not.toContain(played.secret)
   })
+})
+
+test('with repeats, a question about a digit has one true answer, and an open place is shown to be open', () => {
+  const [pool, chance] = [poolWith(numbersOf(PEGS)), seeded(0)]
+  const any = () => pool.secrets[chance(pool.secrets.length)]
+  const games = Array.from({ length: 80 }, () => ({
+    rules: PEGS,
+    secret: any(),
+    guesses: [any(), any(), any(), any()],
+  }))
+  const solutions = games
+    .flatMap((played) => deduceQuestions(played, pool))
+    .map(({ drill }) => {
+      const [left, { solution, eitherPlace }] = [leftIn(drill, pool), mark(drill, pool, null)]
+      const placesIn = (secrets) =>
+        ['1', '2', '3', '4'].filter((at) => secrets.every((one) => one[at - 1] === drill.tile))
+      const having = left.filter((secret) => secret.includes(drill.tile))
+      expect(having).toEqual(solution === 'out' ? [] : left)
+      expect(placesIn(left)).toEqual(['in', 'out'].includes(solution) ? [] : [solution])
+      if (solution === 'in')
+        expect([left, placesIn(eitherPlace)]).toEqual([expect.arrayContaining(eitherPlace), []])
+      return solution
+    })
+  expect(new Set(solutions)).toEqual(new Set(['in', 'out', '1', '2', '3', '4']))
 })
 
 function finished(id, rules, pool, secret, ...guesses) {

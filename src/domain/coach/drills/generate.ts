@@ -1,10 +1,10 @@
 import { keyOf, spell } from '../../clues/spelling'
 import { gameOf, type Rules } from '../../games'
 import type { Chance } from '../../play/selector'
-import { candidatesOf } from '../position/candidates'
 import { shapeOf } from '../reasons/secrets'
 import type { Pool } from '../types'
-import { evidenceOf, positionOf, type Drill, type DrillKind, type Played } from './drill'
+import { evidenceOf, type Drill, type DrillKind, type Played } from './drill'
+import { fittingWords } from './fitting'
 import {
   deduceQuestions,
   finishQuestions,
@@ -99,7 +99,7 @@ function positionsAfter(
   if (guess === undefined || played.guesses.length >= MOST_ROWS) return []
   const next = { ...played, guesses: [...played.guesses, guess] }
   const isSpare = (word: string): boolean => word !== played.secret && !subject.spoilers.has(keyOf(word))
-  const others = candidatesOf(positionOf(next, subject.pool)).vetted.filter(isSpare)
+  const others = fittingWords(next, subject.pool).filter(isSpare)
   if (others.length > STALLED * subject.pool.secrets.length) return []
   return [
     next,

@@ -1,5 +1,4 @@
-import { spell } from '../../clues/spelling'
-import { candidatesOf, groupsOf } from '../position/candidates'
+import { groupsOf } from '../position/candidates'
 import { situationOf } from '../position/situation'
 import { deductionOf, onPaper, whyNot, type Reason } from '../reasons'
 import type { TileFact } from '../reasons/reason'
@@ -7,7 +6,7 @@ import { judge } from '../review/judgement'
 import { safestEveryday } from '../review/par'
 import type { Pool, Position } from '../types'
 import { evidenceOf, positionOf, type Drill } from './drill'
-import { forcedAbout, listedCandidates } from './questions'
+import { eitherPlace, forcedAbout, listedCandidates } from './questions'
 
 /** How a guess sorts the candidates by the feedback that they would give it. */
 export interface Split {
@@ -40,17 +39,11 @@ function answerFor(fact: TileFact): string {
   return 'place' in fact ? String(fact.place) : fact.is
 }
 
-function eitherPlace(position: Position, tile: string): string[] {
-  const { vetted } = candidatesOf(position)
-  const placeIn = (secret: string): number => spell(secret).indexOf(tile)
-  return [vetted[0], ...vetted.filter((other) => placeIn(other) !== placeIn(vetted[0])).slice(0, 1)]
-}
-
 function markDeduce(drill: Drill, pool: Pool, answer: string | null): Marking {
   const fact = forcedAbout(drill, pool).find(({ tile }) => tile === drill.tile)
   if (!fact) return { right: false, solution: '', steps: [] }
   const [solution, steps] = [answerFor(fact), onPaper(evidenceOf(drill, pool), [fact])([fact])]
-  const open = fact.is === 'in' && { eitherPlace: eitherPlace(positionOf(drill, pool), fact.tile) }
+  const open = fact.is === 'in' && { eitherPlace: eitherPlace(drill, pool, fact.tile) }
   return { right: answer === solution, solution, steps, ...open }
 }
 

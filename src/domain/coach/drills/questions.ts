@@ -1,7 +1,7 @@
 import { countOf, keyOf, spell } from '../../clues/spelling'
 import { gameOf } from '../../games'
 import { habitIn } from '../habits'
-import { candidatesOf, wordsOf } from '../position/candidates'
+import { wordsOf } from '../position/candidates'
 import { joined, sampleOf, select } from '../position/pool'
 import { situationOf, vettedIn } from '../position/situation'
 import { onPaper } from '../reasons'
@@ -13,6 +13,7 @@ import { isFindable } from '../review/par'
 import { bySplit } from '../search/by-split'
 import type { Habit, Pool } from '../types'
 import { cluesOf, evidenceOf, positionOf, turnsLeft, type Drill, type Played } from './drill'
+import { fittingWords } from './fitting'
 
 /** A drill, and how hard it is beside others of its kind. */
 export interface Question {
@@ -38,25 +39,36 @@ const shownIn = (played: Played): Fact[] =>
 
 /** The candidates, if they are familiar and the secret is one of them. */
 export function fairCandidates(played: Played, pool: Pool): string[] {
-  const { vetted } = candidatesOf(positionOf(played, pool))
-  return vetted.map(keyOf).includes(keyOf(played.secret)) ? vetted : []
+  const words = fittingWords(played, pool)
+  return words.map(keyOf).includes(keyOf(played.secret)) ? words : []
 }
 
 /** The same, if they are few enough to list. */
 export function listedCandidates(played: Played, pool: Pool): string[] {
-  return candidatesOf(positionOf(played, pool)).count <= MOST_LISTED ? fairCandidates(played, pool) : []
+  const candidates = fairCandidates(played, pool)
+  return candidates.length <= MOST_LISTED ? candidates : []
 }
 
-/** The most that the rows force about each tile: its place if they do, or else whether it is in. */
+/** The most that the rows force about each tile: its place if they do, or else whether it is in. A tile with two places has no one answer. */
 export function forcedAbout(played: Played, pool: Pool): TileFact[] {
-  const candidates = candidatesOf(positionOf(played, pool)).vetted.map(spell)
+  const candidates = fittingWords(played, pool).map(spell)
   const facts = factsAbout(evidenceOf(played, pool), played.secret)
   // Most tiles of a large alphabet are in no candidate, so each is looked up and not searched for.
   const used = new Set(candidates.flat())
   const isForced = (fact: TileFact): boolean =>
     fact.is === 'out' ? !used.has(fact.tile) : candidates.every((tiles) => holds(fact, tiles))
   const forced = candidates.length > 0 ? facts.filter(isForced) : []
-  return [...new Map(forced.map((fact) => [fact.tile, fact])).values()]
+  const placed = forced.flatMap(({ is, tile }) => (is === 'at' ? [tile] : []))
+  const single = forced.filter(({ tile }) => countOf(placed, tile) < 2)
+  return [...new Map(single.map((fact) => [fact.tile, fact])).values()]
+}
+
+/** Two candidates that have no place for the tile in common, if there are such. */
+export function eitherPlace(played: Played, pool: Pool, tile: string): string[] | undefined {
+  const [first, ...others] = fittingWords(played, pool)
+  const places = spell(first).flatMap((own, place) => (own === tile ? [place] : []))
+  const other = others.find((other) => places.every((place) => spell(other)[place] !== tile))
+  return other === undefined ? undefined : [first, other]
 }
 
 /** Marks show at a glance what is in or out, so there only the place of a single yellow tile is worth asking for. */
@@ -71,7 +83,9 @@ function isWorthAsking(fact: TileFact, played: Played, shown: readonly Fact[]): 
 
 export function deduceQuestions(played: Played, pool: Pool): Question[] {
   const shown = shownIn(played)
-  const asked = forcedAbout(played, pool).filter((fact) => isWorthAsking(fact, played, shown))
+  const asked = forcedAbout(played, pool)
+    .filter((fact) => isWorthAsking(fact, played, shown))
+    .filter(({ is, tile }) => is !== 'in' || eitherPlace(played, pool, tile))
   const stepsTo = onPaper(evidenceOf(played, pool), asked)
   return asked
     .map((fact): Question => ({

@@ -1,5 +1,5 @@
 import { isIn, isOut, type Fact, type GroupFact, type Reason } from './reason'
-import { pairsOf, type CountedRow, type Notes } from './rows'
+import { disjointRows, pairsOf, type CountedRow, type Notes } from './rows'
 
 // Arguments about which tiles are in. They count tiles, so they hold only where none repeats.
 
@@ -112,16 +112,6 @@ function overlap(notes: Notes, one: CountedRow, other: CountedRow): Reason[] {
   const facts = [...shared.map(isIn), ...without(alphabet, [...one.tiles, ...other.tiles]).map(isOut)]
   const argument = { code: 'overlap' as const, guesses: [one.guess, other.guess], hits, length }
   return [{ facts, argument, given: [], rows: [one.row, other.row] }]
-}
-
-/** Every choice of rows that share no tile. */
-function disjointRows(rows: readonly CountedRow[]): CountedRow[][] {
-  return rows.flatMap((first, index) => {
-    const apart = rows
-      .slice(index + 1)
-      .filter(({ tiles }) => !tiles.some((tile) => first.tiles.includes(tile)))
-    return [[first], ...disjointRows(apart).map((rest) => [first, ...rest])]
-  })
 }
 
 function factsOfTally(notes: Notes, { tiles, hits }: Tally): Fact[] {

@@ -1,6 +1,7 @@
 import type { Clue } from '../../clues/marks'
 import { hitArguments } from './hit-arguments'
 import { distinctFacts, isAt, isIn, isNotAt, isOut, sortedRows, type Fact, type Reason } from './reason'
+import { repeatArguments } from './repeat-arguments'
 import { cellAt, cellNotAt, countedRows, pairsOf, type Cell, type CountedRow, type Notes } from './rows'
 
 function strikesOfRow(notes: Notes, { row, guess, cells, strikes }: CountedRow): Reason[] {
@@ -116,6 +117,13 @@ function ballFreeArguments(notes: Notes, rows: readonly CountedRow[]): Reason[] 
   ]
 }
 
+/** Arguments from the number of hits, which depend on whether a tile may repeat. */
+function countingArguments(notes: Notes, rows: readonly CountedRow[]): Reason[] {
+  if (notes.shape.repeats) return rows.length > 0 ? repeatArguments(notes, rows) : []
+  const distinct = rows.filter(({ tiles }) => new Set(tiles).size === tiles.length)
+  return distinct.length > 0 ? [...ballFreeArguments(notes, distinct), ...hitArguments(notes, distinct)] : []
+}
+
 /** From what helps a player most to what helps least. */
 const KINDS: Fact['is'][] = ['at', 'in', 'out', 'among', 'notAt']
 
@@ -132,10 +140,7 @@ export function isSlight({ facts, argument }: Reason): boolean {
 /** Every short argument that adds to the notes, with only the facts that are new. */
 export function paperArguments(notes: Notes, clues: readonly Clue[]): Reason[] {
   const rows = countedRows(clues)
-  const distinct = rows.filter(({ tiles }) => new Set(tiles).size === tiles.length)
-  const countable = !notes.shape.repeats && distinct.length > 0
-  const counting = countable ? [...ballFreeArguments(notes, distinct), ...hitArguments(notes, distinct)] : []
-  return [...counting, ...placeArguments(notes, rows)]
+  return [...countingArguments(notes, rows), ...placeArguments(notes, rows)]
     .map((reason) => ({ ...reason, facts: reason.facts.filter((fact) => !notes.knows(fact)) }))
     .filter(({ facts }) => facts.length > 0)
     .map((reason) => ({ ...reason, given: distinctFacts(reason.given) }))

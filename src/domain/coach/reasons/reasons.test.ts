@@ -5,20 +5,27 @@ import { ENGLISH } from '../../../testing/plays'
 import { spell } from '../../clues/spelling'
 import { clueFor, fits } from '../../games'
 import { numbersOf } from '../../games/baseball/numbers'
-import { CLASSIC } from '../../games/baseball/rules'
+import { BEGINNER, CLASSIC } from '../../games/baseball/rules'
 import { scramble } from '../../scramble'
 import { deductionOf, factsOf, nudgeOf, whyNot } from '.'
 import { factKey, holds } from './reason'
-import { shownBy } from './rows'
+import { paperArguments } from './paper'
+import { Notes, shownBy } from './rows'
+import { shapeOf } from './secrets'
 
 const NUMBERS = numbersOf(CLASSIC)
 const strings = (tiles, length) =>
   length === 0 ? [''] : strings(tiles, length - 1).flatMap((start) => [...tiles].map((tile) => start + tile))
 
+const PEGS = { ...BEGINNER, digits: 4, repeats: true }
+const gameOf = (rules) => ({ rules, secrets: numbersOf(rules) })
+
 const GAMES = {
   classic: { rules: CLASSIC, secrets: NUMBERS },
   'four digits': { rules: CLASSIC, secrets: strings('123456', 4).filter((n) => new Set(n).size === 4) },
   'counts with repeats': { rules: CLASSIC, secrets: strings('1234', 4) },
+  beginner: gameOf(BEGINNER),
+  'four of 1–6 with repeats': gameOf(PEGS),
   marks: { rules: ENGLISH, secrets: strings('abcde', 4).filter((_, index) => scramble(index) % 3 === 0) },
 }
 
@@ -127,6 +134,29 @@ describe.each(Object.entries(GAMES))('%s', (_, game) => {
     )
   })
 
+  test('every argument on paper, used or not, follows from its own rows and what it is given', () => {
+    fc.assert(
+      fc.property(positions(game, 2), (evidence) => {
+        const notes = new Notes(shapeOf(evidence))
+        const byRow = allRows(evidence).map((row) => new Set(fitting(evidence, [row])))
+        for (
+          let steps = shownBy(evidence.clues), isFirst = true;
+          isFirst || steps.length > 0;
+          isFirst = false
+        ) {
+          for (const { rows, given, facts } of steps) {
+            const allHold = (some, secret) => some.every((fact) => holds(fact, [...secret]))
+            const left = game.secrets.filter((secret) => rows.every((row) => byRow[row - 1].has(secret)))
+            expect(left.filter((secret) => allHold(given, secret) && !allHold(facts, secret))).toEqual([])
+          }
+          notes.add(steps.flatMap(({ facts }) => facts))
+          steps = paperArguments(notes, evidence.clues)
+        }
+      }),
+      runs,
+    )
+  })
+
   test('a guess that cannot be the secret is shown one row that it breaks', () => {
     fc.assert(
       fc.property(positions(game), fc.constantFrom(...game.secrets), (evidence, guess) => {
@@ -168,6 +198,20 @@ test.each([
     korean,
     [1, 2],
   ])
+})
+
+test.each([
+  ['1123', ['1111'], '1111 has two hits, so 1 is in.'],
+  ['1223', ['1122'], '1122 has three hits, so 1 and 2 are in.'],
+  [
+    '2456',
+    ['1123', '1124'],
+    'From 1123 to 1124, 3 gave way to 4 and the count rose, so 4 is in and 3 is out.',
+  ],
+  ['1234', ['1122', '3344'], '1122 and 3344 hold four of the digits, so 5 and 6 are out.'],
+])('with repeats, a nudge counts copies: %s after %j', (secret, guesses, english) => {
+  const evidence = { ...gameOf(PEGS), clues: guesses.map((guess) => clueFor(PEGS, secret, guess)) }
+  expect(everyNudge(evidence).map(MESSAGES.en.reasons.say)).toContain(english)
 })
 
 test('words that are not vetted are counted and never named', () => {

@@ -111,6 +111,16 @@ export function pairsOf(rows: readonly CountedRow[]): [CountedRow, CountedRow][]
   )
 }
 
+/** Every choice of rows that share no tile. */
+export function disjointRows(rows: readonly CountedRow[]): CountedRow[][] {
+  return rows.flatMap((first, index) => {
+    const apart = rows
+      .slice(index + 1)
+      .filter(({ tiles }) => !tiles.some((tile) => first.tiles.includes(tile)))
+    return [[first], ...disjointRows(apart).map((rest) => [first, ...rest])]
+  })
+}
+
 /** A grey tile is out only if no other copy of it was marked. */
 function markedFacts(guess: string, marks: readonly Mark[]): Fact[] {
   const cells = cellsOf(guess)

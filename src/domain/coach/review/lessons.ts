@@ -3,7 +3,7 @@ import { countOf, spell } from '../../clues/spelling'
 import { fits, gameOf } from '../../games'
 import { groupsIn, wordsOf } from '../position/candidates'
 import { encodeWord, massOf } from '../position/pool'
-import { massesOf, situationOf, vettedIn, widestSituation } from '../position/situation'
+import { massesOf, remainingIn, situationOf, vettedIn, widestSituation } from '../position/situation'
 import { holds, type TileFact } from '../reasons/reason'
 import { shownBy } from '../reasons/rows'
 import type { Better, Group, Judgement, Lesson, Test } from '../types'
@@ -20,7 +20,7 @@ interface Choice extends Turn {
   weights: number[]
 }
 
-/** Only an own list has more candidates. Nothing is counted among so many. */
+/** Only five digits and an own list have more candidates. Nothing is counted among so many. */
 const MOST_COUNTED = 10_000
 
 /** So many words can be taken in at a glance. */
@@ -115,12 +115,12 @@ function settledTiles({ guess, better, words }: Choice): Lesson | undefined {
 }
 
 /** The most candidates that it can't tell apart, where the better guess leaves fewer. */
-function crowd({ hinted, guess, better, words }: Choice): Lesson | undefined {
+function crowd({ hinted, guess, better }: Choice): Lesson | undefined {
   const [[largest], [betters]] = [guess, better].map((word) => groupsIn(hinted, word))
   if (largest.size <= betters.size) return undefined
   if (largest.size <= MOST_LISTED) return { code: 'leftTogether', words: largest.vetted }
   return largest.size >= 1.3 * betters.size
-    ? { code: 'crowded', largest: largest.size, among: words.length }
+    ? { code: 'crowded', largest: largest.size, among: remainingIn(hinted) }
     : undefined
 }
 
