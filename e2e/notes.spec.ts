@@ -27,6 +27,26 @@ test('a digit on a played row is crossed out, circled and fixed in its place, wi
   await expect(result(page)).toBeVisible()
 })
 
+test('with repeats, a digit is fixed in two places, and freed from one', async ({ page }) => {
+  await openPuzzle(page, { ...CLASSIC, digits: 4, highest: 6, repeats: true }, '1123')
+  await enter(page, '1145')
+  const [first, second] = [0, 1].map((place) =>
+    playedRows(page)
+      .getByText('1', { exact: true })
+      .nth(place - 2),
+  )
+  for (const noted of ['Note on 1: out', 'Note on 1: in', '1 in place 1: here']) {
+    await first.click()
+    await expect(button(page, noted)).toBeVisible()
+  }
+  await second.click()
+  await button(page, '1 in place 2: here').waitFor()
+  await button(page, '1 in place 1: here').click()
+  for (const noted of ['1 in place 1: undecided', '1 in place 2: here', 'Note on 1: in'])
+    await expect(button(page, noted)).toBeVisible()
+  await expect(page.getByRole('button', { name: /^Note on/ })).toHaveCount(6)
+})
+
 test('the scratch row offers a letter only where it could still go, costs no turn, and moves to the board', async ({
   page,
 }) => {

@@ -1,5 +1,8 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { FOUR_DIGITS } from '../domain/games/baseball/rules'
+import { MESSAGES } from '../messages'
+import { gameLine } from '../messages/share'
 import { baseballText, CHAT_FORMS, FAMILY } from '../testing/chats'
 import { runCommand } from '../testing/command'
 import { scratchFile, scratchFolder } from '../testing/scratch'
@@ -66,6 +69,22 @@ test('on our own dailies the player’s line is their plays, and the coach has o
   ])
   const review = await runCommand(['review', 'baseball', '123', '425', '--secret', '425', '--json'])
   expect(coach).toMatchObject({ played: 1, average: JSON.parse(review.stdout).coachGuesses })
+})
+
+test('four digits have a table of their own, from share texts in either language', async () => {
+  const [run, rows] = [commandOn(), '\n\n🟨🟨⬜⬜\n🟩🟩🟩🟩']
+  const chat = CHAT_FORMS.telegram([
+    { from: 'Ada', text: baseballText('2026-06-01', 5) },
+    { from: 'Bo', text: `Full Count ${gameLine(MESSAGES.en, FOUR_DIGITS)}\n2026-06-01 · 2 guesses${rows}` },
+    { from: 'Cy', text: `풀카운트 ${gameLine(MESSAGES.ko, FOUR_DIGITS)}\n2026-06-01 · 2번${rows}` },
+    { from: 'Di', text: baseballText('2026-06-01', 3) },
+  ])
+  await run('import', scratchFile('result.json', chat), '--me', 'Ada', '--friends')
+  const { stdout } = await run('standings', '--source', 'baseball4', '--month', '2026-06', '--json')
+  expect(JSON.parse(stdout).people).toMatchObject([
+    { name: 'Bo', average: 2 },
+    { name: 'Cy', average: 2 },
+  ])
 })
 
 test('one of our own results with no sender is refused, with the way to keep it', async () => {

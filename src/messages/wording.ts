@@ -56,6 +56,8 @@ export interface GameText<R> {
   series(rules: R, lists: readonly ListView[]): string
   /** The goal and how to begin, for an empty board. */
   goal(view: Pick<PlayView, 'length' | 'keys'> & { rules: R }): string
+  /** The goal, at the start of a guided game. */
+  lessonGoal(rules: R): string
   howToPlay: string[]
   /** For a win in this many guesses. */
   praise(turns: number, rules: R): string

@@ -1,9 +1,10 @@
+import { createHash } from 'node:crypto'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { ENGLISH, KOREAN, refusalOf, valueOf } from '../../testing/plays'
 import { numbersOf } from '../games/baseball/numbers'
 import { STRICTNESSES } from '../clues/strictness'
-import { CLASSIC } from '../games/baseball/rules'
+import { ALL_RULES, CLASSIC } from '../games/baseball/rules'
 import { codeFor, readCode, type Challenge } from './challenge-code'
 import { seal } from './envelope'
 
@@ -31,6 +32,19 @@ describe('a code that was once sent opens the same puzzle for ever', () => {
     [5, true, 9, '01234', 'FC1-99DA-6C7E-ER8P-T66V'],
   ] as const)('%i digits, zero %s, innings %s', (digits, zero, innings, secret, code) => {
     expectFrozen({ rules: { game: 'baseball', digits, zero, innings }, secret }, code)
+  })
+
+  test.each([
+    [{ repeats: true }, '112', 'FC1-CGJP-EV7F-0Y9M-C'],
+    [{ highest: 6 }, '612', 'FC1-QR8V-28BS-TXM6-Y'],
+    [{ digits: 4, repeats: true, highest: 6 }, '1123', 'FC1-YKKE-F47W-JFES-2VG'],
+  ] as const)('baseball with %j', (options, secret, code) => {
+    expectFrozen({ rules: { ...CLASSIC, ...options }, secret }, code)
+  })
+
+  test('each of baseball’s 48 sets of rules', () => {
+    const codes = ALL_RULES.map((rules) => [rules, codeOf({ rules, secret: '61235'.slice(0, rules.digits) })])
+    expect(createHash('sha256').update(JSON.stringify(codes)).digest('hex')).toBe('ca0c19fa122dfa81c97312ba0331dd2ee4fe3cdc2199cba0dbcc6884a2c9107f')
   })
 
   test.each([
@@ -134,7 +148,7 @@ test.each([
 })
 
 test.each([
-  ['an option that the code has no room for', { ...CLASSIC, repeats: true }, '713'],
+  ['an option that the code has no room for', { ...CLASSIC, letters: true }, '713'],
   ['a value that has no row', { ...CLASSIC, digits: 6 }, '123456'],
   ['a list whose id is too long', { ...ENGLISH, list: 'x'.repeat(200) }, 'crane'],
   ['a secret that breaks the rules', CLASSIC, '112'],

@@ -110,11 +110,6 @@ export const lesson = {
   about: 'One guided game, in two minutes. It isn’t recorded.',
   of: (rules: string): string => `Lesson: ${rules}`,
   leave: 'Leave the lesson',
-  goal: {
-    count: (length: number): string =>
-      `Find the hidden number. It has ${length} digits, all different. Each guess earns you a clue.`,
-    marks: (): string => 'Find the hidden word. Each guess earns you a clue about its letters.',
-  },
   count: ({ strikes, balls }: Count): string =>
     [
       strikes > 0 &&

@@ -9,7 +9,12 @@ import { counted } from './grammar'
 
 /** What the player does, and what to do instead. */
 const HABITS: Record<Habit, (kind: Feedback['kind']) => [string, string]> = {
-  weakOpening: () => ['open with a weak guess', 'Open with common letters, each of them once.'],
+  weakOpening: (kind) => [
+    'open with a weak guess',
+    kind === 'marks'
+      ? 'Open with common letters, each of them once.'
+      : 'Open with several different digits, and with none more than twice.',
+  ],
   missedFinish: () => [
     'miss the only candidate left',
     'Before you ask again, see whether the rows already settle it.',
@@ -22,10 +27,13 @@ const HABITS: Record<Habit, (kind: Feedback['kind']) => [string, string]> = {
     'leave a yellow letter where it was',
     'Move a yellow letter each time, until it finds its place.',
   ],
-  doubledTiles: () => [
-    'double a letter too early',
-    'While many are left, a different letter in each place asks more.',
-  ],
+  doubledTiles: (kind) =>
+    kind === 'marks'
+      ? ['double a letter too early', 'While many are left, a different letter in each place asks more.']
+      : [
+          'repeat a digit too early',
+          'While many are left, another digit often asks more than a second copy.',
+        ],
   guessedTooSoon: () => [
     'try for the win too soon',
     'With several alike left, first play a guess that tells them apart, even one that can’t win.',

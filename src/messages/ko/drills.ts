@@ -104,10 +104,6 @@ export const lesson: typeof en.lesson = {
   about: '코치와 함께 한 판, 2분이면 됩니다. 기록에는 남지 않습니다.',
   of: (rules) => `레슨: ${rules}`,
   leave: '레슨 그만하기',
-  goal: {
-    count: (length) => `서로 다른 숫자 ${length}개로 된 수를 맞히세요. 추측할 때마다 단서를 얻습니다.`,
-    marks: () => '숨은 단어를 맞히세요. 추측할 때마다 글자에 대한 단서를 얻습니다.',
-  },
   count: ({ strikes, balls }) =>
     [
       strikes > 0 && `${strikes}스트라이크: 숫자 ${strikes}개가 자리까지 맞았습니다.`,

@@ -5,7 +5,12 @@ import { oneIn, percent, roughly } from '../numbers'
 import { capitals, grouped } from '../wording'
 
 const HABITS: Record<Habit, (kind: Feedback['kind']) => [string, string]> = {
-  weakOpening: () => ['약한 첫 수로 시작합니다', '자주 쓰이는 글자가 겹치지 않게 든 단어로 시작하세요.'],
+  weakOpening: (kind) => [
+    '약한 첫 수로 시작합니다',
+    kind === 'marks'
+      ? '자주 쓰이는 글자가 겹치지 않게 든 단어로 시작하세요.'
+      : '첫 수에는 여러 숫자를 고루 넣고, 같은 숫자는 두 번까지만 쓰세요.',
+  ],
   missedFinish: () => [
     '하나 남은 후보를 놓칩니다',
     '다음 수를 내기 전에 답이 이미 정해지지 않았는지 살펴보세요.',
@@ -18,10 +23,16 @@ const HABITS: Record<Habit, (kind: Feedback['kind']) => [string, string]> = {
     '노란 글자를 같은 자리에 또 놓습니다',
     '노란 글자는 제자리를 찾을 때까지 매번 옮겨 보세요.',
   ],
-  doubledTiles: () => [
-    '너무 일찍 같은 글자를 겹쳐 씁니다',
-    '후보가 많을 때는 자리마다 다른 글자를 넣어야 더 많이 알아냅니다.',
-  ],
+  doubledTiles: (kind) =>
+    kind === 'marks'
+      ? [
+          '너무 일찍 같은 글자를 겹쳐 씁니다',
+          '후보가 많을 때는 자리마다 다른 글자를 넣어야 더 많이 알아냅니다.',
+        ]
+      : [
+          '너무 일찍 같은 숫자를 겹쳐 씁니다',
+          '후보가 많을 때는 같은 숫자를 또 쓰기보다 다른 숫자를 넣는 편이 대개 낫습니다.',
+        ],
   guessedTooSoon: () => [
     '후보를 가려내야 할 때 정답부터 노립니다',
     '비슷한 후보가 여럿 남았으면 먼저 그것들을 가려내는 수를 내세요.',

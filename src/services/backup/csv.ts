@@ -35,11 +35,14 @@ function asText(text: string): string {
   return pieces.map((piece, at) => (at % 2 === 0 ? marked(piece) : piece)).join('')
 }
 
+function cellOf(option: unknown): unknown {
+  return typeof option === 'boolean' ? (option ? 'yes' : 'no') : option
+}
+
 function optionsOf({ rules }: Play, listNames: Map<string, string>): unknown[] {
   const options = new Map<string, unknown>(Object.entries(rules))
   if ('list' in rules) options.set('list', asText(listNames.get(rules.list) ?? rules.list))
-  const cells = OPTION_COLUMNS.map((name) => options.get(name))
-  return cells.map((cell) => (typeof cell === 'boolean' ? (cell ? 'yes' : 'no') : cell))
+  return OPTION_COLUMNS.map((name) => cellOf(options.get(name)))
 }
 
 /** In the order of `CSV_COLUMNS`. */
@@ -66,8 +69,16 @@ function rowOf(play: Play, listNames: Map<string, string>): unknown[] {
   ]
 }
 
+/** Further options get columns at the end, and only in a file with a play that has them. */
+function furtherOptions({ rules }: Play): [string, unknown][] {
+  return Object.entries(rules).filter(([name]) => !CSV_COLUMNS.includes(name))
+}
+
 /** The byte order mark is how Excel knows that the file is UTF-8. */
 export function csvOf(plays: Iterable<Play>, listNames: Map<string, string>): string {
-  const rows = [CSV_COLUMNS, ...Array.from(plays, (play) => rowOf(play, listNames))]
-  return `\ufeff${Papa.unparse(rows)}\r\n`
+  const rows = Array.from(plays, (play) => ({ cells: rowOf(play, listNames), further: furtherOptions(play) }))
+  const columns = [...new Set(rows.flatMap(({ further }) => further.map(([name]) => name)))].sort()
+  for (const { cells, further } of rows)
+    cells.push(...columns.map((name) => cellOf(new Map(further).get(name))))
+  return `\ufeff${Papa.unparse([[...CSV_COLUMNS, ...columns], ...rows.map(({ cells }) => cells)])}\r\n`
 }

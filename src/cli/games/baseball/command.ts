@@ -3,7 +3,7 @@ import { numberStock } from '../../../domain/games/baseball/numbers'
 import {
   CLASSIC,
   DIGIT_COUNTS,
-  SIX,
+  HIGHEST_DIGITS,
   withVariants,
   type BaseballRules,
 } from '../../../domain/games/baseball/rules'
@@ -18,8 +18,8 @@ interface BaseballFlags {
 }
 
 function highestDigit(text: string): number {
-  if (text === String(SIX) || text === '9') return Number(text)
-  throw new InvalidArgumentError(`Give ${SIX} or 9.`)
+  if (HIGHEST_DIGITS.map(String).includes(text)) return Number(text)
+  throw new InvalidArgumentError(`Give ${HIGHEST_DIGITS.join(' or ')}.`)
 }
 
 function withRuleFlags(command: Command): Command {

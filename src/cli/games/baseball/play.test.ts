@@ -31,6 +31,22 @@ describe.concurrent('baseball', () => {
     expect(stdout).toContain('2 balls 2 strikes\nEnter a number: 4 strikes\nYou got all 4 digits!')
   })
 
+  test('repeats, with the digits 1 to 6', async () => {
+    const args = ['baseball', '--digits', '4', '--repeats', '--highest', '6', '--secrets', '1123']
+    expect(await runCommand(args, '2321\n1111\n1127\n')).toEqual({
+      status: 1,
+      stdout: turns('2볼 1스트라이크', '2스트라이크') + ASK,
+      stderr: 'IllegalArgumentException: 1부터 6까지의 숫자만 입력해 주세요.\n',
+    })
+  })
+
+  test('any other highest digit is a bad call', async () => {
+    expect(await runCommand(['baseball', '--highest', '7'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('Give 6 or 9.'),
+    })
+  })
+
   test.each(['', '\n', '1234\n', '112\n', '713\n', '713\n3\n', '713\n1\n'])(
     '%j ends with status 1',
     async (input) => {

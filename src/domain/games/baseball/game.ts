@@ -5,8 +5,10 @@ import type { CodePart, Game } from '../contract'
 import { numberStock } from './numbers'
 import {
   ALL_RULES,
+  areSame,
   CLASSIC,
   DIGIT_COUNTS,
+  FOUR_DIGITS,
   INNINGS,
   rangeOf,
   seriesName,
@@ -38,7 +40,7 @@ function shapeFault(rules: BaseballRules, number: string): ShapeRefusal | undefi
 }
 
 function toCode(rules: BaseballRules, text: string): CodePart {
-  return { row: CODE_ROWS.find((known) => seriesName(known.rules) === seriesName(rules))?.row ?? -1, text }
+  return { row: CODE_ROWS.find((known) => areSame(known.rules, rules))?.row ?? -1, text }
 }
 
 function fromCode({ row, text }: CodePart): { rules: BaseballRules; secret: string } | undefined {
@@ -71,5 +73,11 @@ export const baseball: Game<BaseballRules> = {
   search: { widths: [1, 3, 10, 30, 100, Infinity], crowding: 0.42, symmetric: true },
   commonDailies: [
     { id: 'baseball', rules: CLASSIC, width: 3, titles: ['Baseball (Classic)', '숫자 야구 (기본 규칙)'] },
+    {
+      id: 'baseball4',
+      rules: FOUR_DIGITS,
+      width: 4,
+      titles: ['Baseball (4 digits, with 0)', '숫자 야구 (4자리, 0 포함)'],
+    },
   ],
 }

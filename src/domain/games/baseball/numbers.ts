@@ -1,6 +1,6 @@
 import { scramble } from '../../scramble'
 import { stockOfAll, type Stock } from '../contract'
-import { isClassic, rangeOf, type BaseballRules } from './rules'
+import { areSame, DAILY_RULES, FOUR_DIGITS, rangeOf, type BaseballRules } from './rules'
 
 function digitsOf(rules: BaseballRules): string[] {
   const { lowest, highest } = rangeOf(rules)
@@ -17,9 +17,16 @@ export function numbersOf(rules: BaseballRules): string[] {
   return numbers
 }
 
-/** Only the classic game has a daily. Its order is everybody's, so it never changes. */
+/** Keeps 0123 from taking its rank from the classic 123, so that neither daily says anything about the other. */
+const FOUR_DIGITS_OFFSET = 10_000
+
+/** A daily's order is everybody's, so it never changes. */
+function byDay(rules: BaseballRules, numbers: readonly string[]): string[] {
+  const offset = areSame(rules, FOUR_DIGITS) ? FOUR_DIGITS_OFFSET : 0
+  return [...numbers].sort((a, b) => scramble(offset + Number(a)) - scramble(offset + Number(b)))
+}
+
 export function numberStock(rules: BaseballRules): Stock {
-  const numbers = numbersOf(rules)
-  const byDay = (a: string, b: string): number => scramble(Number(a)) - scramble(Number(b))
-  return stockOfAll(numbers, digitsOf(rules), isClassic(rules) ? [...numbers].sort(byDay) : null)
+  const [numbers, hasDaily] = [numbersOf(rules), DAILY_RULES.some((daily) => areSame(daily, rules))]
+  return stockOfAll(numbers, digitsOf(rules), hasDaily ? byDay(rules, numbers) : null)
 }

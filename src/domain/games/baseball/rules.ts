@@ -2,6 +2,7 @@ export const DIGIT_COUNTS = [3, 4, 5] as const
 export const INNINGS = 9
 /** The highest digit of the smaller games. */
 export const SIX = 6
+export const HIGHEST_DIGITS = [SIX, 9]
 
 export interface BaseballRules {
   game: 'baseball'
@@ -15,6 +16,14 @@ export interface BaseballRules {
 }
 
 export const CLASSIC: BaseballRules = { game: 'baseball', digits: 3, zero: false, innings: null }
+
+/** Four digits of 0 to 9, the usual game in Korean schools. */
+export const FOUR_DIGITS: BaseballRules = { ...CLASSIC, digits: 4, zero: true }
+
+export const BEGINNER: BaseballRules = { ...CLASSIC, highest: SIX }
+
+/** The rules that have a daily. */
+export const DAILY_RULES = [CLASSIC, FOUR_DIGITS]
 
 /** An option that is off is left out, so that equal rules are stored alike. */
 export function withVariants(
@@ -33,8 +42,8 @@ export function seriesName({ digits, zero, innings, repeats, highest }: Baseball
   return `baseball:${digits}:${zero ? 0 : 1}:${innings ?? 0}${variants}`
 }
 
-export function isClassic(rules: BaseballRules): boolean {
-  return seriesName(rules) === seriesName(CLASSIC)
+export function areSame(one: BaseballRules, other: BaseballRules): boolean {
+  return seriesName(one) === seriesName(other)
 }
 
 /** Every set of rules. Challenge codes rest on this order, so only add to its end. */

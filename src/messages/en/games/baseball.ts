@@ -1,22 +1,35 @@
-import { isClassic, type BaseballRules } from '../../../domain/games/baseball/rules'
+import { areSame, BEGINNER, CLASSIC, rangeOf, type BaseballRules } from '../../../domain/games/baseball/rules'
 import type { GameText } from '../../wording'
 
 const PRAISE = ['Grand slam!', 'Home run!', 'A triple!', 'A double!', 'Base hit!', 'Safe!']
 
-const prompt = ({ digits, zero }: BaseballRules): string =>
-  `Type ${digits} different digits from ${zero ? 0 : 1} to 9, then press Enter.`
+const fromTo = (lowest: number, highest: number): string => `${lowest}–${highest}`
+
+function prompt(rules: BaseballRules): string {
+  const { lowest, highest } = rangeOf(rules)
+  return rules.repeats
+    ? `Type ${rules.digits} digits from ${lowest} to ${highest}, then press Enter. Digits may repeat.`
+    : `Type ${rules.digits} different digits from ${lowest} to ${highest}, then press Enter.`
+}
+
+function series(rules: BaseballRules): string {
+  if (areSame(rules, CLASSIC)) return 'Classic'
+  if (areSame(rules, BEGINNER)) return 'Beginner'
+  const { digits, zero, highest, repeats, innings } = rules
+  const range = highest ? fromTo(rangeOf(rules).lowest, highest) : zero && 'with 0'
+  return [`${digits} digits`, range, repeats && 'repeats', innings && `${innings} innings`]
+    .filter(Boolean)
+    .join(', ')
+}
 
 const shared: GameText<BaseballRules> = {
   name: 'Baseball',
-  series: (rules) =>
-    isClassic(rules)
-      ? 'Classic'
-      : [`${rules.digits} digits`, rules.zero && 'with 0', rules.innings && `${rules.innings} innings`]
-          .filter(Boolean)
-          .join(', '),
+  series,
   goal: ({ rules }) => `Find the hidden number. ${prompt(rules)}`,
+  lessonGoal: ({ digits, repeats }) =>
+    `Find the hidden number. It has ${digits} digits, ${repeats ? 'which may repeat' : 'all different'}. Each guess earns you a clue.`,
   howToPlay: [
-    'Find the hidden number. All of its digits are different.',
+    'Find the hidden number. Its digits are all different, unless you play with repeats.',
     'A strike is a right digit in the right place. A ball is a right digit in another place. No hit at all is “nothing”.',
     'You aren’t told which digits hit. Get all strikes to win.',
   ],
@@ -28,6 +41,11 @@ export const baseball = {
   prompt,
   example: (secret: string): string => `If the secret is ${secret}:`,
   digits: 'Digits',
+  range: 'Range',
+  fromTo,
+  repeats: 'Digits may repeat',
+  repeatsHelp:
+    'Each digit of the secret counts once, strikes first. Against 1123, 1111 is 2 strikes and no ball.',
   zero: 'Use 0 too',
   zeroHelp: 'A number may begin with 0.',
   innings: 'Nine innings',

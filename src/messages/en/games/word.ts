@@ -26,6 +26,7 @@ const shared: GameText<WordRules> = {
         : 'Find the hidden word.'
     return `${aim} Type a word of ${length} ${keys.flat().some(isJamo) ? 'jamo' : 'letters'}, then press Enter.`
   },
+  lessonGoal: () => 'Find the hidden word. Each guess earns you a clue about its letters.',
   howToPlay: [
     'Find the hidden word in six guesses. Each guess must be in the word list.',
     'A letter is marked only as often as the word has it.',

@@ -1,29 +1,51 @@
-import { isClassic } from '../../../domain/games/baseball/rules'
+import { areSame, BEGINNER, CLASSIC, rangeOf, type BaseballRules } from '../../../domain/games/baseball/rules'
 import type * as en from '../../en'
 import { nth } from '../grammar'
 
 const PRAISE = ['만루 홈런!', '홈런!', '3루타!', '2루타!', '안타!', '세이프!']
 
+const fromTo = (lowest: number, highest: number): string => `${lowest}~${highest}`
+
+function prompt(rules: BaseballRules): string {
+  const { lowest, highest } = rangeOf(rules)
+  return rules.repeats
+    ? `${fromTo(lowest, highest)}에서 숫자 ${rules.digits}개를 입력하고 Enter를 누르세요. 같은 숫자를 여러 번 써도 됩니다.`
+    : `${fromTo(lowest, highest)}에서 서로 다른 숫자 ${rules.digits}개를 입력하고 Enter를 누르세요.`
+}
+
+function series(rules: BaseballRules): string {
+  if (areSame(rules, CLASSIC)) return '기본 규칙'
+  if (areSame(rules, BEGINNER)) return '입문 규칙'
+  const { digits, zero, highest, repeats, innings } = rules
+  const range = highest ? fromTo(rangeOf(rules).lowest, highest) : zero && '0 포함'
+  return [`${digits}자리`, range, repeats && '중복 허용', innings && `${innings}이닝`]
+    .filter(Boolean)
+    .join(', ')
+}
+
 export const baseball: typeof en.games.baseball = {
   name: '숫자 야구',
-  series: (rules) =>
-    isClassic(rules)
-      ? '기본 규칙'
-      : [`${rules.digits}자리`, rules.zero && '0 포함', rules.innings && `${rules.innings}이닝`]
-          .filter(Boolean)
-          .join(', '),
-  goal: ({ rules }) => `숨은 숫자를 맞혀 보세요. ${baseball.prompt(rules)}`,
+  series,
+  goal: ({ rules }) => `숨은 숫자를 맞혀 보세요. ${prompt(rules)}`,
+  lessonGoal: ({ digits, repeats }) =>
+    repeats
+      ? `숫자 ${digits}개로 된 수를 맞히세요. 같은 숫자가 여러 번 나올 수 있습니다. 추측할 때마다 단서를 얻습니다.`
+      : `서로 다른 숫자 ${digits}개로 된 수를 맞히세요. 추측할 때마다 단서를 얻습니다.`,
   howToPlay: [
-    '서로 다른 숫자로 이루어진 정답을 맞혀 보세요.',
+    '숨은 숫자를 맞혀 보세요. 중복을 허용하지 않으면 정답의 숫자는 모두 서로 다릅니다.',
     '숫자와 자리가 모두 맞으면 스트라이크, 숫자만 맞으면 볼, 하나도 맞지 않으면 낫싱입니다.',
     '어느 숫자가 맞았는지는 알려 주지 않습니다. 모두 스트라이크면 이깁니다.',
   ],
   praise: (turns, { digits }) => PRAISE[Math.max(0, turns - digits + 1)] ?? '연장 끝에 승리!',
 
-  prompt: ({ digits, zero }) =>
-    `${zero ? 0 : 1}~9에서 서로 다른 숫자 ${digits}개를 입력하고 Enter를 누르세요.`,
+  prompt,
   example: (secret) => `정답이 ${secret}일 때`,
   digits: '자릿수',
+  range: '숫자 범위',
+  fromTo,
+  repeats: '중복 허용',
+  repeatsHelp:
+    '정답의 숫자는 스트라이크부터 한 번씩만 셉니다. 정답이 1123이면 1111은 볼 없이 2스트라이크입니다.',
   zero: '0 포함',
   zeroHelp: '0으로 시작하는 숫자도 나옵니다.',
   innings: '9이닝',

@@ -19,6 +19,7 @@ export const word: typeof en.games.word = {
         : '숨은 단어를 맞혀 보세요.'
     return `${aim} ${keys.flat().some(isJamo) ? `자모 ${length}개로 된` : `${length}글자`} 단어를 입력하고 Enter를 누르세요.`
   },
+  lessonGoal: () => '숨은 단어를 맞히세요. 추측할 때마다 글자에 대한 단서를 얻습니다.',
   howToPlay: [
     '여섯 번 안에 숨은 단어를 맞혀 보세요. 단어장에 있는 단어만 입력할 수 있습니다.',
     '같은 글자는 정답에 들어 있는 개수만큼만 표시됩니다.',

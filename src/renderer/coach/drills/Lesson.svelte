@@ -5,6 +5,7 @@
   import type { Clue, Mark } from '../../../domain/clues/marks'
   import { spell } from '../../../domain/clues/spelling'
   import type { Rules } from '../../../domain/games'
+  import { gameText } from '../../../messages/describe'
   import { app } from '../../app.svelte'
   import { call } from '../../bridge'
   import { go } from '../../shell/navigation'
@@ -62,7 +63,7 @@
   <Exercise {view} onguess={isOver ? undefined : send} {lit}>
     <div class="stack" role="status">
       {#if !latest}
-        <p>{text.goal[view.feedback](view.length)}</p>
+        <p>{gameText(app.text, rules.game).lessonGoal(rules)}</p>
       {:else if broken}
         <p>{reasons.say(broken)}</p>
       {:else if !isOver && latest.feedback.kind === 'count'}

@@ -30,7 +30,7 @@
       (digit, place) => `${stateOf(notes, digit)} ${placeStateOf(notes, digit, place)}`,
     )
     const onpick = (place: number): void =>
-      changeNotes({ board, view, side }, (old) => cycleOnRow(old, guess[place], place))
+      changeNotes({ board, view, side }, (old) => cycleOnRow(old, guess[place], place, view.rules))
     return side === 'player' || view.duel?.rival.kind === 'person' ? { looks, onpick } : { looks }
   }
 </script>

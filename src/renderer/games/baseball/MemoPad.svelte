@@ -93,7 +93,7 @@
           tabindex={tabindex(place + 1, column)}
           aria-label={text.memoPlace(digit, place + 1, state)}
           onkeydown={roam}
-          onclick={() => changeNotes(noting, (old) => cyclePlace(old, digit, place))}
+          onclick={() => changeNotes(noting, (old) => cyclePlace(old, digit, place, view.rules))}
         >
           {#if state === 'notHere'}<X />{:else if state === 'here'}<Circle />{/if}
         </button>

@@ -1,6 +1,12 @@
 <script lang="ts">
   import type { Rules } from '../../../domain/games'
-  import { DIGIT_COUNTS, INNINGS } from '../../../domain/games/baseball/rules'
+  import {
+    DIGIT_COUNTS,
+    HIGHEST_DIGITS,
+    INNINGS,
+    rangeOf,
+    withVariants,
+  } from '../../../domain/games/baseball/rules'
   import { app } from '../../app.svelte'
   import Option from '../../ui/Option.svelte'
   import Segments from '../../ui/Segments.svelte'
@@ -19,11 +25,24 @@
     label={String}
     onchange={(digits) => onchange({ ...rules, digits })}
   />
+  <Segments
+    legend={text.range}
+    options={HIGHEST_DIGITS}
+    value={rangeOf(rules).highest}
+    label={(highest) => text.fromTo(rangeOf(rules).lowest, highest)}
+    onchange={(highest) => onchange(withVariants(rules, { ...rules, highest }))}
+  />
   <Option
     label={text.zero}
     help={text.zeroHelp}
     checked={rules.zero}
     onchange={(zero) => onchange({ ...rules, zero })}
+  />
+  <Option
+    label={text.repeats}
+    help={text.repeatsHelp}
+    checked={rules.repeats ?? false}
+    onchange={(repeats) => onchange(withVariants(rules, { ...rules, repeats }))}
   />
   <Option
     label={text.innings}

@@ -1,6 +1,7 @@
 import { SvelteMap } from 'svelte/reactivity'
 import { call } from '../../bridge'
 import { halfOf, type HalfProps } from '../../play/sides'
+import type { Rules } from '../../../domain/games'
 import type { Notes } from '../../../domain/play/half'
 
 type FullNotes = Required<Notes>
@@ -34,10 +35,15 @@ function withNotAt(notes: FullNotes, digit: string, place: number, ruledOut: boo
   return { ...notes, notAt: notes.notAt.with(place, digits) }
 }
 
-/** A place has one digit, and a digit one place. */
-function placed(notes: FullNotes, digit: string, place: number): FullNotes {
+/** A place has one digit, and unless digits repeat, a digit has one place. */
+function placed(notes: FullNotes, digit: string, place: number, rules: Rules): FullNotes {
   const circled = withNotAt(withState(notes, digit, 'in'), digit, place, false)
-  return { ...circled, at: circled.at.with(place, digit) }
+  const { at } = rules.game === 'baseball' && rules.repeats ? notes : circled
+  return { ...circled, at: at.with(place, digit) }
+}
+
+function unplaced(notes: FullNotes, digit: string, place: number): FullNotes {
+  return { ...notes, at: notes.at.with(place, notes.at[place].replace(digit, '')) }
 }
 
 /** Out comes first, because most digits are. */
@@ -45,16 +51,18 @@ export function cycleDigit(notes: FullNotes, digit: string): FullNotes {
   return withState(notes, digit, ({ open: 'out', out: 'in', in: 'open' } as const)[stateOf(notes, digit)])
 }
 
-export function cyclePlace(notes: FullNotes, digit: string, place: number): FullNotes {
+export function cyclePlace(notes: FullNotes, digit: string, place: number, rules: Rules): FullNotes {
   const state = placeStateOf(notes, digit, place)
-  if (state === 'here') return withState(notes, digit, 'in')
-  return state === 'open' ? withNotAt(notes, digit, place, true) : placed(notes, digit, place)
+  if (state === 'here') return unplaced(notes, digit, place)
+  return state === 'open' ? withNotAt(notes, digit, place, true) : placed(notes, digit, place, rules)
 }
 
-/** On a played row, a digit is crossed out, circled, fixed in that place, and cleared again. */
-export function cycleOnRow(notes: FullNotes, digit: string, place: number): FullNotes {
-  const isToPlace = stateOf(notes, digit) === 'in' && placeStateOf(notes, digit, place) !== 'here'
-  return isToPlace ? placed(notes, digit, place) : cycleDigit(notes, digit)
+/** On a played row, a digit is crossed out, circled, fixed in that place, and cleared again. Its other places stay. */
+export function cycleOnRow(notes: FullNotes, digit: string, place: number, rules: Rules): FullNotes {
+  if (stateOf(notes, digit) !== 'in') return cycleDigit(notes, digit)
+  if (placeStateOf(notes, digit, place) !== 'here') return placed(notes, digit, place, rules)
+  const rest = unplaced(notes, digit, place)
+  return rest.at.join('').includes(digit) ? rest : cycleDigit(notes, digit)
 }
 
 type Noting = Pick<HalfProps, 'board' | 'view' | 'side'>

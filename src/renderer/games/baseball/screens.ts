@@ -1,9 +1,14 @@
 import Diamond from '@lucide/svelte/icons/diamond'
-import { CLASSIC } from '../../../domain/games/baseball/rules'
+import type { Rules } from '../../../domain/games'
+import { areSame, CLASSIC, DAILY_RULES } from '../../../domain/games/baseball/rules'
 import { app } from '../../app.svelte'
 import type { GameScreens } from '../contract'
 import BaseballRows from './BaseballRows.svelte'
 import MemoPad from './MemoPad.svelte'
+
+function dailyOf(rules: Rules | undefined): Rules | undefined {
+  return DAILY_RULES.find((daily) => rules?.game === 'baseball' && areSame(daily, rules))
+}
 
 export const baseball: GameScreens = {
   icon: Diamond,
@@ -13,8 +18,8 @@ export const baseball: GameScreens = {
   ruleFields: () => import('./RuleFields.svelte'),
   help: () => import('./Help.svelte'),
   nextRules: (shown) => (shown?.mode === 'practice' ? shown.rules : app.settings.baseball),
-  dailyRules: () => CLASSIC,
-  dailies: () => [CLASSIC],
+  dailyRules: (shown) => dailyOf(shown?.rules) ?? dailyOf(app.settings.baseball) ?? CLASSIC,
+  dailies: () => DAILY_RULES,
   duelsComputer: true,
   offersQuit: true,
 }
