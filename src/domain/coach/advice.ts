@@ -6,7 +6,7 @@ import type { DuelLevel } from '../play/modes'
 import type { BrokenClue } from '../play/refusal'
 import type { Chance } from '../play/selector'
 import { accept, refuse, type Result } from '../result'
-import { bookAdvice, openingWorth } from './book'
+import { bookAdvice, bookedOpening, openingWorth } from './book'
 import { candidatesOf } from './position/candidates'
 import { encodeWord, massOf, tilesOf } from './position/pool'
 import { AnswerCache, remainingIn, isRare, massesOf } from './position/situation'
@@ -155,10 +155,20 @@ function anyThatFits(position: Position, heeded: readonly Clue[], chance: Chance
   return heeded.length > 0 ? anyThatFits(position, heeded.slice(1), chance) : vetted[0]
 }
 
+/** One of the openings that are relabellings of the coach's. Unless tiles repeat, all are. */
+function acesOpening(position: Position, chance: Chance): string {
+  const situation = situationOf(position)
+  const { words } = situation.pool
+  const best = bookedOpening(situation, bestPlan(situation, position).guess ?? words[0])
+  const later = words.slice(chance(words.length))
+  return later.find((word) => bookedOpening(situation, word) === best) ?? best
+}
+
 /** The computer's next guess. Even the ace leaves its opening to chance, so that duels differ. */
 export function duelGuess(position: Position, level: DuelLevel, chance: Chance): string {
   const { clues } = position
-  const advice = level === 'ace' && clues.length > 0 ? hint(position) : undefined
+  if (level === 'ace' && clues.length === 0) return acesOpening(position, chance)
+  const advice = level === 'ace' ? hint(position) : undefined
   if (advice?.ok && advice.value.guess !== null) return advice.value.guess
   const forgets = level === 'rookie' && clues.length < ROOKIES_PATIENCE
   return anyThatFits(position, forgets ? clues.slice(-ROOKIES_MEMORY) : clues, chance)

@@ -3,7 +3,7 @@ import { casualPlayer, playThrough } from '../../../../build/coach/play'
 import { MESSAGES } from '../../../messages'
 import { remarksOn } from '../../../messages/verdicts'
 import { settingOf } from '../../../testing/coach'
-import { judge, review, type Setting } from '..'
+import { duelGuess, judge, review, type Setting } from '..'
 import { notation, type Clue } from '../../clues/marks'
 import { clueFor, fits } from '../../games'
 import { BEGINNER, type BaseballRules } from '../../games/baseball/rules'
@@ -89,6 +89,13 @@ test('with repeats an opening is judged by its kind, whatever its digits and pla
     verdict: 'mistake',
     lessons: [{ code: 'crowded', largest: 5 ** 4, among: 6 ** 4 }, { code: 'toldApart' }],
   })
+})
+
+test('the ace of a duel varies its opening, but only within the best kind', () => {
+  const start = { ...settingOf(PEGS), clues: [] }
+  const openings = [0, 300, 700, 1295].map((draw) => duelGuess(start, 'ace', () => draw))
+  expect(openings.map((opening) => new Set(opening).size)).toEqual([3, 3, 3, 3])
+  expect(new Set(openings).size).toBeGreaterThan(2)
 })
 
 test('a crowd is counted among any number of candidates', () => {

@@ -44,8 +44,7 @@ export const baseball = {
   range: 'Range',
   fromTo,
   repeats: 'Digits may repeat',
-  repeatsHelp:
-    'Each digit of the secret counts once, strikes first. Against 1123, 1111 is 2 strikes and no ball.',
+  repeatsHelp: 'Each digit of the secret counts once. If it is 1123, then 1111 is 2 strikes.',
   zero: 'Use 0 too',
   zeroHelp: 'A number may begin with 0.',
   innings: 'Nine innings',

@@ -9,7 +9,7 @@ const fromTo = (lowest: number, highest: number): string => `${lowest}~${highest
 function prompt(rules: BaseballRules): string {
   const { lowest, highest } = rangeOf(rules)
   return rules.repeats
-    ? `${fromTo(lowest, highest)}에서 숫자 ${rules.digits}개를 입력하고 Enter를 누르세요. 같은 숫자를 여러 번 써도 됩니다.`
+    ? `${fromTo(lowest, highest)}에서 숫자 ${rules.digits}개를 입력하고 Enter를 누르세요. 중복도 됩니다.`
     : `${fromTo(lowest, highest)}에서 서로 다른 숫자 ${rules.digits}개를 입력하고 Enter를 누르세요.`
 }
 
@@ -44,8 +44,7 @@ export const baseball: typeof en.games.baseball = {
   range: '숫자 범위',
   fromTo,
   repeats: '중복 허용',
-  repeatsHelp:
-    '정답의 숫자는 스트라이크부터 한 번씩만 셉니다. 정답이 1123이면 1111은 볼 없이 2스트라이크입니다.',
+  repeatsHelp: '정답의 숫자는 한 번씩만 셉니다. 정답이 1123이면 1111은 2스트라이크입니다.',
   zero: '0 포함',
   zeroHelp: '0으로 시작하는 숫자도 나옵니다.',
   innings: '9이닝',

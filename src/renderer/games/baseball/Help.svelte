@@ -18,3 +18,4 @@
   <p class="muted">{app.text.games.baseball.example(SECRET)}</p>
   {#each CLUES as clue (clue.guess)}<ClueRow {clue} worded />{/each}
 </div>
+{#if view.rules.game === 'baseball' && view.rules.repeats}<p>{app.text.games.baseball.repeatsHelp}</p>{/if}

@@ -18,20 +18,22 @@
 </script>
 
 {#if rules.game === 'baseball'}
-  <Segments
-    legend={text.digits}
-    options={DIGIT_COUNTS}
-    value={rules.digits}
-    label={String}
-    onchange={(digits) => onchange({ ...rules, digits })}
-  />
-  <Segments
-    legend={text.range}
-    options={HIGHEST_DIGITS}
-    value={rangeOf(rules).highest}
-    label={(highest) => text.fromTo(rangeOf(rules).lowest, highest)}
-    onchange={(highest) => onchange(withVariants(rules, { ...rules, highest }))}
-  />
+  <div class="row">
+    <Segments
+      legend={text.digits}
+      options={DIGIT_COUNTS}
+      value={rules.digits}
+      label={String}
+      onchange={(digits) => onchange({ ...rules, digits })}
+    />
+    <Segments
+      legend={text.range}
+      options={HIGHEST_DIGITS}
+      value={rangeOf(rules).highest}
+      label={(highest) => text.fromTo(rangeOf(rules).lowest, highest)}
+      onchange={(highest) => onchange(withVariants(rules, { ...rules, highest }))}
+    />
+  </div>
   <Option
     label={text.zero}
     help={text.zeroHelp}
@@ -51,3 +53,9 @@
     onchange={(limited) => onchange({ ...rules, innings: limited ? INNINGS : null })}
   />
 {/if}
+
+<style>
+  .row {
+    column-gap: 1rem;
+  }
+</style>
