@@ -44,7 +44,9 @@ describe('a code that was once sent opens the same puzzle for ever', () => {
 
   test('each of baseball’s 48 sets of rules', () => {
     const codes = ALL_RULES.map((rules) => [rules, codeOf({ rules, secret: '61235'.slice(0, rules.digits) })])
-    expect(createHash('sha256').update(JSON.stringify(codes)).digest('hex')).toBe('ca0c19fa122dfa81c97312ba0331dd2ee4fe3cdc2199cba0dbcc6884a2c9107f')
+    expect(createHash('sha256').update(JSON.stringify(codes)).digest('hex')).toBe(
+      'ca0c19fa122dfa81c97312ba0331dd2ee4fe3cdc2199cba0dbcc6884a2c9107f',
+    )
   })
 
   test.each([
