@@ -67,6 +67,7 @@ test('answers that contradict each other are found from the player’s number, a
   app,
   page,
 }) => {
+  await resize(app, 480, 400)
   const secret = await duelInHead(app)
   await enter(page, misses(secret, 1)[0])
   const first = await computersGuess(page)
@@ -77,6 +78,7 @@ test('answers that contradict each other are found from the player’s number, a
   await question(page).waitFor()
   await button(page, 'nothing').click()
   await expect(page.getByRole('status')).toContainText('No number gives')
+  await expect(page.getByText(/^No number gives.*Type your number/)).toBeInViewport({ ratio: 0.99 })
   await enter(page, first)
   await expect(page.getByText(`${first} is “3 strikes”, not “3 balls”.`)).toBeVisible()
   await button(page, `Correct the answer to ${first}`).click()
@@ -231,4 +233,41 @@ test('in the smallest window a button under the question takes its click, and th
   await expect(headToHead).toContainText('You 0 : 1 Ace')
   await page.getByRole('radio', { name: 'Rookie' }).check()
   await expect(headToHead).toContainText('Your first duel')
+})
+
+test('a win with the number in the head is checked, and a slip takes the duel back', async ({
+  app,
+  page,
+}) => {
+  await resize(app, 480, 400)
+  await enter(page, await duelInHead(app))
+  const guess = await computersGuess(page)
+  await expect(page.getByText('You found the number!')).toBeVisible()
+  for (const name of ['Give up', 'Enter', 'Place 1, empty']) await expect(button(page, name)).toBeHidden()
+  await button(page, 'nothing').click()
+  await expect(result(page)).toContainText('You win the duel!')
+
+  const number = result(page).getByRole('textbox', { name: 'Your number' })
+  await number.fill(guess.slice(0, 2) + guess[0])
+  await button(page, 'Check my answers').click()
+  await expect(page.getByRole('alert')).toBeInViewport({ ratio: 0.9 })
+  await page.keyboard.press('Backspace')
+  await enter(page, guess[2])
+  await expect(number).toHaveValue(guess)
+  await expect(result(page)).toContainText(`${guess} is “3 strikes”, not “nothing”.`)
+  await page.keyboard.press('Enter')
+  await expect(result(page)).toContainText('The duel is a draw')
+  await expect(number).toBeHidden()
+})
+
+test('a win with right answers stands, and Progress says why it has no duels', async ({ app, page }) => {
+  await enter(page, await duelInHead(app))
+  const guess = await computersGuess(page)
+  await button(page, '3 balls').click()
+  await expect(page.getByRole('textbox', { name: 'Your number' })).toBeFocused()
+  await enter(page, guess.slice(1) + guess[0])
+  await expect(result(page)).toContainText('the result stands')
+  await goTo(page, 'Stats')
+  await button(page, 'Progress').click()
+  await expect(page.getByText('Duels have a record of their own')).toBeVisible()
 })

@@ -9,6 +9,7 @@ import {
   enter,
   expectDraft,
   expectFigure,
+  figure,
   goTo,
   misses,
   peek,
@@ -77,6 +78,8 @@ test('starting over and giving up ask first, and count as losses', async ({ app,
   await goTo(page, 'Stats')
   await expectFigure(page, 'Played', 2)
   await expectFigure(page, 'Win rate', '0%')
+  await button(page, 'History').click()
+  await expect(page.getByRole('row', { name: 'Gave up after 1 guess' })).toHaveCount(2)
 })
 
 test('five digits with 0 are lost after nine innings, and the notes are kept', async ({ launch }) => {
@@ -240,16 +243,38 @@ test('English has four lengths, and changing the list in the archive keeps the d
   }
 })
 
-test('a play that someone else made is left out of the statistics, and put back', async ({ app, page }) => {
+test('History leaves out a play that someone else made, says what that costs, and puts it back', async ({
+  app,
+  page,
+}) => {
+  await goTo(page, 'Words')
   await enter(page, await peek(app))
-  await button(page, 'Someone else played this').click()
-  await expect(result(page)).toContainText('Left out of the statistics')
+  await result(page).waitFor()
   await goTo(page, 'Stats')
-  await expect(page.getByRole('heading', { name: 'Your scoreboard is waiting' })).toBeVisible()
   await button(page, 'History').click()
-  await page.getByRole('row', { name: 'Left out of the statistics' }).click()
-  await button(page, 'Count it again').click()
+  await page.getByRole('searchbox').fill('today')
+  await button(page.getByRole('row', { name: 'Won in 1 guess' }), 'Someone else played this').click()
+  await expect(page.getByRole('dialog')).toContainText('Your day streak will fall from 1 to 0.')
+  await button(page, 'Leave it out').click()
+  await expect(page.getByRole('row', { name: 'Left out of the statistics' })).toBeVisible()
+  await goTo(page, 'Today')
+  await expect(page.getByRole('region', { name: 'Words English' })).toContainText('Left out')
+  await expect(button(page, 'Copy the day')).toBeHidden()
   await goTo(page, 'Stats')
+  await button(page, 'Count it again').click()
+  await button(page, 'Someone else played this').waitFor()
   await button(page, 'Overview').click()
+  await expectFigure(page, 'Day streak', 1)
+})
+
+test('a filter from an earlier start is dropped if it hides every game', async ({ app, page }) => {
+  await enter(page, await peek(app))
+  await result(page).waitFor()
+  await goTo(page, 'Stats')
+  await page.getByRole('combobox', { name: 'Mode' }).selectOption({ label: 'Daily' })
+  await button(page, 'Clear the filters').waitFor()
+  await page.reload()
   await expectFigure(page, 'Played', 1)
+  // Without a limit, nothing can be lost until a game is given up.
+  for (const name of ['Win rate', 'Win streak']) await expect(figure(page, name)).toBeHidden()
 })

@@ -66,7 +66,10 @@ test('removing the one who is playing hands over to another, and says where the 
   page,
 }) => {
   await goTo(page, 'Settings')
-  await nameIn(page, 'Add a player…', 'Mina')
+  await nameIn(page, 'Add a player…', 'player  1')
+  await expect(page.getByRole('alert')).toHaveText('There is already a player called Player 1.')
+  await page.getByRole('textbox', { name: 'Name' }).fill('Mina')
+  await page.keyboard.press('Enter')
   await switchTo(page, 'Mina')
   await button(page, 'Remove Mina').click()
   await button(page, 'Back up and remove').click()

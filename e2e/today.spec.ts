@@ -128,13 +128,3 @@ test('a half-typed guess, options before the first guess and the tab of Stats ou
   await page.goBack()
   await expectDraft(page, '57..')
 })
-
-test('a daily that someone else played is marked so, and isn’t shared', async ({ page }) => {
-  await goTo(page, 'Words')
-  await enter(page, dailyWord('en'))
-  await button(page, 'Someone else played this').click()
-  await expect(result(page)).toContainText('Left out')
-  await goTo(page, 'Today')
-  await expect(page.getByRole('region', { name: 'Words English' })).toContainText('Left out')
-  await expect(button(page, 'Copy the day')).toBeHidden()
-})

@@ -3,11 +3,12 @@ import type { PairRecord } from './calls/stats'
 
 let collator: Intl.Collator | undefined
 
-/** People's names that differ only in case would read alike on the screen. */
+/** People's names that differ only in case or spacing would read alike on the screen. */
 export function isSameName(one: string, other: string): boolean {
   // It is slow to make, so a start doesn't.
   collator ??= new Intl.Collator('en', { sensitivity: 'accent' })
-  return collator.compare(one.trim(), other.trim()) === 0
+  const [first, second] = [one, other].map((name) => name.trim().replace(/\s+/g, ' '))
+  return collator.compare(first, second) === 0
 }
 
 /** That of these two people, whoever sits where. */

@@ -55,6 +55,8 @@ function duelView(play: Play, duel: Duel, context: Context): DuelView {
     ...{ rival, playersName, turn: turnOf(play, duel), half: halfView(play.rules, half, unanswered) },
     secret: shown ? spellingIn(context.wordLists.stock(play.rules), shown) : undefined,
     lastChance: !outcomeOf(play) && (isSolved(play) || isSolved(half)),
+    found: rival.kind === 'computer' && [...play.guesses, ...(duel.queued ?? [])].includes(play.secret),
+    unchecked: !half.secret && !isSolved(half) && !play.gaveUp,
     rivalBegins: Boolean(duel.rivalBegins),
     corrected: Boolean(duel.corrections),
     score: match ? scoreOf(play, match, context) : undefined,

@@ -1,12 +1,14 @@
-import type { OpeningView, ProgressView, StatsView } from '../bridge/calls/stats'
+import type { OpeningView, ProgressView, StatsView, StreakAtStake } from '../bridge/calls/stats'
 import type { Filter } from '../bridge/schemas'
 import { keyOf } from '../domain/clues/spelling'
 import { FEWEST_GAMES, habitsOf } from '../domain/coach/habits'
 import { averagesOf, monthsScore, usualAmong } from '../domain/coach/progress'
 import type { Day } from '../domain/days'
-import { gameOf, isPlain, seriesOf } from '../domain/games'
+import { gameOf, isPlain, limitOf, seriesOf } from '../domain/games'
+import { outcomeOf, type Play } from '../domain/play/play'
 import {
   dailyResults,
+  dayStreaks,
   isTimelyOn,
   isWin,
   skillLine,
@@ -17,6 +19,7 @@ import {
 } from '../domain/stats/statistics'
 import { keptGames } from './coach/kept-games'
 import { reviewedGames, type ReviewedGame } from './coach/review-cache'
+import { dailyResultsOf, runnerUp } from './store/plays'
 import {
   duelRecord,
   entriesOf,
@@ -30,15 +33,36 @@ import type { Store } from './store/store'
 export function statsOf(store: Store, filter: Filter, today: Day): StatsView {
   const entries = entriesOf(store, filter)
   const latest = entries.findLast(isTimelyOn(today))
+  const series = playedSeries(store)
+  const shown = series.filter(
+    (one) =>
+      (filter.series ?? one.series) === one.series && (filter.game ?? one.rules.game) === one.rules.game,
+  )
   return {
     statistics: statisticsOf(entries, today),
+    lossless: shown.every(({ rules }) => limitOf(rules) === null) && entries.every(isWin),
     latest: latest ? (isWin(latest) ? latest.turns : 'lost') : null,
     dailies: dailyResults(entries),
     trend: trendOf(entries.filter(isWin).map(({ playedOn, turns }) => ({ day: playedOn, value: turns }))),
     duels: duelRecord(store, filter),
     rivals: rivalRecords(store, filter),
-    series: playedSeries(store),
+    series,
   }
+}
+
+export function streakAtStake(store: Store, play: Play, today: Day): StreakAtStake | null {
+  if (!play.day) return null
+  const results = dailyResultsOf(store, seriesOf(play.rules), today)
+  const [before, next] = [dayStreaks(results, today), runnerUp(store, play)]
+  const outcome = next?.mode === 'daily' ? outcomeOf(next) : undefined
+  if (outcome) results[play.day] = outcome === 'won' ? 'won' : 'lost'
+  else delete results[play.day]
+  const after = dayStreaks(results, today)
+  const streaks = [
+    { isCurrent: true, from: before.dayStreak, to: after.dayStreak },
+    { isCurrent: false, from: before.bestDayStreak, to: after.bestDayStreak },
+  ]
+  return streaks.find(({ from, to }) => to < from) ?? null
 }
 
 function withCost(opening: Opening, games: readonly ReviewedGame[]): OpeningView {

@@ -33,6 +33,10 @@ export interface DuelView {
   corrected: boolean
   /** The side that began has found its secret, so the other has one guess to draw. */
   lastChance: boolean
+  /** The player has found the computer's number, and has only answers left to give. */
+  found: boolean
+  /** The player's number was only in their head and wasn't found, so a slip in the answers could have gone unseen. */
+  unchecked: boolean
   /** Between two people, this duel and the rematches before it. */
   score?: Record<Outcome, number>
 }

@@ -8,6 +8,9 @@ export const GUEST = 'guest'
 
 export const PlayerName = v.pipe(v.string(), v.trim(), v.minLength(1), v.maxLength(LONGEST_PLAYER_NAME))
 
+/** With their number, what a player without a name is called. Nobody else may have that name. */
+export const UNNAMED = { en: 'Player', ko: '플레이어' }
+
 export interface PlayerView {
   id: string
   /** Stands in for the name until there is one. */

@@ -23,6 +23,8 @@ export interface PairRecord extends Record<Outcome, number> {
 
 export interface StatsView {
   statistics: Statistics
+  /** No game in the figures has a limit or was given up, so those about losing say nothing. */
+  lossless: boolean
   /** The guesses used by the latest play, or that it was lost. */
   latest: number | 'lost' | null
   dailies: DailyResults
@@ -41,6 +43,7 @@ export interface HistoryRow {
   day?: Day
   at: Moment
   turns: number
+  gaveUp: boolean
   helped: boolean
   /** False for a second play of one daily. */
   counted: boolean
@@ -97,7 +100,15 @@ export interface ProgressView {
   openingsAreEqual: boolean
 }
 
+/** The day streak that leaving a play out would shorten: the current one, or else the best. */
+export interface StreakAtStake {
+  isCurrent: boolean
+  from: number
+  to: number
+}
+
 export const STATS_CALLS = {
+  streakAtStake: gives<StreakAtStake | null>()({ id: is.Id }),
   progress: gives<ProgressView | null>()({ filter: is.Filter }),
   stats: gives<StatsView>()({ filter: is.Filter }),
   history: gives<HistoryPage>()({

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest'
 import { dateIn } from './date-search'
 
+const TODAY = '2026-03-01'
+
 test.each([
   ['25 december 2026', '2026-12-25'],
   ['3 jun', '????-06-03'],
@@ -19,15 +21,32 @@ test.each([
   ['3/2025', '2025-03-??'],
   ['2025', '2025-??-??'],
   ['2026년 6월 3일', '2026-06-03'],
+  ['25.3.14', '2014-03-25 2025-03-14'],
+  ['99-3-14', '2099-03-14'],
+  ['250314', '2025-03-14'],
+  ['20250314', '2025-03-14'],
+  ['25년 3월 14일', '2025-03-14'],
+  ['25년3월', '2025-03-??'],
+  ['14-mar-2025', '2025-03-14'],
+  ['14mar25', '2025-03-14'],
+  ['mar-14-2025', '2025-03-14'],
+  ['2025-mar-14', '2025-03-14'],
+  ['today', '2026-03-01'],
+  ['yesterday', '2026-02-28'],
+  ['어제', '2026-02-28'],
+  ['그저께', '2026-02-27'],
   ['12월', '????-12-??'],
 ])('%j is the date %s', (typed, patterns) => {
-  expect(dateIn(typed.split(' '))).toEqual({ patterns: patterns.split(' '), rest: [] })
+  expect(dateIn(typed.split(' '), TODAY)).toEqual({ patterns: patterns.split(' '), rest: [] })
 })
 
-test.each(['025', '123', 'crane', '12 crane', '13/13/2025', '2025-00'])('%j is no date', (typed) => {
-  expect(dateIn(typed.split(' '))).toBeUndefined()
-})
+test.each(['025', '12345', '251314', 'constructor', '123', 'crane', '12 crane', '13/13/2025', '2025-00'])(
+  '%j is no date',
+  (typed) => {
+    expect(dateIn(typed.split(' '), TODAY)).toBeUndefined()
+  },
+)
 
 test.each(['crane march 14', 'march 14 crane'])('%j is a date and a word', (typed) => {
-  expect(dateIn(typed.split(' '))).toEqual({ patterns: ['????-03-14'], rest: ['crane'] })
+  expect(dateIn(typed.split(' '), TODAY)).toEqual({ patterns: ['????-03-14'], rest: ['crane'] })
 })

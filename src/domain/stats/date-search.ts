@@ -1,3 +1,5 @@
+import { addDays, type Day } from '../days'
+
 /** Dates found in a search, as patterns such as `????-03-14`, and the other terms beside them. */
 export interface DateSearch {
   patterns: string[]
@@ -8,18 +10,28 @@ const MONTHS = 'january february march april may june july august september octo
   ' ',
 )
 
+const DAYS_AGO = new Map(
+  Object.entries({ today: 0, 오늘: 0, yesterday: 1, 어제: 1, 어저께: 1, 그제: 2, 그저께: 2 }),
+)
+
+const ANY_YEAR = '(?<year>\\d{4}|\\d\\d)'
 const [YEAR, MONTH, DAY] = ['(?<year>\\d{4})', '(?<month>\\d\\d?)', '(?<day>\\d\\d?)']
 const [NAME, ORDINAL, GAP] = ['(?<name>[a-z]{3,})\\.?', `${DAY}(?:st|nd|rd|th)?`, '\\s*[-./]\\s*']
 
-/** Both orders of 3/4/2025 are tried, since nothing says which is meant. */
+/** Every order of 3/4/25 is tried, since nothing says which is meant. */
 const FORMS = [
   `${YEAR}(?:${GAP}${MONTH}(?:${GAP}${DAY})?)?\\.?`,
-  `${DAY}${GAP}${MONTH}(?:${GAP}(?<year>\\d{4}|\\d\\d))?\\.?`,
-  `${MONTH}${GAP}${DAY}(?:${GAP}(?<year>\\d{4}|\\d\\d))?\\.?`,
+  `${DAY}${GAP}${MONTH}(?:${GAP}${ANY_YEAR})?\\.?`,
+  `${MONTH}${GAP}${DAY}(?:${GAP}${ANY_YEAR})?\\.?`,
   `${MONTH}${GAP}${YEAR}`,
-  `(?:${YEAR}년\\s*)?(?:${MONTH}월\\s*(?:${DAY}일?)?)?`,
+  `(?<year>\\d\\d)${GAP}${MONTH}${GAP}${DAY}\\.?`,
+  `${ANY_YEAR}(?<month>\\d\\d)(?<day>\\d\\d)`,
+  `(?:${ANY_YEAR}년\\s*)?(?:${MONTH}월\\s*(?:${DAY}일?)?)?`,
   `(?:${ORDINAL}\\s+(?:of\\s+)?)?${NAME}(?:,?\\s+${YEAR})?`,
   `${NAME}\\s+${ORDINAL}(?:,?\\s+${YEAR})?`,
+  `${ORDINAL}[-./ ]?${NAME}(?:[-/ ]?${ANY_YEAR})?`,
+  `${NAME}[-/]?${ORDINAL}(?:[-./ ]${ANY_YEAR})?`,
+  `${YEAR}[-./ ]${NAME}(?:[-/ ]?${DAY})?`,
 ].map((form) => new RegExp(`^${form}$`))
 
 function patternOf({ year, month, day, name }: Record<string, string | undefined>): string[] {
@@ -33,16 +45,21 @@ function patternOf({ year, month, day, name }: Record<string, string | undefined
   ]
 }
 
-function patternsOf(terms: string[]): string[] {
+function patternsOf(terms: string[], today: Day): string[] {
+  const ago = DAYS_AGO.get(terms.join(' '))
+  if (ago !== undefined) return [addDays(today, -ago)]
   const matches = FORMS.map((form) => form.exec(terms.join(' '))?.groups)
   return [...new Set(matches.flatMap((parts) => (parts ? patternOf(parts) : [])))]
 }
 
 /** The longest run of lower-case `terms`, at their start or end, that is a date as people type it. */
-export function dateIn(terms: string[]): DateSearch | undefined {
+export function dateIn(terms: string[], today: Day): DateSearch | undefined {
   const splits = terms.flatMap((_, others) => [
-    { patterns: patternsOf(terms.slice(others)), rest: terms.slice(0, others) },
-    { patterns: patternsOf(terms.slice(0, terms.length - others)), rest: terms.slice(terms.length - others) },
+    { patterns: patternsOf(terms.slice(others), today), rest: terms.slice(0, others) },
+    {
+      patterns: patternsOf(terms.slice(0, terms.length - others), today),
+      rest: terms.slice(terms.length - others),
+    },
   ])
   return splits.find(({ patterns }) => patterns.length > 0)
 }

@@ -72,10 +72,13 @@ export const duel = {
   redrawn: 'You have seen the computer’s number, so it is drawn again from those that fit your clues.',
   takeBack: 'Take back my last answer',
   askNumber: 'Type your number to find the wrong answers. The computer won’t see it.',
-  findWrong: 'Find the wrong answers',
+  findWrong: 'Check my answers',
   wrongAnswer: (guess: string, given: string, right: string): string =>
     `${guess} is “${right}”, not “${given}”.`,
   putRight: (guess: string): string => `Correct the answer to ${guess}`,
+  revealNumber: 'Now say what your number was, and your answers will be checked.',
+  allRight: 'All your answers were right, so the result stands.',
+  found: 'You found the number!',
   noneWrong: 'Your answers so far are all right for this number.',
 
   result: { won: 'You win the duel!', drawn: 'The duel is a draw', lost: 'The computer wins' },

@@ -67,6 +67,4 @@ export const result = {
   quit: 'Quit',
   share: 'Copy result',
   leftOut: 'Left out of the statistics',
-  leaveOut: 'Someone else played this',
-  putBack: 'Count it again',
 }

@@ -1,10 +1,10 @@
-import type { PlayerProblem, PlayerView } from '../../bridge/calls/players'
+import { UNNAMED, type PlayerProblem, type PlayerView } from '../../bridge/calls/players'
 import type { Wording } from '../wording'
 
 export const players = {
   title: 'Players',
   help: 'Sharing this computer? Each player has their own history, settings and word lists.',
-  nameOf: ({ name, number }: PlayerView): string => name ?? `Player ${number}`,
+  nameOf: ({ name, number }: PlayerView): string => name ?? `${UNNAMED.en} ${number}`,
   switcher: 'Who is playing',
   playing: 'Playing',
   play: 'Play',

@@ -1,3 +1,4 @@
+import type { StreakAtStake } from '../../bridge/calls/stats'
 import { grouped } from '../wording'
 import { counted, guesses } from './grammar'
 
@@ -14,6 +15,8 @@ export const stats = {
   withoutHelp: 'Leave out games with help',
   invitation: 'Your scoreboard is waiting',
   invitationHelp: 'Finish a game, and your wins, streaks and charts begin here.',
+  onlyDuels: 'Progress follows the games that you play alone',
+  onlyDuelsHelp: 'Duels have a record of their own, under Overview.',
   play: (game: string): string => `Play ${game}`,
   noMatch: 'No finished game matches these filters.',
   clearFilters: 'Clear the filters',
@@ -55,6 +58,16 @@ export const stats = {
   answer: 'Answer',
   result: 'Result',
   unfinished: 'Unfinished',
+  gaveUp: 'Gave up',
+  wonIn: (turns: number): string => `in ${guesses(turns)}`,
+  after: (turns: number): string => `after ${guesses(turns)}`,
+  leaveOut: 'Someone else played this',
+  leaveOutQuestion: 'Did someone else play this game?',
+  leaveOutHelp: 'It stays in History, but is left out of your figures until you count it again.',
+  costsStreak: ({ isCurrent, from, to }: StreakAtStake): string =>
+    `Your ${isCurrent ? '' : 'best '}day streak will fall from ${grouped(from)} to ${grouped(to)}.`,
+  leaveOutAction: 'Leave it out',
+  putBack: 'Count it again',
   notCounted: 'second play, not counted',
   range: (from: number, to: number, total: number): string =>
     `${grouped(from)}–${grouped(to)} of ${grouped(total)}`,

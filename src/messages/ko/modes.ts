@@ -70,9 +70,12 @@ export const duel: typeof en.duel = {
   redrawn: '컴퓨터의 숫자가 이미 공개되었으므로, 내 단서에 맞는 숫자 가운데서 다시 뽑습니다.',
   takeBack: '마지막 판정 무르기',
   askNumber: '내 숫자를 입력하면 틀린 판정을 찾아 드립니다. 컴퓨터는 이 숫자를 볼 수 없습니다.',
-  findWrong: '틀린 판정 찾기',
+  findWrong: '판정 확인하기',
   wrongAnswer: (guess, given, right) => `${guess}: ‘${given}’ → ‘${right}’`,
   putRight: (guess) => `${guess} 판정 고치기`,
+  revealNumber: '이제 내 숫자를 알려 주세요. 판정이 모두 맞았는지 확인합니다.',
+  allRight: '판정이 모두 맞았습니다. 결과는 그대로입니다.',
+  found: '숫자를 맞혔습니다!',
   noneWrong: '지금까지의 판정은 이 숫자와 모두 맞습니다.',
 
   result: { won: '대결에서 이겼습니다!', drawn: '비겼습니다', lost: '컴퓨터가 이겼습니다' },

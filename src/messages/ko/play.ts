@@ -62,6 +62,4 @@ export const result: typeof en.result = {
   quit: '종료',
   share: '결과 복사',
   leftOut: '통계에서 뺀 게임',
-  leaveOut: '다른 사람이 한 게임',
-  putBack: '다시 통계에 넣기',
 }

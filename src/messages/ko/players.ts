@@ -1,11 +1,11 @@
-import type { PlayerProblem } from '../../bridge/calls/players'
+import { UNNAMED, type PlayerProblem } from '../../bridge/calls/players'
 import type * as en from '../en'
 import type { Wording } from '../wording'
 
 export const players: typeof en.players = {
   title: '플레이어',
   help: '이 컴퓨터를 여럿이 쓰나요? 플레이어마다 기록과 설정, 단어장을 따로 둡니다.',
-  nameOf: ({ name, number }) => name ?? `플레이어 ${number}`,
+  nameOf: ({ name, number }) => name ?? `${UNNAMED.ko} ${number}`,
   switcher: '지금 하는 사람',
   playing: '플레이 중',
   play: '전환',

@@ -20,6 +20,7 @@
   /** A clicked button doesn't take the focus, so the next Enter submits instead of pressing it again. */
   function keepFocus(event: MouseEvent): void {
     if (!keyboard || !(event.target instanceof Element) || !event.target.closest('button, .board')) return
+    if (event.target.closest('form')) return
     event.preventDefault()
     // A scroll would take the button from under the pointer before it is released.
     keyboard.settle({ preventScroll: true })

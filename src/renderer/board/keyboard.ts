@@ -13,7 +13,7 @@ import type { Typing } from './typing.svelte'
 
 /** An input method passes on the Enter that ended its composition sooner than any finger could repeat it. */
 const ECHO_MS = 250
-const FIELDS = 'input, textarea, select, dialog'
+const FIELDS = 'input, textarea, select, form, dialog'
 
 function edited(draft: Draft, key: string, keys: readonly string[]): Draft {
   const edits = directionOf(keys.join('')) === 'rtl' ? MIRRORED_EDITS : EDITS

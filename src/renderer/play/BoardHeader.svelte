@@ -31,7 +31,7 @@
   {#if view.mode === 'daily' && view.day !== app.today}
     <button class="button" onclick={() => openDaily(board)}>{play.playToday}</button>
   {/if}
-  {#if halfOf(view, typingSide(duel)).clues.length > 0 && !view.ending}
+  {#if halfOf(view, typingSide(duel)).clues.length > 0 && !view.ending && !duel?.found}
     {#if view.mode === 'practice'}
       <button class="button quiet" onclick={() => newGame(board)}><RotateCcw />{play.startOver}</button>
     {/if}

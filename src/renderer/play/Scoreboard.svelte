@@ -27,7 +27,7 @@
     {#key view?.id}{#if view}<game.Rows {board} {view} />{/if}{/key}
   </div>
   <Status {board} />
-  {#if view && !view.ending}
+  {#if view && !view.ending && !duel?.found}
     {const { keyMarks, notes } = $derived(halfOf(view, typingSide(duel)))}
     <Keys {typing} marks={keyMarks} crossedOut={notes?.out} />
   {/if}

@@ -2,11 +2,12 @@
   import { grouped } from '../../messages/wording'
   import { app } from '../app.svelte'
 
+  /** With `lost` as `null` there is no bar for losses. */
   const {
     distribution,
     lost,
     latest,
-  }: { distribution: Record<string, number>; lost: number; latest: number | 'lost' | null } = $props()
+  }: { distribution: Record<string, number>; lost: number | null; latest: number | 'lost' | null } = $props()
 
   const BARS = { fewest: 6, most: 10 }
   const { stats } = $derived(app.text)
@@ -27,7 +28,11 @@
         said: stats.bar(turns, wins),
         isLatest: latest !== 'lost' && holds(latest ?? 0),
       }
-    }).concat({ turns: 'X', count: lost, said: stats.lossBar(lost), isLatest: latest === 'lost' }),
+    }).concat(
+      lost === null
+        ? []
+        : { turns: 'X', count: lost, said: stats.lossBar(lost), isLatest: latest === 'lost' },
+    ),
   )
   const most = $derived(Math.max(1, ...bars.map(({ count }) => count)))
 </script>

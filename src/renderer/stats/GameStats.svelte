@@ -4,7 +4,7 @@
   import { go } from '../shell/navigation'
   import Empty from '../ui/Empty.svelte'
   import Lazy from '../ui/Lazy.svelte'
-  import { choices, chosenFilter, isFiltered } from './choices.svelte'
+  import { choices, chosenFilter, isFiltered, tryInheritedFilter } from './choices.svelte'
   import Duels from './Duels.svelte'
   import Filters from './Filters.svelte'
   import Overview from './Overview.svelte'
@@ -20,10 +20,14 @@
       (view.rivals.length > 0 ||
         Object.values(view.duels).some((record) => Object.values(record).some(Boolean))),
   )
+
+  $effect(() => view && tryInheritedFilter(view.statistics.played > 0 || Boolean(hasDuels)))
 </script>
 
 {#snippet empty()}
-  {#if isFiltered()}
+  {#if hasDuels}
+    <Empty title={stats.onlyDuels}><p class="muted">{stats.onlyDuelsHelp}</p></Empty>
+  {:else if isFiltered()}
     <Empty title={stats.noMatch}>
       <button class="button primary" onclick={onclear}>{stats.clearFilters}</button>
     </Empty>

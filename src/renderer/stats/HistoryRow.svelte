@@ -11,6 +11,7 @@
   import { visit } from '../shell/navigation'
   import MiniGrid from '../ui/MiniGrid.svelte'
   import { choices } from './choices.svelte'
+  import LeaveOut from './LeaveOut.svelte'
 
   const { row, review }: { row: HistoryRow; review?: ReviewView } = $props()
 
@@ -52,9 +53,9 @@
   </td>
   <td>
     <span class={['outcome', row.outcome]}>
-      {row.outcome ? names.outcome[row.outcome] : stats.unfinished}
+      {row.gaveUp ? stats.gaveUp : row.outcome ? names.outcome[row.outcome] : stats.unfinished}
     </span>
-    {stats.guesses(row.turns)}
+    {row.outcome === 'won' ? stats.wonIn(row.turns) : stats.after(row.turns)}
     {#if row.helped}<span class="muted helped"><Lightbulb />{play.helped}</span>{/if}
     {#if remark}<span class="muted">· {remark}</span>{/if}
   </td>
@@ -65,6 +66,7 @@
           {verdict}
           signOnly
         />{/each}
+      {#if row.outcome}<LeaveOut {row} />{/if}
     </span>
   </td>
 </tr>
@@ -107,6 +109,7 @@
   .outcome {
     display: inline-block;
     min-width: 2.9rem;
+    white-space: nowrap;
     margin-right: 0.3rem;
     padding-inline: 0.45rem;
     border: 1px solid var(--edge);

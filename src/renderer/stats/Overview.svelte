@@ -18,14 +18,18 @@
 
 <Scoreline
   figures={[
-    ...mainFigures(app.text, totals),
+    ...mainFigures(app.text, totals, view.lossless),
     { label: stats.bestResult, value: totals.fewestGuesses ?? mean(null), note: fastest },
   ]}
 />
 <div class="columns">
   <section class="card stack">
     <h2>{stats.distribution}</h2>
-    <Distribution distribution={totals.distribution} lost={totals.played - totals.won} latest={view.latest} />
+    <Distribution
+      distribution={totals.distribution}
+      lost={view.lossless ? null : totals.played - totals.won}
+      latest={view.latest}
+    />
   </section>
   <Trend title={stats.trend} measure={stats.average} points={view.trend} />
 </div>

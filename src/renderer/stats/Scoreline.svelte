@@ -8,12 +8,14 @@
   export function mainFigures(
     { stats }: Messages,
     totals: Omit<Statistics, 'fewestGuesses' | 'fastestWinMs'>,
+    lossless = false,
   ): { label: string; value: string | number; note?: string }[] {
+    const losable = <Figure,>(figure: Figure): Figure[] => (lossless ? [] : [figure])
     return [
       { label: stats.played, value: grouped(totals.played) },
-      { label: stats.winRate, value: percent(totals.winRate), note: stats.wins(totals.won) },
+      ...losable({ label: stats.winRate, value: percent(totals.winRate), note: stats.wins(totals.won) }),
       { label: stats.average, value: mean(totals.average) },
-      { label: stats.winStreak, value: totals.winStreak, note: stats.best(totals.bestWinStreak) },
+      ...losable({ label: stats.winStreak, value: totals.winStreak, note: stats.best(totals.bestWinStreak) }),
       { label: stats.dayStreak, value: totals.dayStreak, note: stats.best(totals.bestDayStreak) },
     ]
   }

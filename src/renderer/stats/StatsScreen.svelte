@@ -2,20 +2,16 @@
   import type { GameName } from '../../domain/games'
   import { app } from '../app.svelte'
   import { GAME_NAMES } from '../games'
-  import { remember } from '../memory'
   import { catchFocus } from '../ui/focus'
   import Lazy from '../ui/Lazy.svelte'
-  import { choices, narrow } from './choices.svelte'
+  import { choices, narrow, rememberChoices } from './choices.svelte'
   import GameStats from './GameStats.svelte'
 
   const TABS = ['overview', 'progress', 'history'] as const
   const { stats, games } = $derived(app.text)
   let heading: HTMLElement
 
-  $effect(() => {
-    const { game, others, tab, order, filter } = $state.snapshot(choices)
-    remember('stats', { game, others, tab, order, filter })
-  })
+  $effect(rememberChoices)
 
   function show(game: GameName): void {
     if (game !== choices.game) narrow({ ...choices.filter, series: undefined, strictness: undefined })

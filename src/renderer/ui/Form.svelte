@@ -19,17 +19,27 @@
   async function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
     event.preventDefault()
     // The browser would say this itself, in its own language.
-    const lacking = event.currentTarget.querySelector<HTMLElement>(':is(input, textarea):invalid')
+    const form = event.currentTarget
+    const lacking = form.querySelector<HTMLElement>(':is(input, textarea):invalid')
     lacking?.focus()
     if (busy) return
     busy = true
     problem = lacking ? { code: 'fillIn' } : ((await submit()) ?? undefined)
     busy = false
+    // What was refused is mended where it was typed.
+    const fields = form.querySelectorAll<HTMLElement>('input.field')
+    if (problem && fields.length === 1) fields[0].focus()
   }
 </script>
 
 <form class="stack" novalidate {onsubmit}>
   {@render children()}
-  {#key problem}{#if problem}<p class="alarm" role="alert">{app.text.problem(problem)}</p>{/if}{/key}
+  {#key problem}{#if problem}<p
+        class="alarm"
+        role="alert"
+        {@attach (alert) => alert.scrollIntoView({ block: 'nearest' })}
+      >
+        {app.text.problem(problem)}
+      </p>{/if}{/key}
   <button class={['button', { primary }]}>{action}</button>
 </form>

@@ -21,15 +21,24 @@
     value={value ?? ''}
     onchange={({ currentTarget }) => onchange(options[currentTarget.selectedIndex])}
   >
+    <button><selectedcontent></selectedcontent></button>
     {#each options as option (option)}<option value={option ?? ''}>{name(option)}</option>{/each}
   </select>
 </div>
 
 <style>
+  select {
+    max-width: 100%;
+  }
+
+  selectedcontent {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
   .row > select {
     min-width: 5.5rem;
-    max-width: 16rem;
-    overflow: hidden;
+    max-width: min(100%, 16rem);
   }
 
   .stack {

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { mkdirSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import * as v from 'valibot'
-import { GUEST, type PlayerView } from '../../bridge/calls/players'
+import { GUEST, UNNAMED, type PlayerView } from '../../bridge/calls/players'
 import { isSameName } from '../../bridge/same-name'
 import { ProblemError } from '../problem-error'
 import { journalFolder } from '../store/journal'
@@ -45,12 +45,17 @@ export function playerWithId(home: string, id: string): Player {
   return player
 }
 
+function namesOf({ name, number }: Player): string[] {
+  return name ? [name] : Object.values(UNNAMED).map((word) => `${word} ${number}`)
+}
+
 /** One process at a time, so that no two players get one name. */
 function withFreeName<Value>(home: string, name: string, owner: string | null, work: () => Value): Value {
   mkdirSync(playersFolder(home), { recursive: true })
   return whileLocked(playersFolder(home), () => {
-    const namesake = playersIn(home).find((other) => other.id !== owner && isSameName(other.name ?? '', name))
-    if (namesake) throw new ProblemError({ code: 'nameTaken', name: namesake.name ?? name })
+    const taken = playersIn(home).flatMap((other) => (other.id === owner ? [] : namesOf(other)))
+    const same = taken.find((other) => isSameName(other, name))
+    if (same) throw new ProblemError({ code: 'nameTaken', name: same })
     return work()
   })
 }

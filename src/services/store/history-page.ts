@@ -3,6 +3,7 @@ import { HISTORY_PAGE_SIZE } from '../../bridge/limits'
 import { shownSecret } from '../../domain/clues/boards'
 import { keyOf, tidy } from '../../domain/clues/spelling'
 import { variantOf } from '../../domain/games'
+import type { Day } from '../../domain/days'
 import { cluesIn } from '../../domain/play/half'
 import { outcomeOf, type Play } from '../../domain/play/play'
 import { dateIn } from '../../domain/stats/date-search'
@@ -32,6 +33,7 @@ function historyRow(play: Play, counted: boolean): HistoryRow {
       turns: guesses.length,
     },
     ...{
+      gaveUp: Boolean(play.gaveUp),
       helped: Boolean(play.hints),
       leftOut: Boolean(play.leftOut),
       rival: duel?.rival,
@@ -45,10 +47,10 @@ function historyRow(play: Play, counted: boolean): HistoryRow {
 }
 
 /** Every term must be part of a guess or of a finished play's secret. Terms that make a date, such as "march", may be that instead. */
-function matching(search: string): { clause: string; terms: string[] } {
+function matching(search: string, today: Day): { clause: string; terms: string[] } {
   const terms = tidy(search).split(/\s+/).filter(Boolean)
   const inWords = (some: string[]): string => ['1', ...some.map(() => 'instr(words, ?)')].join(' AND ')
-  const date = dateIn(terms)
+  const date = dateIn(terms, today)
   if (!date) return { clause: inWords(terms), terms: terms.map(keyOf) }
   const onDay = date.patterns.map(() => 'played_on GLOB ? OR day GLOB ?').join(' OR ')
   return {
@@ -63,8 +65,9 @@ function matching(search: string): { clause: string; terms: string[] } {
 export function historyPage(
   store: Store,
   { filter, search, page, order = 'newest' }: HistorySearch,
+  today: Day,
 ): HistoryPage {
-  const { clause, terms } = matching(search)
+  const { clause, terms } = matching(search, today)
   const { clauses, values } = where(`turns > 0 AND ${clause}`, filter)
   const [total] = store.column<number>(`SELECT count(*) FROM summaries WHERE ${clauses}`, ...terms, ...values)
   const sql = `SELECT id, counted FROM summaries WHERE ${clauses} ORDER BY ${ORDERS[order]} LIMIT ${HISTORY_PAGE_SIZE} OFFSET ?`

@@ -145,6 +145,12 @@ export function findDaily(store: Store, series: string, day: Day): Play | undefi
   return countedPlay(playsBy(store, 'summaries_by_day', 'series = ? AND day = ?', series, day))
 }
 
+/** The play of the same daily that would count if this one were left out. */
+export function runnerUp(store: Store, play: Play): Play | undefined {
+  const others = idsInContest(store, play).filter((id) => id !== play.id)
+  return countedPlay(playsOf(store, others).filter(({ leftOut }) => !leftOut))
+}
+
 /** The play that is in the figures, which one that is left out is not. */
 export function countedDaily(store: Store, series: string, day: Day): Play | undefined {
   return playsBy(

@@ -16,6 +16,8 @@
 
   const [isLow, isLowest] = [new MediaQuery('max-height: 640px'), new MediaQuery('max-height: 480px')]
   const down = $derived(isLowest.current ? 5 : isLow.current ? 7 : INNINGS)
+  /** A player who has found the number gets no further row to type in. */
+  const shown = $derived(view.duel?.found ? { ...view, limit: 0 } : view)
   const roomy = $derived(!view.duel && view.length === 3)
   /** Above 740 pixels the side panel takes its share of the width. */
   const isNarrow = new MediaQuery('(width <= 660px), (740px < width <= 1000px)')
@@ -38,7 +40,7 @@
 <div class={{ roomy, textOnly, paired: view.duel }}>
   <PlayRows
     {board}
-    {view}
+    view={shown}
     {down}
     across={view.length * 1.6 + besideTiles}
     spareRem={view.duel ? 1 : 0}

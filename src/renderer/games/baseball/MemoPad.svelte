@@ -113,6 +113,13 @@
     gap: 0.1rem;
   }
 
+  h2 {
+    flex: 0 1 auto;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
   .heading > p {
     padding-left: 0.5rem;
   }

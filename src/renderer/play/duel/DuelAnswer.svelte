@@ -29,7 +29,7 @@
       {#key asked}
         <div>
           <h2 tabindex="-1" {@attach (heading) => heading.focus()}>{text.computerGuessed(asked)}</h2>
-          <p class="muted">{text.howClose}</p>
+          <p class="muted">{view.duel?.found ? `${text.found} ` : ''}{text.howClose}</p>
         </div>
         <CountButtons length={view.length} onchoose={choose} />
       {/key}
@@ -38,6 +38,7 @@
       {#key board.typing.refusal}<WrongAnswers
           {board}
           {view}
+          reason="{app.text.problem(board.typing.refusal)} {text.askNumber}"
           refused={chosen?.view === view ? chosen.count : undefined}
         />{/key}
     {/if}

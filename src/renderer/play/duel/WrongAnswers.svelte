@@ -10,45 +10,50 @@
   import { answer, answersIn } from './computer.svelte'
   import NumberField from './NumberField.svelte'
 
-  /* No number gives all the answers, so the player's own shows which are wrong. */
+  /* The player's own number shows which of their answers are wrong. `reason` says why it is asked for. */
 
-  const { board, view, refused }: { board: Board; view: PlayView; refused?: Count } = $props()
+  const { board, view, reason, refused }: { board: Board; view: PlayView; reason: string; refused?: Count } =
+    $props()
 
   const { duel: text, names } = $derived(app.text)
   const guesses = $derived(
     [...(view.duel?.half.clues ?? []), ...(view.duel?.half.waiting ?? [])].map(({ guess }) => guess),
   )
   let secret = $state('')
-  let wrong = $state.raw<WrongAnswer[]>()
+  /** It stands only until the number is changed, so a typo can be mended. */
+  let wrong = $derived<WrongAnswer[] | undefined>(void secret)
+  const first = $derived(wrong?.at(0))
 
-  async function find(): Promise<Problem | undefined> {
-    const reply = await call('wrongAnswers', {
-      id: view.id,
-      secret,
-      answers: [...answersIn(view), ...(refused ? [refused] : [])],
-    })
+  async function submit(): Promise<Problem | undefined> {
+    if (first) return void answer(board, first.turn, first.right)
+    const [asked, answers] = [secret, [...answersIn(view), ...(refused ? [refused] : [])]]
+    const reply = await call('wrongAnswers', { id: view.id, secret, answers })
     if (!reply.ok) return reply.refusal
-    wrong = reply.value
+    if (asked === secret) wrong = reply.value
+    if (view.ending && wrong?.length === 0) board.typing.focus()
+  }
+
+  function keepInView(form: HTMLElement): () => void {
+    void wrong
+    const frame = requestAnimationFrame(() => form.scrollIntoView({ block: 'nearest' }))
+    return () => cancelAnimationFrame(frame)
   }
 </script>
 
-{#if wrong?.length}
-  {const [first] = $derived(wrong)}
-  <ul class="alarm" aria-live="polite">
-    {#each wrong as { turn, given, right } (turn)}<li>
-        {text.wrongAnswer(guesses[turn], names.count(given), names.count(right))}
-      </li>{/each}
-  </ul>
-  <button
-    class="button primary"
-    onclick={() => answer(board, first.turn, first.right)}
-    {@attach (button) => button.focus()}
-  >
-    {text.putRight(guesses[first.turn])}
-  </button>
-{:else}
-  <Form action={text.findWrong} submit={find}>
-    <p>{wrong ? text.noneWrong : text.askNumber}</p>
-    <NumberField bind:value={secret} />
-  </Form>
-{/if}
+<div aria-live="polite" {@attach keepInView}>
+  {#if view.ending && wrong?.length === 0}
+    <p>{text.allRight}</p>
+  {:else}
+    <Form action={first ? text.putRight(guesses[first.turn]) : text.findWrong} {submit}>
+      <p>{wrong?.length === 0 ? text.noneWrong : reason}</p>
+      <NumberField bind:value={secret} />
+      {#if wrong?.length}
+        <ul class="alarm">
+          {#each wrong as { turn, given, right } (turn)}
+            <li>{text.wrongAnswer(guesses[turn], names.count(given), names.count(right))}</li>
+          {/each}
+        </ul>
+      {/if}
+    </Form>
+  {/if}
+</div>

@@ -15,6 +15,7 @@
   import type { Board } from '../board.svelte'
   import { openCorrection } from '../duel/computer.svelte'
   import EarlierAnswers from '../duel/EarlierAnswers.svelte'
+  import WrongAnswers from '../duel/WrongAnswers.svelte'
   import Outcome from './Outcome.svelte'
   import Record from './Record.svelte'
 
@@ -49,10 +50,6 @@
     board.goOn = () => steps.querySelector('button')?.click()
     return () => (board.goOn = undefined)
   }
-
-  function toggleLeftOut(): void {
-    board.move(({ id }) => call('leaveOut', { id, leftOut: !ending?.leftOut }))
-  }
 </script>
 
 {#if ending}
@@ -62,6 +59,7 @@
     {@attach (card) => card.closest('main')?.scrollTo(0, 0)}
   >
     <Outcome {view} {ending} fresh={board.fresh} />
+    {#if duel?.unchecked}<WrongAnswers {board} {view} reason={text.revealNumber} />{/if}
     {#if view.hasStock}<ReviewSummary {view} />{/if}
     {#if answers > 0}
       <button class="button" onclick={() => openCorrection(board, view, answers - 1)}>
@@ -98,9 +96,6 @@
           label={challenge.copy}
           text={challenge.invitation(ending.code)}
         />{/if}
-      <button class="button quiet" onclick={toggleLeftOut}>
-        {ending.leftOut ? result.putBack : result.leaveOut}
-      </button>
     </div>
   </section>
 {/if}
@@ -140,7 +135,7 @@
 
   /* In a small window the next step follows the outcome at once. */
   @media (max-height: 620px) {
-    section > :global(:not(:first-child, .next, .others)) {
+    section > :global(:not(:first-child, :has(form), .next, .others)) {
       order: 1;
     }
   }

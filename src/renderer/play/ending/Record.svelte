@@ -13,11 +13,17 @@
   const { stats } = $derived(app.text)
   const reply = query('stats', () => (void view.ending?.leftOut, { filter: { series: view.series } }))
   const totals = $derived(reply.value?.statistics)
+  const lossless = $derived(reply.value?.lossless ?? view.limit === null)
+  const streak = $derived(
+    view.mode === 'daily'
+      ? [stats.dayStreak, totals?.dayStreak]
+      : !lossless && [stats.winStreak, totals?.winStreak],
+  )
   const shown = $derived([
     [stats.played, totals && grouped(totals.played)],
-    [stats.winRate, totals && percent(totals.winRate)],
+    lossless ? [stats.bestResult, totals?.fewestGuesses] : [stats.winRate, totals && percent(totals.winRate)],
     [stats.average, totals && mean(totals.average)],
-    view.mode === 'daily' ? [stats.dayStreak, totals?.dayStreak] : [stats.winStreak, totals?.winStreak],
+    ...(streak ? [streak] : []),
   ])
 </script>
 
@@ -32,7 +38,7 @@
   </dl>
   <Distribution
     distribution={totals?.distribution ?? {}}
-    lost={totals ? totals.played - totals.won : 0}
+    lost={lossless ? null : totals ? totals.played - totals.won : 0}
     latest={view.ending?.leftOut ? null : view.ending?.solved ? view.clues.length : 'lost'}
   />
 </div>
