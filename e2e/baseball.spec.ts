@@ -1,20 +1,27 @@
 import { backupOf } from './support/boards'
 import { expect, test } from './support/fixtures'
-import { button, choose, enter, expectDraft, goTo, peek, result } from './support/player'
+import {
+  button,
+  choose,
+  chooseRules,
+  enter,
+  expectDraft,
+  goTo,
+  peek,
+  result,
+  rulesPicker,
+} from './support/player'
 
 test('the options give the peg game, and turned off again leave no trace in the rules', async ({
   app,
   page,
 }) => {
-  await button(page, 'Options').click()
-  for (const name of ['4', '1–6']) await page.getByRole('radio', { name, exact: true }).check()
-  await page.getByRole('checkbox', { name: 'Digits may repeat' }).check()
-  await button(page, 'Apply').click()
+  await chooseRules(page, '4', '1–6', 'Digits may repeat')
   await expect(page.getByText('Type 4 digits from 1 to 6').first()).toBeVisible()
   await enter(page, await peek(app))
   await result(page).waitFor()
 
-  await button(page, 'Options').click()
+  await rulesPicker(page).click()
   await page.getByRole('radio', { name: '1–9' }).check()
   await page.getByRole('checkbox', { name: 'Digits may repeat' }).uncheck()
   await button(page, 'Apply').click()

@@ -2,7 +2,7 @@ import { CLASSIC } from '../src/domain/games/baseball/rules'
 import { expectAccessible } from './support/axe'
 import { backupOf, ENGLISH, openPuzzle } from './support/boards'
 import { expect, test } from './support/fixtures'
-import { button, enter, goTo, misses, peek, playedRows, result } from './support/player'
+import { button, choose, enter, goTo, misses, openCards, peek, playedRows, result } from './support/player'
 
 test('the coach says how many, which, why and what, and still says so after a restart', async ({
   launch,
@@ -11,6 +11,7 @@ test('the coach says how many, which, why and what, and still says so after a re
   await openPuzzle(first.page, CLASSIC, '925')
   await enter(first.page, '123', '456')
   await expect(playedRows(first.page)).toHaveCount(2)
+  await openCards(first.page, 'Ask the coach')
   let coach = first.page.getByRole('region', { name: 'Coach' })
   await button(coach, 'How many are left?').click()
   await expect(coach).toContainText('36 candidates are left.')
@@ -45,6 +46,7 @@ test('hints asked for in one go all arrive', async ({ page }) => {
   await openPuzzle(page, CLASSIC, '925')
   await enter(page, '123', '456')
   await expect(playedRows(page)).toHaveCount(2)
+  await openCards(page, 'Ask the coach')
   const coach = page.getByRole('region', { name: 'Coach' })
   await coach.getByRole('button').evaluateAll((buttons) => buttons.forEach((one) => one.click()))
   for (const said of ['36 candidates are left.', 'exactly one of 7, 8 and 9 is in', 'Best guess:'])
@@ -83,11 +85,11 @@ test('the result names the turning point without moving, and the Coach screen li
 })
 
 test('either half of a duel is reviewed', async ({ app, page }) => {
-  await button(page, 'Duel').click()
+  await choose(page, 'Duel')
   await page.getByRole('radio', { name: 'Ace' }).check()
   await page.getByRole('textbox', { name: 'Your number' }).fill('713')
   await button(page, 'Start the duel').click()
-  await button(page, 'Give me a nudge').waitFor()
+  await button(page, 'Enter').waitFor()
   // It stops at the end, where one more Enter would start the next duel.
   for (const [inning, miss] of misses(await peek(app), 7).entries()) {
     await enter(page, miss)

@@ -5,14 +5,28 @@ import { describeClue } from '../src/messages/describe'
 import { backupOf } from './support/boards'
 import { expect, test } from './support/fixtures'
 import { resize } from './support/launch'
-import { button, enter, expectDraft, figure, goTo, misses, peek, playedRows, result } from './support/player'
+import {
+  button,
+  choose,
+  chooseRules,
+  enter,
+  expectDraft,
+  figure,
+  goTo,
+  misses,
+  openCards,
+  peek,
+  playedRows,
+  result,
+  rulesPicker,
+} from './support/player'
 
 const countOf = (secret, guess) => describeClue(MESSAGES.en, clueFor(CLASSIC, secret, guess))
 const question = (page) => page.getByRole('heading', { name: 'The computer guesses' })
 const computersGuess = async (page) => (await question(page).innerText()).slice(-3)
 
 async function duelInHead(app) {
-  await button(app.page, 'Duel').click()
+  await choose(app.page, 'Duel')
   await app.page.getByRole('radio', { name: 'Ace' }).check()
   await app.page.getByRole('radio', { name: 'Keep it in my head' }).check()
   await button(app.page, 'Start the duel').click()
@@ -38,10 +52,13 @@ async function beginDuelOf(page, player: [string, string], rival: [string, strin
 
 test('a duel against the ace survives a restart, and has its own record', async ({ launch }) => {
   const first = await launch()
-  await button(first.page, 'Duel').click()
+  await choose(first.page, 'Duel')
   await first.page.getByRole('radio', { name: 'Ace' }).check()
+  await rulesPicker(first.page).click()
   await first.page.getByRole('checkbox', { name: 'Nine innings' }).check()
   await expect(first.page.getByRole('checkbox', { name: 'Nine innings' })).toHaveAccessibleDescription(/draw/)
+  await button(first.page, 'Apply').click()
+  await expect(rulesPicker(first.page)).toContainText('9 innings')
   await button(first.page, 'Start the duel').click()
   await expect(first.page.getByRole('alert')).toHaveText('Fill in this field first.')
   await enter(first.page, '112')
@@ -110,6 +127,7 @@ test('a mistaken “3 strikes” is taken back, and a correction on the player�
 
 test('a double click on an answer doesn’t reach the memo pad that takes its place', async ({ app, page }) => {
   const secret = await duelInHead(app)
+  await openCards(page, 'Memo pad')
   await button(page, 'Note on 1: undecided').click()
   await enter(page, misses(secret, 1)[0])
   const box = await button(page, '2 strikes').boundingBox()
@@ -130,12 +148,13 @@ test('two people duel across a restart, each with their own notes, and a rematch
   launch,
 }) => {
   const first = await launch()
-  await button(first.page, 'Duel').click()
+  await choose(first.page, 'Duel')
   await first.page.getByRole('radio', { name: 'Someone here' }).check()
   await beginDuelOf(first.page, ['Mina', '425'], ['Joon', '981'])
   await expect(first.page.getByText('Mina’s turn').first()).toBeVisible()
   await enter(first.page, '123')
   await expect(first.page.getByRole('status')).toHaveText(countOf('981', '123'))
+  await openCards(first.page, 'Memo pad')
   await button(first.page.getByRole('region', { name: 'Memo pad · Joon' }), 'Note on 7: undecided').click()
   await button(first.page, 'Note on 7: out').waitFor()
   await first.electron.close()
@@ -166,7 +185,7 @@ test('a rematch follows a restart, and the head-to-head is the pair’s, whoever
   launch,
 }) => {
   const first = await launch()
-  await button(first.page, 'Duel').click()
+  await choose(first.page, 'Duel')
   await first.page.getByRole('radio', { name: 'Someone here' }).check()
   await beginDuelOf(first.page, ['Mina', '425'], ['Joon', '981'])
   await expect(first.page.getByText('Mina’s turn').first()).toBeVisible()
@@ -175,7 +194,7 @@ test('a rematch follows a restart, and the head-to-head is the pair’s, whoever
   await first.electron.close()
 
   const { page } = await launch()
-  await button(page, 'Duel').click()
+  await choose(page, 'Duel')
   const headToHead = page.getByRole('region', { name: 'Head to head' })
   await expect(headToHead).toContainText('Mina 1 : 0 Joon')
   await page.getByRole('textbox', { name: 'Your name' }).fill('Ada')
@@ -189,8 +208,8 @@ test('two people duel in Korean words, and the rival’s half opens in the analy
   page,
 }) => {
   await goTo(page, 'Words')
-  await button(page, 'Korean').click()
-  await button(page, 'Duel').click()
+  await chooseRules(page, 'Korean')
+  await choose(page, 'Duel')
   await beginDuelOf(page, ['민아', '계단'], ['준', '한글'])
   await expectDraft(page, '......')
   await enter(page, '공간', '계단')
@@ -204,18 +223,19 @@ test('in the smallest window, both halves of a five-digit duel say their counts 
   app,
   page,
 }) => {
-  await button(page, 'Options').click()
-  await page.getByRole('radio', { name: /^5/ }).check()
-  await button(page, 'Apply').click()
-  await button(page, 'Duel').click()
+  await chooseRules(page, '5')
+  await choose(page, 'Duel')
   await page.getByRole('radio', { name: 'Someone here' }).check()
-  await beginDuelOf(page, ['Mina', '12345'], ['Joon', '12345'])
+  await beginDuelOf(page, ['W'.repeat(20), '12345'], ['Joon', '12345'])
   await expectDraft(page, '.....')
   await enter(page, '13267', '13267')
   await resize(app, 480, 400)
-  const counts = page.locator('.readout', { hasText: /2 balls\s1 strike/ })
+  const counts = page.locator('.count', { hasText: /2 balls\s*1 strike/ })
   await expect(counts).toHaveCount(2)
   for (const count of await counts.all()) await expect(count).toBeInViewport({ ratio: 0.99 })
+  await openCards(page, 'Memo pad')
+  await button(page, 'Clear').first().scrollIntoViewIfNeeded()
+  expect(await page.locator('.side').evaluate((side) => side.scrollWidth - side.clientWidth)).toBe(0)
 })
 
 test('in the smallest window a button under the question takes its click, and the loss is on the next set-up', async ({
@@ -228,7 +248,7 @@ test('in the smallest window a button under the question takes its click, and th
   await button(page, 'Give up').click()
   await button(page.getByRole('dialog'), 'Give up').click()
   await result(page).waitFor()
-  await button(page, 'Duel').click()
+  await choose(page, 'Duel')
   const headToHead = page.getByRole('region', { name: 'Head to head' })
   await expect(headToHead).toContainText('You 0 : 1 Ace')
   await page.getByRole('radio', { name: 'Rookie' }).check()

@@ -11,6 +11,7 @@ import {
   expectFigure,
   goTo,
   misses,
+  modeMenu,
   peek,
   playedRows,
   result,
@@ -48,7 +49,7 @@ async function goToWordStats(page) {
 test('a player with no plays sees an invitation', async ({ page }) => {
   await goToWordStats(page)
   await button(page, 'Play Words').click()
-  await expect(button(page, 'Daily')).toHaveAttribute('aria-pressed', 'true')
+  await expect(modeMenu(page)).toContainText('Daily')
 })
 
 test('an import fills the charts and the history, and a row opens its board', async ({

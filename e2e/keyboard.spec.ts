@@ -2,7 +2,18 @@ import { dropFile, ENGLISH, KOREAN, openPuzzle } from './support/boards'
 import { expect, test } from './support/fixtures'
 import { devices } from './support/input-method'
 import { clickMenu, setClock } from './support/launch'
-import { button, enter, expectDraft, goTo, misses, peek, playedRows, result } from './support/player'
+import {
+  button,
+  choose,
+  enter,
+  expectDraft,
+  goTo,
+  misses,
+  peek,
+  playedRows,
+  result,
+  rulesPicker,
+} from './support/player'
 import { CLASSIC } from '../src/domain/games/baseball/rules'
 
 /** The input method's steps for 한그. */
@@ -73,7 +84,7 @@ test('every layout types what the player means', async ({ app, page }) => {
     await expectDraft(page, 'ㅎㅏㄴㄱㅡㄹ')
 
     // So is a secret, whose field is masked.
-    await button(page, 'Challenge').click()
+    await choose(page, 'Challenge')
     await page.getByRole('textbox', { name: /secret/i }).pressSequentially('tjsanf', { delay: 30 })
     await page.keyboard.press('Enter')
     await button(page, 'Play it here').click()
@@ -222,7 +233,7 @@ test('a held or doubled Enter submits once and keeps the result', async ({ app, 
 })
 
 test('typing in a dialog never reaches the board, and the board listens again after it', async ({ page }) => {
-  await button(page, 'Options').click()
+  await rulesPicker(page).click()
   await button(page, 'Close').focus()
   await page.keyboard.type('45')
   // Sent together, so that the digit follows within the same frame.
@@ -249,6 +260,7 @@ test('the focus is never lost, and arrows move through the archive', async ({ ap
   await expect(result(page)).toBeVisible()
   await expect(field).toBeFocused()
 
+  await activate('Mode: Practice')
   await activate('Archive')
   await expect(button(page, /^3 June/)).toBeFocused()
   await page.keyboard.press('ArrowUp')

@@ -3,7 +3,20 @@ import { MESSAGES } from '../src/messages'
 import { dropFile, ENGLISH, KOREAN, openPuzzle } from './support/boards'
 import { expect, test } from './support/fixtures'
 import { clickMenu, resize } from './support/launch'
-import { button, enter, expectDraft, goTo, misses, peek, playedRows, result } from './support/player'
+import {
+  button,
+  choose,
+  chooseRules,
+  enter,
+  expectDraft,
+  goTo,
+  misses,
+  modeMenu,
+  openCards,
+  peek,
+  playedRows,
+  result,
+} from './support/player'
 
 async function expectWhole(page) {
   const [board, keys] = [
@@ -56,6 +69,7 @@ test('a long baseball game scrolls its own list', async ({ app, page }) => {
   await expect(playedRows(page).first()).not.toBeInViewport()
   await expect(button(page, 'Enter')).toBeInViewport({ ratio: 0.99 })
 
+  await openCards(page, 'Ask the coach')
   await button(page, 'Give me a nudge').click()
   const lit = page.getByRole('listitem').and(page.locator('[aria-current]')).first()
   await expect(lit).toBeInViewport({ ratio: 0.99 })
@@ -78,7 +92,7 @@ test('a long baseball game scrolls its own list', async ({ app, page }) => {
   await button(page, 'Keyboard shortcuts').waitFor()
   await scrollDown()
   await goTo(page, 'Baseball')
-  await expect(button(page, 'Practice')).toBeInViewport({ ratio: 0.99 })
+  await expect(modeMenu(page)).toBeInViewport({ ratio: 0.99 })
 })
 
 test('zoom enlarges the text, and the page reflows without scrolling sideways', async ({ app, page }) => {
@@ -106,7 +120,7 @@ test('the menu opens the shortcuts, the credits and the rules, and starts over',
   await expect(page.getByRole('region', { name: 'How to play' })).toBeVisible()
   await goTo(page, 'Words')
   await clickMenu(app, 'newGame')
-  await expect(button(page, 'Practice')).toHaveAttribute('aria-pressed', 'true')
+  await expect(modeMenu(page)).toContainText('Practice')
 })
 
 test('in the smallest window the row being typed and the result are in view', async ({ app, page }) => {
@@ -176,8 +190,9 @@ for (const digits of [3, 4, 5]) {
       await goTo(page, 'Settings')
       await page.getByRole('radio', { name: text.languages.ko }).check()
       await goTo(page, games.baseball.name)
-      await button(page, names.mode.duel).click()
-      for (const name of [String(digits), duel.keepInHead]) await page.getByRole('radio', { name }).check()
+      await chooseRules(page, String(digits))
+      await choose(page, names.mode.duel)
+      await page.getByRole('radio', { name: duel.keepInHead }).check()
       await button(page, duel.start).click()
       await button(page, MESSAGES.ko.play.enter).waitFor()
       const [first, second, ...rest] = await peek(app)

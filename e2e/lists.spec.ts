@@ -11,10 +11,12 @@ import { answerDialogs, resize } from './support/launch'
 import {
   button,
   choose,
+  chooseRules,
   enter,
   expectDraft,
   expectFigure,
   goTo,
+  openOwnLists,
   peek,
   playedRows,
   result,
@@ -71,7 +73,7 @@ test('the encoding and a workbook’s sheet are guessed, and can be changed', as
   writeFileSync(join(scratch, 'Russian.txt'), iconv.encode('книга', 'windows-1251'))
   await answerDialogs(app, join(scratch, 'Russian.txt'))
   await goTo(page, 'Words')
-  await button(page, 'My lists').click()
+  await openOwnLists(page)
   await button(page, 'Choose a file…').click()
   await expect(summary(page)).toContainText('книга')
   await picker(page, 'Encoding').selectOption('windows-1252')
@@ -98,7 +100,7 @@ test('the encoding and a workbook’s sheet are guessed, and can be changed', as
 
 test('a list is typed, edited, renamed and replaced, and stays one list', async ({ app, page }) => {
   await goTo(page, 'Words')
-  await button(page, 'My lists').click()
+  await openOwnLists(page)
   await button(page, 'Type or paste words').click()
   await page.keyboard.type('apple = a round fruit')
   await expect(summary(page)).toContainText('1 with a meaning')
@@ -111,7 +113,7 @@ test('a list is typed, edited, renamed and replaced, and stays one list', async 
   await enter(page, 'slate', 'apple')
   await expect(result(page)).toContainText('a round fruit')
 
-  await button(page, 'My lists').click()
+  await openOwnLists(page)
   await expectAccessible(page, 'the lists')
   await button(page, 'Edit Fruit').click()
   await expect(field(page, 'Meaning 1')).toHaveValue('a round fruit')
@@ -156,14 +158,12 @@ test('a teacher edits a list and makes a code, which a pupil wins with its accen
   await openPuzzle(page, { ...ENGLISH, strictness: 'hard' }, 'crane')
   await enter(page, 'slate')
   await expect(playedRows(page)).toHaveCount(1)
-  await button(page, 'Challenge').click()
-  await button(page, 'Options').click()
-  await difficulty('Normal').check()
-  await button(page, 'Apply').click()
+  await choose(page, 'Challenge')
+  await chooseRules(page, 'Hard')
 
-  await button(page, 'My lists').click()
+  await openOwnLists(page)
   await button(page, 'Play Frutas').click()
-  await button(page, 'My lists').click()
+  await openOwnLists(page)
   await button(page, 'Edit Frutas').click()
   await field(page, 'Word 3').fill('fresa')
   await button(page, 'Save changes').click()
@@ -175,7 +175,7 @@ test('a teacher edits a list and makes a code, which a pupil wins with its accen
   expect(backupOf(app.folder).plays).toMatchObject([{ secret: 'crane', rules: { strictness: 'hard' } }])
 
   // With the list deleted, this is the pupil's computer.
-  await button(page, 'My lists').click()
+  await openOwnLists(page)
   await button(page, 'Delete Frutas').click()
   await button(page.getByRole('dialog'), 'Delete').click()
   await expect(button(page, 'Play Frutas')).toBeHidden()
@@ -272,7 +272,7 @@ test('an own list is previewed, played, backed up, and outlived by its history',
   )
   await answerDialogs(app, file)
   await goTo(page, 'Words')
-  await button(page, 'My lists').click()
+  await openOwnLists(page)
   await button(page, 'Choose a file…').click()
   const preview = page.getByRole('region', { name: 'What was read' })
   await expect(preview).toContainText('mañana, cabaña')
@@ -285,7 +285,7 @@ test('an own list is previewed, played, backed up, and outlived by its history',
   await expect(result(page)).toContainText('1/6')
   expect(backupOf(app.folder).lists).toMatchObject([{ name, words: ['mañana', 'cabaña'] }])
 
-  await button(page, 'My lists').click()
+  await openOwnLists(page)
   await button(page, `Delete ${name}`).click()
   await button(page.getByRole('dialog'), 'Delete').click()
   await expect(button(page, `Play ${name}`)).toBeHidden()

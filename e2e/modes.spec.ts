@@ -1,10 +1,11 @@
 import { join } from 'node:path'
 import { backupOf, ENGLISH, openCode, openPuzzle } from './support/boards'
 import { expect, test } from './support/fixtures'
-import { setClock } from './support/launch'
+import { clickMenu, setClock } from './support/launch'
 import {
   button,
   choose,
+  chooseRules,
   dailyWord,
   enter,
   expectDraft,
@@ -12,9 +13,11 @@ import {
   figure,
   goTo,
   misses,
+  openCards,
   peek,
   playedRows,
   result,
+  rulesPicker,
 } from './support/player'
 
 const clipboardOf = ({ electron }) => electron.evaluate(({ clipboard }) => clipboard.readText())
@@ -27,7 +30,7 @@ for (const game of ['Baseball', 'Words'])
       Daily: () => choose(page, 'Daily'),
       Practice: () => choose(page, 'Practice'),
       Archive: async () => {
-        await button(page, 'Archive').click()
+        await choose(page, 'Archive')
         await button(page, /^3 June 2026/).click()
         await expect(page.getByRole('heading', { name: '3 June 2026' })).toBeVisible()
       },
@@ -42,7 +45,7 @@ for (const game of ['Baseball', 'Words'])
       await enter(page, await peek(app))
       await expect(result(page)).toContainText(`Solved in ${index + 2} guesses`)
     }
-    await button(page, 'Archive').click()
+    await choose(page, 'Archive')
     await expect(button(page, '3 June 2026, won in 4 guesses')).toBeVisible()
     await expect(button(page, '4 June 2026, not played')).toBeEnabled()
     await expect(button(page, '11 June 2026, not played')).toBeDisabled()
@@ -63,10 +66,11 @@ for (const game of ['Baseball', 'Words'])
 test('starting over and giving up ask first, and count as losses', async ({ app, page }) => {
   const dialog = page.getByRole('dialog')
   await enter(page, ...misses(await peek(app), 1))
-  await button(page, 'Start over').click()
+  await playedRows(page).waitFor()
+  await clickMenu(app, 'newGame')
   await button(dialog, 'Keep playing').click()
   await expect(playedRows(page)).toHaveCount(1)
-  await button(page, 'Start over').click()
+  await clickMenu(app, 'newGame')
   await button(dialog, 'Start over').click()
   await expect(playedRows(page)).toHaveCount(0)
 
@@ -84,11 +88,8 @@ test('starting over and giving up ask first, and count as losses', async ({ app,
 
 test('five digits with 0 are lost after nine innings, and the notes are kept', async ({ launch }) => {
   const first = await launch()
-  await button(first.page, 'Options').click()
-  await first.page.getByRole('radio', { name: '5' }).check()
-  await first.page.getByRole('checkbox', { name: 'Use 0 too' }).check()
-  await first.page.getByRole('checkbox', { name: 'Nine innings' }).check()
-  await button(first.page, 'Apply').click()
+  await chooseRules(first.page, '5', 'Use 0 too', 'Nine innings')
+  await openCards(first.page, 'Memo pad')
   await expectDraft(first.page, '.....')
   const secret = await peek(first)
   await button(first.page, 'Note on 0: undecided').click()
@@ -114,11 +115,6 @@ test('strict and hard modes name the broken clue, and can only be relaxed', asyn
     await page.keyboard.press('Home')
     await enter(page, word)
   }
-  const setLevel = async (name) => {
-    await button(page, 'Options').click()
-    await page.getByRole('radio', { name }).check()
-    await button(page, 'Apply').click()
-  }
   await openPuzzle(page, { ...ENGLISH, strictness: 'strict' }, 'knoll')
   await enter(page, 'alley', 'skill')
   await expect(playedRows(page)).toHaveCount(2)
@@ -126,12 +122,12 @@ test('strict and hard modes name the broken clue, and can only be relaxed', asyn
   await expect(page.getByRole('status')).toHaveText('L must stay in place 5.')
   await retype('krill')
   await expect(page.getByRole('status')).toHaveText('I is not in the word.')
-  await setLevel('Hard')
+  await chooseRules(page, 'Hard')
   await retype('krill')
   await expect(playedRows(page)).toHaveCount(3)
-  await setLevel('Strict')
+  await chooseRules(page, 'Strict')
   await expect(page.getByRole('status')).toContainText('can’t be made stricter')
-  await expect(page.getByRole('heading', { name: 'English · Hard' })).toBeVisible()
+  await expect(rulesPicker(page)).toHaveText('English · Hard')
   await enter(page, 'knoll')
   await button(page, 'Copy result').click()
   await expect.poll(() => clipboardOf(app)).toContain('4/6*')
@@ -152,11 +148,13 @@ test('strict and hard modes name the broken clue, and can only be relaxed', asyn
   await expect(page.getByRole('heading', { name: 'Practice English', exact: true })).toBeVisible()
 })
 
-test('the Korean daily is one click from Words, and its help explains the vowels', async ({ app, page }) => {
+test('the Korean daily is chosen in the picker, and its help explains the vowels', async ({ app, page }) => {
   await goTo(page, 'Words')
-  await choose(page, 'Korean')
+  await chooseRules(page, 'Korean')
   await button(page, 'How to play').click()
   await expect(page.getByRole('region', { name: 'How to play' })).toContainText('ㅐ is ㅏㅣ')
+  for (const row of await page.getByRole('region', { name: 'How to play' }).locator('.tiles').all())
+    await expect(row.locator('.tile')).toHaveCount(6)
   await enter(page, dailyWord('ko'))
   await expect(result(page)).toContainText(dailyWord('ko'))
   await goTo(page, 'Stats')
@@ -168,7 +166,7 @@ test('the Korean daily is one click from Words, and its help explains the vowels
 test('a code made in one data folder is played in another', async ({ launch, scratch }) => {
   const sender = await launch()
   await goTo(sender.page, 'Words')
-  await button(sender.page, 'Challenge').click()
+  await choose(sender.page, 'Challenge')
   await sender.page.getByRole('textbox', { name: 'Secret' }).fill('Spill')
   await button(sender.page, 'Make a code').click()
   const code = await sender.page.getByText(/^FC1-\w/).innerText()
@@ -184,7 +182,7 @@ test('a code made in one data folder is played in another', async ({ launch, scr
   await sender.electron.close()
 
   const { page, folder } = await launch({ folder: join(scratch, 'friend') })
-  await button(page, 'Challenge').click()
+  await choose(page, 'Challenge')
   await page
     .getByRole('textbox', { name: 'Challenge code' })
     .fill(code.slice(0, -1) + (code.endsWith('2') ? '3' : '2'))
@@ -217,7 +215,7 @@ test('every unfinished challenge can be resumed', async ({ page }) => {
     await enter(page, ...guesses)
     await expect(playedRows(page)).toHaveCount(guesses.length)
   }
-  await button(page, 'Challenge').click()
+  await choose(page, 'Challenge')
   await page.getByRole('button', { name: /^Resume.*1 guess$/ }).click()
   await expect(playedRows(page)).toHaveCount(1)
   await enter(page, 'spill')
@@ -230,10 +228,10 @@ test('English has four lengths, and changing the list in the archive keeps the d
 }) => {
   await setClock(app, '2026-06-10T12:00')
   await goTo(page, 'Words')
-  await button(page, 'Archive').click()
+  await choose(page, 'Archive')
   await button(page, /^3 June 2026/).click()
   for (const length of [4, 6, 7, 5]) {
-    await choose(page, `${length} letters`)
+    await chooseRules(page, `${length} letters`)
     await expectDraft(page, '.'.repeat(length))
     await expect(page.getByRole('heading', { name: '3 June 2026' })).toBeVisible()
     await enter(page, await peek(app))

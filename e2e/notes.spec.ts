@@ -5,13 +5,14 @@ import { backupOf as backupText } from '../src/testing/plays'
 import { ENGLISH, openPuzzle } from './support/boards'
 import { expect, test } from './support/fixtures'
 import { command } from './support/launch'
-import { button, enter, expectDraft, goTo, playedRows, result } from './support/player'
+import { button, enter, expectDraft, goTo, openCards, playedRows, result } from './support/player'
 
 test('a digit on a played row is crossed out, circled and fixed in its place, with Undo', async ({
   page,
 }) => {
   await openPuzzle(page, CLASSIC, '425')
   await enter(page, '456')
+  await openCards(page, 'Memo pad')
   const five = playedRows(page).getByText('5')
   for (const noted of ['Note on 5: out', 'Note on 5: in', '5 in place 2: here']) {
     await five.click()
@@ -29,6 +30,7 @@ test('a digit on a played row is crossed out, circled and fixed in its place, wi
 
 test('with repeats, a digit is fixed in two places, and freed from one', async ({ page }) => {
   await openPuzzle(page, { ...CLASSIC, digits: 4, highest: 6, repeats: true }, '1123')
+  await openCards(page, 'Memo pad')
   await enter(page, '1145')
   const [first, second] = [0, 1].map((place) =>
     playedRows(page)
@@ -47,20 +49,17 @@ test('with repeats, a digit is fixed in two places, and freed from one', async (
   await expect(page.getByRole('button', { name: /^Note on/ })).toHaveCount(6)
 })
 
-test('the scratch row offers a letter only where it could still go, costs no turn, and moves to the board', async ({
-  page,
-}) => {
+test('the scratch row stays open, costs no turn, and moves to the board', async ({ page }) => {
   await openPuzzle(page, ENGLISH, 'pitch')
   await enter(page, 'crane', 'stoic')
-  await expect(page.getByRole('button', { name: /^Try C/ })).toHaveCount(3)
-  await expect(button(page, 'Try C in place 1')).toBeHidden()
+  await openCards(page, 'Scratch row')
   await page.keyboard.type('a')
   await button(page, 'Scratch place 1, empty').click()
   await page.keyboard.press('Enter')
   await expectDraft(page, 'A....')
   await page.keyboard.press('Backspace')
-  await button(page, 'Try I in place 2').click()
-  await page.keyboard.type('tch')
+  await button(page, 'Scratch place 2, empty').click()
+  await page.keyboard.type('itch')
   await expect(button(page, 'Scratch place 5, H')).toBeVisible()
   await page.reload()
   await button(page, 'Scratch place 5, H').click()

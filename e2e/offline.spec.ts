@@ -4,7 +4,17 @@ import { createServer, type AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { expect, test } from './support/fixtures'
 import { answerDialogs, clickMenu, type Running } from './support/launch'
-import { button, dailyWord, enter, expectFigure, goTo, misses, peek, result } from './support/player'
+import {
+  button,
+  dailyWord,
+  enter,
+  expectFigure,
+  goTo,
+  misses,
+  openCards,
+  peek,
+  result,
+} from './support/player'
 
 interface LogEvent {
   type: number
@@ -61,6 +71,7 @@ test('a visit to every screen makes no request at all', async ({ launch, scratch
   const secret = await peek(app)
   await enter(page, ...misses(secret, 1))
   await expect(page.getByRole('status')).toHaveText(/ball|strike|nothing/)
+  await openCards(page, 'Ask the coach')
   await button(page, 'How many are left?').click()
   await expect(page.getByRole('region', { name: 'Coach' })).toContainText(/candidates? (is|are) left/)
   await enter(page, secret)

@@ -4,7 +4,8 @@ import { expect, test } from './support/fixtures'
 import { command, resize } from './support/launch'
 import { button, enter, expectFigure, goTo, peek, playedRows, result } from './support/player'
 
-const switcher = (page) => page.getByRole('group', { name: 'Who is playing' })
+const switcher = (page) => button(page, /^Who is playing/)
+const choices = (page) => page.getByRole('group', { name: 'Who is playing' })
 
 async function nameIn(page, opener: string, name: string) {
   await button(page, opener).click()
@@ -13,8 +14,9 @@ async function nameIn(page, opener: string, name: string) {
 }
 
 async function switchTo(page, name: string) {
-  await Promise.all([page.waitForEvent('load'), button(switcher(page), name).click()])
-  await expect(button(switcher(page), name)).toHaveAttribute('aria-pressed', 'true')
+  await switcher(page).click()
+  await Promise.all([page.waitForEvent('load'), button(choices(page), name).click()])
+  await expect(switcher(page)).toHaveText(name)
 }
 
 test('two players and a guest take turns, and each comes back to their own board', async ({
@@ -36,8 +38,10 @@ test('two players and a guest take turns, and each comes back to their own board
   await expect(page.getByRole('alert')).toHaveText('There is already a player called Guest.')
   await page.getByRole('textbox', { name: 'Name' }).fill('<b>민아</b>')
   await page.keyboard.press('Enter')
-  await expect(switcher(page).getByRole('button')).toHaveText(['Joon', '<b>민아</b>', 'Guest'])
+  await switcher(page).click()
+  await expect(choices(page).getByRole('button')).toHaveText(['Joon', '<b>민아</b>', 'Guest'])
   await expectAccessible(page, 'the players in Settings')
+  await page.keyboard.press('Escape')
 
   await goTo(page, 'Words')
   await enter(page, 'fuzzy')
@@ -57,7 +61,7 @@ test('two players and a guest take turns, and each comes back to their own board
   await app.electron.close()
   const again = await launch()
   await resize(again, 480, 400)
-  await expect(button(switcher(again.page), '<b>민아</b>')).toHaveAttribute('aria-pressed', 'true')
+  await expect(switcher(again.page)).toHaveText('<b>민아</b>')
   expect(await again.page.evaluate(() => document.documentElement.scrollWidth)).toBe(480)
   expect(JSON.parse(command(app.folder, 'stats', '--json', '--player', 'Joon')).played).toBe(1)
 })

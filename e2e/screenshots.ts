@@ -5,7 +5,18 @@ import { writeBackup, writeChat } from '../build/bench/history-plays'
 import { CLASSIC } from '../src/domain/games/baseball/rules'
 import { ENGLISH, KOREAN, openPuzzle } from './support/boards'
 import { command, launchApp, resize, ROOT } from './support/launch'
-import { button, choose, dailyWord, enter, figure, goTo, misses, playedRows, result } from './support/player'
+import {
+  button,
+  choose,
+  dailyWord,
+  enter,
+  figure,
+  goTo,
+  misses,
+  openCards,
+  playedRows,
+  result,
+} from './support/player'
 
 const SETTLING_MS = 3000
 
@@ -33,7 +44,7 @@ try {
   await openPuzzle(page, CLASSIC, '713')
   await enter(page, '123', '456', '671')
   await playedRows(page).nth(2).waitFor()
-  for (const digit of '456') await button(page, `Note on ${digit}: undecided`).click()
+  await openCards(page, 'Ask the coach', 'Memo pad')
   for (const name of ['7 in place 2: undecided', 'How many are left?', 'Give me a nudge'])
     await button(page, name).click()
   await page.keyboard.type('71')

@@ -3,7 +3,7 @@ import { expect, test } from './support/fixtures'
 import { setClock } from './support/launch'
 import {
   button,
-  choose,
+  chooseRules,
   dailyWord,
   enter,
   expectDraft,
@@ -111,11 +111,9 @@ test('a half-typed guess, options before the first guess and the tab of Stats ou
   await enter(first.page, '123')
   await playedRows(first.page).waitFor()
   await goTo(first.page, 'Stats')
-  await choose(first.page, 'History')
+  await button(first.page, 'History').click()
   await goTo(first.page, 'Baseball')
-  await button(first.page, 'Options').click()
-  await first.page.getByRole('radio', { name: '4' }).check()
-  await button(first.page, 'Apply').click()
+  await chooseRules(first.page, '4')
   await expectDraft(first.page, '....')
   await first.page.keyboard.type('57')
   await expectDraft(first.page, '57..')

@@ -9,6 +9,8 @@ import {
   expectDraft,
   goTo,
   misses,
+  modeMenu,
+  openCards,
   playedRows,
   result,
 } from '../support/player'
@@ -34,6 +36,7 @@ test('two tabs show one play, and keep each other’s notes and their own drafts
   await openPuzzle(page, CLASSIC, '425')
   const tab = await secondTab(page)
   await tab.keyboard.type('9')
+  for (const each of [page, tab]) await openCards(each, 'Memo pad')
   await button(tab, 'Note on 7: undecided').click()
   await expect(button(tab, 'Note on 7: out')).toBeVisible()
   await button(page, 'Note on 8: undecided').click()
@@ -47,6 +50,7 @@ test('two tabs show one play, and keep each other’s notes and their own drafts
   const deaf = await (await page.context().browser().newContext({ locale: 'en-US' })).newPage()
   await deaf.route('**/events', () => undefined)
   await deaf.goto(page.url())
+  await openCards(deaf, 'Memo pad')
   await button(deaf, 'Note on 1: undecided').waitFor()
   await button(page, 'Note on 1: undecided').click()
   await expect(button(page, 'Note on 1: out')).toBeVisible()
@@ -92,7 +96,7 @@ test('Back from a review leads to the game that was reviewed', async ({ page }) 
   for (const reloads of [false, true]) {
     // The navigation leads on to today's daily, whatever was visited.
     await goTo(page, 'Words')
-    await expect(button(page, 'Daily')).toHaveAttribute('aria-pressed', 'true')
+    await expect(modeMenu(page)).toContainText('Daily')
     await goTo(page, 'Stats')
     await button(page, 'History').click()
     await page.getByRole('row', { name: 'hatch' }).getByRole('button').first().click()

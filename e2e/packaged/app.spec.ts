@@ -13,6 +13,7 @@ import {
   expectFigure,
   goTo,
   misses,
+  openCards,
   peek,
   playedRows,
   result,
@@ -34,6 +35,7 @@ test('in a path with spaces and Hangul, it plays, coaches, and keeps the statist
     const secret = await peek({ page, folder })
     await enter(page, ...misses(secret, 1))
     await expect(playedRows(page)).toHaveCount(1)
+    await openCards(page, 'Ask the coach')
     for (const name of ['How many are left?', 'Give me a nudge', 'Show the best guess'])
       await button(page, name).click()
     await expect(page.getByRole('region', { name: 'Coach' })).toContainText(/Best guess: \d{3}/)

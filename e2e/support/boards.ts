@@ -5,17 +5,20 @@ import { join } from 'node:path'
 import { codeFor } from '../../src/domain/sharing/challenge-code'
 import type { Rules } from '../../src/domain/games'
 import { command } from './launch'
-import { button } from './player'
+import { choose, modeMenu } from './player'
 
 export const ENGLISH: Rules = { game: 'word', list: 'en', strictness: 'normal' }
 export const KOREAN: Rules = { ...ENGLISH, list: 'ko' }
 
 export async function openCode(page: Page, text: string): Promise<void> {
-  await button(page, /^(Challenge|도전장)$/).click()
+  await choose(
+    page,
+    /^Mode/.test((await modeMenu(page).getAttribute('aria-label')) ?? '') ? 'Challenge' : '도전장',
+  )
   await page.getByRole('textbox', { name: /Challenge code|도전 코드/ }).fill(text)
   await page.keyboard.press('Enter')
   await page.getByRole('region', { name: /^(Guesses|추측 목록)$/ }).waitFor()
-  await expect(button(page, /^(Challenge|도전장)$/)).toHaveAttribute('aria-pressed', 'true')
+  await expect(modeMenu(page)).toHaveText(/Challenge|도전장/)
 }
 
 /** A board with a known secret. */

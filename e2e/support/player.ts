@@ -1,6 +1,7 @@
 import { expect, type Locator, type Page } from '@playwright/test'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { MESSAGES } from '../../src/messages'
 import { findPlay } from '../../src/services/store/plays'
 import { closing, databasePath, Store } from '../../src/services/store/store'
 import { ROOT, type Running } from './launch'
@@ -44,10 +45,45 @@ export async function paste({ electron, page }: Running, text: string): Promise<
   await page.keyboard.press('ControlOrMeta+v')
 }
 
-/** Switches the mode or the list, and waits for the other board. */
+/** The button that says which mode is shown. */
+export function modeMenu(page: Page): Locator {
+  return button(page, /^(Mode|모드): /)
+}
+
+/** Goes to a mode by its name. A duel and a challenge are both under “With a friend”. */
 export async function choose(page: Page, name: string): Promise<void> {
-  await button(page, name).click()
-  await expect(button(page, name)).toHaveAttribute('aria-pressed', 'true')
+  const withFriend = Object.values(MESSAGES).find(({ names }) =>
+    [names.mode.duel, names.mode.challenge].includes(name),
+  )?.play.withFriend
+  await modeMenu(page).click()
+  await button(page.getByRole('group', { name: /^(Mode|모드)$/ }), withFriend ?? name).click()
+  await expect(modeMenu(page)).toContainText(withFriend ?? name)
+  if (withFriend) await button(page.getByRole('group', { name: withFriend }), name).click()
+}
+
+/** The button that says which rules are chosen, and opens their picker. */
+export function rulesPicker(page: Page): Locator {
+  return button(page, /^(Rules|규칙): /)
+}
+
+/** Ticks these options in the picker, and applies them. */
+export async function chooseRules(page: Page, ...options: string[]): Promise<void> {
+  await rulesPicker(page).click()
+  const picker = page.getByRole('dialog')
+  for (const name of options) await picker.getByLabel(name, { exact: true }).check()
+  await button(picker, /^(Apply|적용)$/).click()
+  await picker.waitFor({ state: 'hidden' })
+}
+
+export async function openOwnLists(page: Page): Promise<void> {
+  await rulesPicker(page).click()
+  await button(page, /^(My lists|내 단어장)…$/).click()
+}
+
+/** Opens cards beside the board, unless they were left open. */
+export async function openCards(page: Page, ...names: string[]): Promise<void> {
+  for (const name of names)
+    if ((await button(page, name).getAttribute('aria-expanded')) === 'false') await button(page, name).click()
 }
 
 /** Looks up the secret of the board on the screen. Blank notes put an untouched play into the database first. */

@@ -5,7 +5,19 @@ import { MESSAGES } from '../../src/messages'
 import type { Language } from '../../src/messages/language'
 import { CHAT_FORMS, FAMILY } from '../../src/testing/chats'
 import { dropFile, ENGLISH, KOREAN, openPuzzle } from './boards'
-import { button, choose, dailyWord, enter, goTo, playedRows, result } from './player'
+import {
+  button,
+  choose,
+  chooseRules,
+  dailyWord,
+  enter,
+  goTo,
+  modeMenu,
+  openCards,
+  playedRows,
+  result,
+  rulesPicker,
+} from './player'
 
 /** Starts from a fresh folder in English, and stops at every screen, dialog and state for `look`. */
 export async function tour(
@@ -17,7 +29,7 @@ export async function tour(
   const { app, backup, names, games, play, duel, challenge, coach, lists, stats, today } = MESSAGES[language]
   const dialog = page.getByRole('dialog')
   const inDialog = async (name: string, within?: () => Promise<unknown>): Promise<void> => {
-    await button(page, name).click()
+    await (name === play.rules ? rulesPicker(page) : button(page, name)).click()
     await dialog.waitFor()
     await within?.()
     await look(name)
@@ -36,12 +48,17 @@ export async function tour(
 
   await goTo(page, games.baseball.name)
   await look('empty board')
-  await inDialog(play.options)
+  await inDialog(play.rules)
+  await modeMenu(page).click()
+  await look('modes')
+  await page.keyboard.press('Escape')
   await openPuzzle(page, CLASSIC, '425')
   await enter(page, '789', '456', '11')
-  await button(page, games.baseball.memoDigit('7', 'open')).click()
+  await openCards(page, play.askCoach, games.baseball.notes)
+  await button(page, games.baseball.memoDigit('1', 'open')).click()
   await button(page, games.baseball.memoPlace('4', 2, 'open')).click()
-  for (const name of Object.values(coach.ask)) await button(page, name).click()
+  for (const name of [coach.ask.count, coach.ask.candidates, coach.ask.nudge, coach.ask.guess])
+    await button(page, name).click()
   await look('baseball with notes, help and a refusal')
   await button(page, play.howToPlay).click()
   await page.getByRole('region', { name: play.howToPlay }).waitFor()
@@ -56,7 +73,7 @@ export async function tour(
   await look('analysis')
 
   await goTo(page, games.baseball.name)
-  await button(page, names.mode.duel).click()
+  await choose(page, names.mode.duel)
   await page.getByRole('radio', { name: duel.person }).check()
   await page.getByRole('textbox', { name: duel.yourName }).fill('Mina')
   await page.getByRole('textbox', { name: duel.rivalsName }).fill('Joon')
@@ -75,7 +92,7 @@ export async function tour(
   await result(page).waitFor()
   await look('a duel won')
 
-  await button(page, names.mode.duel).click()
+  await choose(page, names.mode.duel)
   await button(page, duel.back).click()
   await page.getByRole('radio', { name: names.level.ace }).check()
   await page.getByRole('radio', { name: duel.keepInHead }).check()
@@ -89,11 +106,11 @@ export async function tour(
   await result(page).waitFor()
 
   await goTo(page, games.word.name)
-  await choose(page, MANIFESTS.en.name[language])
+  await chooseRules(page, MANIFESTS.en.name[language])
   await enter(page, dailyWord('en'))
   await result(page).waitFor()
   await look('daily won')
-  for (const name of [play.options, play.ownLists]) await inDialog(name)
+  await inDialog(play.rules)
   await choose(page, names.mode.archive)
   await page.getByRole('region', { name: names.mode.archive }).waitFor()
   await look('archive')
@@ -106,6 +123,8 @@ export async function tour(
   await enter(page, 'hello', 'lapse')
   await playedRows(page).nth(1).waitFor()
   await look('words')
+  await openCards(page, play.askCoach, games.word.notes)
+  await look('words with its cards')
   await openPuzzle(page, KOREAN, '계단')
   await enter(page, '한글')
   await playedRows(page).waitFor()
@@ -117,7 +136,8 @@ export async function tour(
   await dialog.waitFor({ state: 'hidden' })
   await choose(page, names.mode.practice)
   await look('eight letters')
-  await inDialog(play.ownLists, async () => {
+  await inDialog(play.rules, async () => {
+    await button(page, play.ownLists).click()
     await button(page, `${lists.delete} Woche 3`).click()
     await page.getByRole('dialog', { name: lists.deleteQuestion('Woche 3') }).waitFor()
     await look('deleting a list')

@@ -29,6 +29,8 @@ export const Settings = v.object({
   theme: v.picklist(['system', 'day', 'night']),
   colourBlind: v.boolean(),
   sound: v.boolean(),
+  /** Whether the window writes a count as classrooms do: “1S 1B”. */
+  shortCounts: v.boolean(),
   /** The dailies on the Today screen. With `null` it goes by what the player plays. */
   followed: v.nullable(v.pipe(v.array(Rules), v.maxLength(100))),
   ...(forEachGame(rulesSchema) as { [Name in GameName]: v.GenericSchema<unknown, UsualRules[Name]> }),
@@ -40,6 +42,7 @@ export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
   colourBlind: false,
   sound: false,
+  shortCounts: false,
   followed: null,
   ...(forEachGame((game) => gameOf({ game }).defaults) as UsualRules),
 }

@@ -7,7 +7,7 @@ import { readMemo, writeMemo } from './data-folder'
 import { placeOn } from './placement'
 
 /** The page's own background in each theme, so that nothing flashes before it paints. */
-const BACKGROUNDS = { day: '#f2eee3', night: '#0a1014' }
+const BACKGROUNDS = { day: '#f2eee3', night: '#06130f' }
 const CLOSING_MS = 1000
 const FIRST_PAUSE_MS = 250
 const LONGEST_PAUSE_MS = 30_000

@@ -1,6 +1,6 @@
 import type { ListView } from '../bridge/calls/lists'
 import { boardsOf } from '../domain/clues/boards'
-import type { Clue } from '../domain/clues/marks'
+import { Mark, type Clue, type Count } from '../domain/clues/marks'
 import { hasDotlessI, spell } from '../domain/clues/spelling'
 import type { GameName, Rules } from '../domain/games'
 import type { Messages } from '.'
@@ -26,6 +26,33 @@ export function describeLatest(messages: Messages, clues: readonly Clue[], langu
   )
   if (boards.length === 1) return said[0] ?? ''
   return said.flatMap((text, at) => (text ? `${messages.play.boardNumber(at + 1)}: ${text}` : [])).join('. ')
+}
+
+/**
+ * A count as the window shows it, part by part. In the classroom's form it is `1S 1B` or `out`, and where room is
+ * `tight` the letters stand in for the words.
+ */
+export function countParts(
+  { names }: Messages,
+  { strikes, balls }: Count,
+  asInClass: boolean,
+  tight = false,
+): { mark: Mark; number: number; word: string }[] {
+  const wordOf = (count: Count): string => names.count(count).replace(/^\d/, '')
+  if (strikes + balls === 0)
+    return [{ mark: Mark.MISMATCHED, number: 0, word: asInClass ? names.out : wordOf({ strikes, balls }) }]
+  const isShort = asInClass || tight
+  const parts = [
+    { mark: Mark.EXIST, number: balls, word: isShort ? 'B' : wordOf({ strikes: 0, balls }) },
+    { mark: Mark.MATCHED, number: strikes, word: isShort ? 'S' : wordOf({ strikes, balls: 0 }) },
+  ].filter(({ number }) => number > 0)
+  return asInClass ? parts.reverse() : parts
+}
+
+export function countName(messages: Messages, count: Count, asInClass: boolean): string {
+  return countParts(messages, count, asInClass)
+    .map(({ number, word }) => `${number || ''}${word}`)
+    .join(' ')
 }
 
 /** The fields of a reason or a lesson that hold no letters of the game. */

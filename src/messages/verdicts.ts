@@ -62,6 +62,14 @@ export function remarksOn(
   }
 }
 
+/** For a win in `turns` guesses, where a fair player needs `usual`. */
+export function praiseFor({ result }: Messages, turns: number, usual: number, limit: number | null): string {
+  if (turns === 1) return result.praise.first
+  if (turns === limit) return result.praise.last
+  if (turns < usual) return result.praise.quick
+  return turns <= usual + 1 ? result.praise.fair : result.praise.long
+}
+
 /** "You 4, coach 4". `turns` is `null` for a loss. Empty where the coach can't find the secret. */
 export function scoreLine(
   { coach }: Messages,

@@ -59,8 +59,8 @@ export interface GameText<R> {
   /** The goal, at the start of a guided game. */
   lessonGoal(rules: R): string
   howToPlay: string[]
-  /** For a win in this many guesses. */
-  praise(turns: number, rules: R): string
+  /** What its card for working things out is called. */
+  notes: string
 }
 
 /** Facts gathered into the parts of a sentence: "4 and 5 are in", "E is not first or second". */

@@ -6,11 +6,12 @@ import type { Notices } from '../bridge/calls/backup'
 import type { Settings } from '../bridge/schemas'
 import type { Welcome } from '../bridge/calls/app'
 import type { ListView } from '../bridge/calls/lists'
+import type { Count } from '../domain/clues/marks'
 import type { Day } from '../domain/days'
 import { type GameName, type Rules } from '../domain/games'
 import { strictnessOf } from '../domain/clues/strictness'
 import { MESSAGES } from '../messages'
-import { describeRules } from '../messages/describe'
+import { countName, describeRules } from '../messages/describe'
 import { languageOf } from '../messages/language'
 import { capitals } from '../messages/wording'
 import { call, on } from './bridge'
@@ -87,9 +88,22 @@ class AppState {
     )
   }
 
+  countName(count: Count): string {
+    return countName(this.text, count, this.settings.shortCounts)
+  }
+
   /** The game with its rules, as in “Words · Korean”. */
   titleOf(rules: Rules, rulesName = this.rulesName(rules)): string {
     return `${this.text.games[rules.game].name} · ${rulesName}`
+  }
+
+  /** Until their first win, a player is shown how a game goes. */
+  isNewTo(game: GameName): boolean {
+    return !this.facts.won.includes(game)
+  }
+
+  noteWin(game: GameName): void {
+    if (this.isNewTo(game)) this.welcome = { ...this.facts, won: [...this.facts.won, game] }
   }
 
   /** Shows a dialog, whose code loads only now. */
@@ -127,7 +141,8 @@ class AppState {
     const reply = await call('welcome', {})
     if (!reply.ok || !this.welcome) return
     if (changesMade !== this.changesMade) return this.reload()
-    const fresh = { ...this.welcome, settings: reply.value.settings, lists: reply.value.lists }
+    const { settings, lists, won } = reply.value
+    const fresh = { ...this.welcome, settings, lists, won }
     if (JSON.stringify(fresh) !== JSON.stringify(this.welcome)) this.welcome = fresh
   }
 

@@ -27,6 +27,8 @@ const OtherGame = v.object({
 })
 export type OtherGame = v.InferOutput<typeof OtherGame>
 
+const Names = v.pipe(v.array(is.text(100)), v.maxLength(100))
+
 /** What the page keeps across a restart. None of it goes into a backup. */
 export const PageMemory = v.partial(
   v.object({
@@ -47,6 +49,10 @@ export const PageMemory = v.partial(
     duelNames: v.tuple([is.PersonsName, is.PersonsName]),
     /** Whether the latest duel that was set up is between two people. */
     duelsPerson: v.boolean(),
+    /** The cards beside a board that were left open. */
+    opened: Names,
+    /** The instructions that have been used, and are shown no more. */
+    learnt: Names,
   }),
 )
 export type PageMemory = v.InferOutput<typeof PageMemory>
@@ -75,6 +81,8 @@ export interface Welcome {
   game: GameName
   /** The games with no move made and no rules chosen. */
   untried: GameName[]
+  /** The games that the player has won at least once. */
+  won: GameName[]
   desktop: boolean
   version: string
 }

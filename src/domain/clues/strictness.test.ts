@@ -39,3 +39,11 @@ test('a key shows the best mark that its letter ever got', () => {
   expect(keyMarks(cluesAt('shark', ['shows']))).toEqual({ s: 'G', h: 'G', o: '-', w: '-' })
   expect(keyMarks(cluesAt('shark', ['shows', 'roses']))).toMatchObject({ s: 'G', r: 'Y' })
 })
+
+test('of counts, only “nothing” marks keys', () => {
+  const counted = (guess: string, strikes: number) => ({
+    guess,
+    feedback: { kind: 'count' as const, strikes, balls: 0 },
+  })
+  expect(keyMarks([counted('123', 1), counted('389', 0)])).toEqual({ 3: '-', 8: '-', 9: '-' })
+})

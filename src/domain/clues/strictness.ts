@@ -67,8 +67,17 @@ export function brokenClue(
 
 const WORST_FIRST: Mark[] = [Mark.MISMATCHED, Mark.EXIST, Mark.MATCHED]
 
+/** A count marks no tile, unless it is “nothing”, which rules them all out. */
+function markedTiles(clue: Clue): Row {
+  const { guess, feedback } = clue
+  const isNothing = feedback.kind === 'count' && feedback.strikes + feedback.balls === 0
+  return isNothing ? spell(guess).map((letter) => ({ letter, mark: Mark.MISMATCHED })) : rowOf(clue)
+}
+
 /** The best mark that each letter ever got. */
 export function keyMarks(clues: readonly Clue[]): Record<string, Mark> {
-  const tiles = clues.flatMap(rowOf).sort((a, b) => WORST_FIRST.indexOf(a.mark) - WORST_FIRST.indexOf(b.mark))
+  const tiles = clues
+    .flatMap(markedTiles)
+    .sort((a, b) => WORST_FIRST.indexOf(a.mark) - WORST_FIRST.indexOf(b.mark))
   return Object.fromEntries(tiles.map(({ letter, mark }) => [letter, mark]))
 }

@@ -16,6 +16,7 @@ export const app = {
   languages: { system: 'System', ko: '한국어', en: 'English' },
   theme: 'Theme',
   themes: { system: 'System', day: 'Day', night: 'Night' },
+  counts: 'Strikes and balls',
   colourBlind: 'Colour-blind palette',
   colourBlindHelp: 'Orange and blue, on the board and in shared results.',
   sound: 'Sounds',

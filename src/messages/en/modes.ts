@@ -23,8 +23,7 @@ export const challenge = {
   showSecret: 'Show what I typed',
   create: 'Make a code',
   yourCode: 'Your code',
-  about:
-    'Your code appears here. It holds the secret and the rules, so any friend with Full Count can play it offline.',
+  about: 'The code holds the secret and the rules, so any friend with Full Count can play it offline.',
   playHere: 'Play it here',
   copy: 'Copy challenge',
   invitation: (code: string): string => `Can you solve my Full Count puzzle? ${code}`,

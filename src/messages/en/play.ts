@@ -19,17 +19,30 @@ export const names = {
   count: ({ strikes, balls }: Count): string =>
     [balls && counted(balls, 'ball'), strikes && counted(strikes, 'strike')].filter(Boolean).join(' ') ||
     'nothing',
+  out: 'out',
 }
 
 export const play = {
   modes: 'Mode',
-  ownLists: 'My lists',
-  options: 'Options',
+  withFriend: 'With a friend',
+  modeHelp: {
+    daily: 'Today’s puzzle, the same for everyone',
+    practice: 'As many games as you like',
+    archive: 'The puzzles of earlier days',
+    friend: 'Duel here, or swap challenge codes',
+    friendOrComputer: 'Duel a friend or the computer, or swap codes',
+  },
+  rules: 'Rules',
+  ownLists: 'My lists…',
+  boardIsKept: 'Your present game waits for you under its own rules.',
+  onlyRelaxes: 'A begun game can only be made easier. A harder setting applies from your next game.',
+  onlyThisGame: 'This is for this game only. Your usual difficulty stays as it is.',
+  askCoach: 'Ask the coach',
   strictness: 'Difficulty',
   apply: 'Apply',
-  practise: 'Practise with these rules',
   howToPlay: 'How to play',
   markMeaning: { G: 'Right letter, right place', Y: 'In the word, in another place', '-': 'Not in the word' },
+  markBriefly: { G: 'Right place', Y: 'Another place', '-': 'Not in the word' },
   board: 'Guesses',
   earlierRows: (count: number): string => `${guesses(count)} before these`,
   yourGuess: 'Your guess',
@@ -57,6 +70,13 @@ export const play = {
 export const result = {
   title: 'Result',
   wonIn: (turns: number): string => `Solved in ${guesses(turns)}!`,
+  praise: {
+    first: 'First try!',
+    quick: 'Home run!',
+    fair: 'Well played!',
+    long: 'You got there!',
+    last: 'Just in time!',
+  },
   outOfGuesses: 'Out of guesses',
   gaveUp: 'You gave up',
   answer: 'The answer',

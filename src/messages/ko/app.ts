@@ -18,6 +18,7 @@ export const app: typeof en.app = {
   languages: { system: '시스템', ko: '한국어', en: 'English' },
   theme: '테마',
   themes: { system: '시스템', day: '낮 경기', night: '밤 경기' },
+  counts: '판정 표기',
   colourBlind: '색각 보정',
   colourBlindHelp: '게임판과 공유 결과를 주황과 파랑으로 표시합니다.',
   sound: '효과음',

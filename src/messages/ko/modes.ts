@@ -22,8 +22,7 @@ export const challenge: typeof en.challenge = {
   showSecret: '입력한 내용 보기',
   create: '코드 만들기',
   yourCode: '만든 코드',
-  about:
-    '만든 코드가 여기에 나타납니다. 코드에는 정답과 규칙이 들어 있어서, 풀카운트가 있는 친구는 누구나 인터넷 없이 풀 수 있습니다.',
+  about: '코드에는 정답과 규칙이 들어 있어서, 풀카운트가 있는 친구는 누구나 인터넷 없이 풀 수 있습니다.',
   playHere: '여기서 바로 풀기',
   copy: '도전장 복사',
   invitation: (code) => `풀카운트 도전장이 도착했습니다. 풀어 보세요! ${code}`,

@@ -14,17 +14,30 @@ export const names: typeof en.names = {
   },
   count: ({ strikes, balls }) =>
     [balls && `${balls}볼`, strikes && `${strikes}스트라이크`].filter(Boolean).join(' ') || '낫싱',
+  out: '아웃',
 }
 
 export const play: typeof en.play = {
   modes: '모드',
-  ownLists: '내 단어장',
-  options: '게임 옵션',
+  withFriend: '친구와 함께',
+  modeHelp: {
+    daily: '하루에 하나, 모두가 같은 문제',
+    practice: '하고 싶은 만큼 몇 판이든',
+    archive: '놓친 날의 문제 풀기',
+    friend: '마주 앉아 대결하거나 도전장 주고받기',
+    friendOrComputer: '친구나 컴퓨터와 대결, 도전장 주고받기',
+  },
+  rules: '규칙',
+  ownLists: '내 단어장…',
+  boardIsKept: '하던 게임은 원래 규칙으로 돌아오면 이어서 할 수 있습니다.',
+  onlyRelaxes: '시작한 게임의 난이도는 낮출 수만 있습니다. 더 높은 난이도는 다음 게임부터 적용됩니다.',
+  onlyThisGame: '이 게임에만 적용됩니다. 평소 난이도는 바뀌지 않습니다.',
+  askCoach: '코치에게 묻기',
   strictness: '난이도',
   apply: '적용',
-  practise: '이 규칙으로 연습하기',
   howToPlay: '게임 방법',
   markMeaning: { G: '글자와 자리가 모두 맞음', Y: '글자는 있지만 자리가 다름', '-': '정답에 없는 글자' },
+  markBriefly: { G: '맞는 자리', Y: '다른 자리', '-': '없는 글자' },
   board: '추측 목록',
   earlierRows: (count) => `앞선 추측 ${grouped(count)}개`,
   yourGuess: '추측 입력',
@@ -52,6 +65,13 @@ export const play: typeof en.play = {
 export const result: typeof en.result = {
   title: '결과',
   wonIn: (turns) => `${turns}번 만에 맞혔습니다!`,
+  praise: {
+    first: '한 번에 성공!',
+    quick: '홈런!',
+    fair: '잘했어요!',
+    long: '끝까지 해냈어요!',
+    last: '아슬아슬 성공!',
+  },
   outOfGuesses: '기회를 모두 썼습니다',
   gaveUp: '포기했습니다',
   answer: '정답',

@@ -15,7 +15,7 @@
   )
 
   /** A number stays on the line of its noun. */
-  const label = (count: Count): string => app.text.names.count(count).replace(/(\d) /g, '$1\u00a0')
+  const label = (count: Count): string => app.countName(count).replace(/(\d) /g, '$1\u00a0')
 </script>
 
 <div class="answers" style:--length={length}>

@@ -7,6 +7,7 @@
   import { call } from '../bridge'
   import type { Board } from '../play/board.svelte'
   import { query } from '../query.svelte'
+  import { learnt } from '../remembered-names.svelte'
   import Lazy from '../ui/Lazy.svelte'
   import Thinking from './Thinking.svelte'
 
@@ -49,6 +50,7 @@
       refusal = reply.ok ? undefined : reply.refusal
       if (!reply.ok) break
       given.set(reply.value)
+      learnt.set('coach')
       fresh = next === 'nudge'
     }
     queued = []
@@ -73,7 +75,7 @@
       </button>
     {/each}
   </div>
-  {#if !view.helped && !hasSpoken}<p class="muted offer">{coach.offer}</p>{/if}
+  {#if !view.helped && !hasSpoken && !learnt.has('coach')}<p class="muted offer">{coach.offer}</p>{/if}
   <div class="advice" aria-live="polite">
     {#if hasSpoken}<Lazy load={() => import('./Hints.svelte')} props={{ board, hints, rows, fresh }} />{/if}
     {#if problem && !isOvertaken}<p class="alarm">{app.text.problem(problem)}</p>{/if}

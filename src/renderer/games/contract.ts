@@ -12,16 +12,23 @@ export interface PlayProps {
   view: PlayView
 }
 
+export interface ListFieldProps {
+  board: Board
+  rules: Rules
+  onchange(rules: Rules): void
+}
+
 /** All that differs between the games' screens. */
 export interface GameScreens extends RuleChoices {
   icon: Component
   Rows: Component<PlayProps>
   /** The card beside the board where one side works things out. */
   Notes: Component<HalfProps>
-  /** What chooses among its series, in the toolbar. */
-  Picker?: Component<{ board: Board }>
-  options: Lazy<{ board: Board }>
-  /** The fields of its rules, for setting up a duel. */
+  /** What stands beside the board until the first win, where the rows don't explain themselves. */
+  Picture?: Component
+  /** Chooses its list, in the picker of rules. */
+  listField?: Lazy<ListFieldProps>
+  /** The fields of its other rules. */
   ruleFields: Lazy<{ rules: Rules; inDuel: boolean; onchange: (rules: Rules) => void }>
   /** What follows the rules in How to play. */
   help: Lazy<{ view: PlayView }>
@@ -31,6 +38,8 @@ export interface GameScreens extends RuleChoices {
   firstRules?(language: Language): Rules
   /** Opens the player's own lists, with a file that was dropped on the window. */
   openLists?(board: Board, file?: File): void
+  /** How many guesses a fair player needs, which praise goes by. */
+  usualGuesses(view: PlayView): number
   duelsComputer: boolean
   /** Whether the result of a practice offers to quit, as the terminal's game does. */
   offersQuit: boolean

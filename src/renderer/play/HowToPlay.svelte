@@ -51,8 +51,6 @@
   }
 
   section > :global(.panel) {
-    flex: 1;
-    justify-content: space-evenly;
-    box-shadow: none;
+    gap: 0.8rem;
   }
 </style>

@@ -4,8 +4,7 @@
   import GuessField from '../board/GuessField.svelte'
   import Keys from '../board/Keys.svelte'
   import type { Board } from './board.svelte'
-  import BoardHeader from './BoardHeader.svelte'
-  import { halfOf, typingSide } from './sides'
+  import { halfOf, nameOf, typingSide } from './sides'
   import Status from './Status.svelte'
 
   const { board, game }: { board: Board; game: GameScreens } = $props()
@@ -21,7 +20,24 @@
   class={['panel', { won: board.fresh && isWon, tallKeys: !duel && !view?.ending && typing.keys.length > 1 }]}
   aria-label={app.text.play.board}
 >
-  {#if view}<BoardHeader {board} {view} />{/if}
+  {#if view}
+    <h2 class="unseen">
+      {view.day ? app.text.dates.day(view.day) : app.text.names.mode[view.mode]}
+      {app.fullRulesName(view.rules)}
+    </h2>
+  {/if}
+  {#if duel?.score}
+    {const { won, lost, drawn } = $derived(duel.score)}
+    <p class="score">
+      {app.text.duel.score(
+        nameOf(app.text, duel, 'player'),
+        won,
+        lost,
+        nameOf(app.text, duel, 'rival'),
+        drawn,
+      )}
+    </p>
+  {/if}
   <div class="board">
     <GuessField {typing} />
     {#key view?.id}{#if view}<game.Rows {board} {view} />{/if}{/key}
@@ -40,7 +56,16 @@
     flex-direction: column;
     gap: clamp(0.1rem, 0.6vh, 0.35rem);
     min-height: 0;
-    padding: clamp(0.15rem, 1vh, 0.5rem) clamp(0.4rem, 1.4vw, 1.05rem) clamp(0.3rem, 1.6vh, 0.9rem);
+    padding: clamp(0.15rem, 2vh, 1rem) clamp(0.4rem, 1.4vw, 1.05rem) clamp(0.3rem, 1.6vh, 0.9rem);
+  }
+
+  .score {
+    flex: none;
+    overflow: hidden;
+    font-weight: 750;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .board {
@@ -54,16 +79,12 @@
   @media (max-height: 450px) {
     .tallKeys {
       display: grid;
-      grid-template: auto minmax(0, 1fr) auto / minmax(0, 2fr) minmax(0, 3fr);
+      grid-template: minmax(0, 1fr) auto / minmax(0, 2fr) minmax(0, 3fr);
       gap: 0 0.2rem;
     }
 
-    .tallKeys > :global(header) {
-      grid-column: 1 / -1;
-    }
-
     .tallKeys > .board {
-      grid-row: 2 / span 2;
+      grid-row: 1 / span 2;
     }
 
     .tallKeys > :global(.keys) {

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { Mark } from '../../domain/clues/marks'
   import { describeClue, describeLatest, gameText } from '../../messages/describe'
   import { app } from '../app.svelte'
+  import { learnt } from '../remembered-names.svelte'
   import type { Board } from './board.svelte'
   import { isComputerThinking } from './duel/computer.svelte'
   import { halfOf, headline, nameOf, typingSide } from './sides'
@@ -20,6 +22,14 @@
   /** Changes with every answer, so that the same words twice in a row are still announced twice. */
   const news = $derived(refusal ?? `${view?.clues.length} ${isPair && duel?.half.clues.length}`)
 
+  /** A variant has another goal, which is told until it has been won once. */
+  const variant = $derived(
+    view && (view.variant.dodges ? 'dodging' : view.variant.boards > 1 && 'several boards'),
+  )
+  const isNew = $derived(variant ? !learnt.has(variant) : app.isNewTo(board.game))
+
+  $effect(() => void (variant && view?.ending?.outcome === 'won' && learnt.set(variant)))
+
   const prompt = $derived.by(() => {
     if (!view || refusal || view.ending) return ''
     if (duel && isPair) {
@@ -27,8 +37,15 @@
       return isLast ? text.lastChance(name) : text.toMove(name)
     }
     if (!view.hasStock) return play.anyWordAccepted
-    return latest ? '' : gameText(app.text, board.game).goal(view)
+    return latest || !isNew ? '' : gameText(app.text, board.game).goal(view)
   })
+  const showsLegend = $derived(
+    clues.at(-1)?.feedback.kind === 'marks' &&
+      !prompt &&
+      !refusal &&
+      !view?.ending &&
+      app.isNewTo(board.game),
+  )
 
   /** What follows from the feedback: the rival's move in a duel, and the result. */
   const sequel = $derived.by(() => {
@@ -57,6 +74,13 @@
     {/key}
   </p>
   {#if prompt}<p class={isPair ? 'turn' : 'muted'}>{prompt}</p>{/if}
+  {#if showsLegend}
+    <p class="muted legend">
+      {#each Object.values(Mark) as mark (mark)}<span>
+          <i data-mark={mark}></i>{play.markBriefly[mark]}
+        </span>{/each}
+    </p>
+  {/if}
   <p class="unseen" aria-live="polite">{sequel}</p>
 </div>
 
@@ -73,6 +97,21 @@
     grid-area: 1 / 1;
     place-content: center;
     line-height: 1.15;
+  }
+
+  .line > .legend {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1em;
+  }
+
+  i {
+    display: inline-block;
+    width: 0.9em;
+    height: 0.9em;
+    margin-right: 0.35em;
+    border-radius: 18%;
+    vertical-align: -0.1em;
   }
 
   .turn {

@@ -1,23 +1,62 @@
 <script lang="ts">
   import CircleHelp from '@lucide/svelte/icons/circle-question-mark'
+  import Flag from '@lucide/svelte/icons/flag'
+  import Lightbulb from '@lucide/svelte/icons/lightbulb'
+  import Pencil from '@lucide/svelte/icons/pencil'
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal'
-  import type { Mode } from '../../domain/play/modes'
+  import { tick } from 'svelte'
+  import { gameText } from '../../messages/describe'
   import { app } from '../app.svelte'
   import type { GameScreens } from '../games/contract'
-  import { openDaily, openDuel, openPractice } from './actions'
+  import Menu from '../ui/Menu.svelte'
+  import { giveUp, openDaily, openPractice } from './actions'
   import type { Board } from './board.svelte'
+  import { cardsOf, isOpen, setOpen, type Card } from './cards'
+  import { halfOf, typingSide } from './sides'
+
+  /* All the controls of a game: what is played on the left, and what helps with it on the right. */
 
   const { board, game }: { board: Board; game: GameScreens } = $props()
 
-  const MODES: [Mode, () => void][] = [
-    ['daily', () => openDaily(board)],
-    ['practice', () => openPractice(board)],
-    ['archive', () => (board.choosing = 'archive')],
-    ['duel', () => openDuel(board)],
-    ['challenge', () => (board.choosing = 'challenge')],
-  ]
+  const { names, play, dates } = $derived(app.text)
+  /** The play, unless a page of choices hides it. */
+  const view = $derived(board.choosing ? undefined : board.view)
+  const mode = $derived(board.choosing ?? view?.mode)
+  const isWithFriend = $derived(mode === 'duel' || mode === 'challenge')
+  const otherDay = $derived(view?.day !== app.today && view?.day)
+  const modeName = $derived(board.choosing && isWithFriend ? play.withFriend : mode && names.mode[mode])
+  const modes = $derived([
+    ...(['daily', 'practice', 'archive'] as const).map((name) => ({
+      label: names.mode[name],
+      help: play.modeHelp[name],
+      isCurrent: mode === name,
+      choose: () => CHOOSE[name](),
+    })),
+    {
+      label: play.withFriend,
+      help: game.duelsComputer ? play.modeHelp.friendOrComputer : play.modeHelp.friend,
+      isCurrent: isWithFriend,
+      choose: () => (board.choosing = mode === 'challenge' ? mode : 'duel'),
+    },
+  ])
+  const rulesName = $derived(app.fullRulesName(board.rules))
+  const cardNames = $derived({ coach: play.askCoach, notes: gameText(app.text, board.game).notes })
+  const canGiveUp = $derived(
+    view && !view.ending && !view.duel?.found && halfOf(view, typingSide(view.duel)).clues.length > 0,
+  )
+  const CHOOSE = {
+    daily: () => openDaily(board),
+    practice: () => openPractice(board),
+    archive: () => (board.choosing = 'archive'),
+  }
 
-  const { names, play } = $derived(app.text)
+  async function toggle(card: Card): Promise<void> {
+    setOpen(board, card, !isOpen(board, card))
+    board.helpOpen = false
+    await tick()
+    // In one column a card opens beneath the board.
+    document.querySelector(`[data-card="${card}"]`)?.scrollIntoView({ block: 'nearest' })
+  }
 
   function toggleHelp(): void {
     board.helpOpen = !board.helpOpen || board.choosing !== undefined
@@ -25,19 +64,40 @@
   }
 </script>
 
-<div class="row toolbar">
-  <div class="segments" role="group" aria-label={play.modes}>
-    {#each MODES as [mode, choose] (mode)}
-      <button aria-pressed={(board.choosing ?? board.view?.mode) === mode} onclick={choose}>
-        {names.mode[mode]}
+<div class="toolbar">
+  <Menu
+    label={play.modes}
+    chosen={[modeName, otherDay && dates.day(otherDay)].filter(Boolean).join(' · ')}
+    items={modes}
+  />
+  <button
+    class="button chooser"
+    aria-label="{play.rules}: {rulesName}"
+    aria-haspopup="dialog"
+    onclick={() => app.open(() => import('./RulesPicker.svelte'), { board, game })}
+  >
+    <bdi>{rulesName}</bdi><SlidersHorizontal />
+  </button>
+  {#if mode === 'daily' && otherDay}
+    <button class="button chooser" onclick={() => openDaily(board)}><bdi>{play.playToday}</bdi></button>
+  {/if}
+  <div class="tools">
+    {#if canGiveUp}
+      <button class="button quiet" title={play.giveUp} onclick={() => giveUp(board)}>
+        <Flag /><span>{play.giveUp}</span>
+      </button>
+    {/if}
+    {#each cardsOf(view) as card (card)}
+      {const Icon = $derived(card === 'coach' ? Lightbulb : Pencil)}
+      <button
+        class="button quiet"
+        title={cardNames[card]}
+        aria-expanded={isOpen(board, card)}
+        onclick={() => toggle(card)}
+      >
+        <Icon /><span>{cardNames[card]}</span>
       </button>
     {/each}
-  </div>
-  {#if game.Picker}<div class="row picker"><game.Picker {board} /></div>{/if}
-  <div class="row tools">
-    <button class="button quiet" title={play.options} onclick={() => app.open(game.options, { board })}>
-      <SlidersHorizontal /><span>{play.options}</span>
-    </button>
     <button class="button quiet" title={play.howToPlay} aria-expanded={board.helpOpen} onclick={toggleHelp}>
       <CircleHelp /><span>{play.howToPlay}</span>
     </button>
@@ -45,34 +105,37 @@
 </div>
 
 <style>
+  .toolbar,
+  .tools {
+    display: flex;
+    gap: 0.4rem;
+  }
+
   .toolbar {
     grid-column: 1 / -1;
   }
 
   .tools {
-    gap: 0.1rem;
+    flex: none;
+    gap: 0.15rem;
     margin-left: auto;
+    color: var(--muted);
   }
 
-  @media (max-width: 1080px) {
+  .tools > button {
+    position: relative;
+  }
+
+  .tools > :is(:hover, [aria-expanded='true']) {
+    color: var(--ink);
+  }
+
+  @media (max-width: 860px) {
     .tools span {
       position: absolute;
+      right: 0;
       clip-path: inset(50%);
-      translate: -100%;
-    }
-  }
-
-  @media (max-width: 740px) {
-    .toolbar {
-      gap: 0.2rem;
-    }
-
-    .toolbar :global(.segments > *) {
-      padding: 0.15rem 0.5rem;
-    }
-
-    .picker {
-      order: 1;
+      white-space: nowrap;
     }
   }
 </style>

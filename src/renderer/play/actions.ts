@@ -1,4 +1,5 @@
 import type { PlayView } from '../../bridge/calls/play'
+import { withStrictness } from '../../domain/clues/strictness'
 import type { Day } from '../../domain/days'
 import type { Rules } from '../../domain/games'
 import { app } from '../app.svelte'
@@ -21,11 +22,24 @@ export function openView(board: Board, view: PlayView): void {
   board.open(async () => ({ ok: true, value: view }))
 }
 
-/** Leads back to the duel under way, or from it to the choice of another. */
-export async function openDuel(board: Board): Promise<void> {
-  const [unfinished] = (await app.ask('unfinished', { game: board.game, mode: 'duel' })) ?? []
-  if (unfinished && (unfinished.id !== board.view?.id || board.choosing)) openView(board, unfinished)
-  else board.choosing = 'duel'
+export function isSameSeries(one: Rules, other: Rules): boolean {
+  const keyOf = (rules: Rules): string => Object.entries(withStrictness(rules, 'normal')).sort().join()
+  return keyOf(one) === keyOf(other)
+}
+
+/** Makes these the usual rules, and shows their board: that of the same day if they have one, and else a practice. */
+export function switchRules(board: Board, rules: Rules): void {
+  const { choosing } = board
+  void app.change({ [board.game]: rules })
+  board.open(async () => {
+    const { mode = 'daily', day } = board.view ?? {}
+    const isDated = mode === 'daily' || mode === 'archive'
+    const daily = isDated
+      ? await call('openDaily', { rules, day: mode === 'archive' ? day : undefined })
+      : undefined
+    return daily?.ok ? daily : call('openPractice', { rules })
+  })
+  board.next(() => void (board.choosing = choosing))
 }
 
 function giveUpAfterAsking(board: Board, question: string, action: string, then?: () => void): void {

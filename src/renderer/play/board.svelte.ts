@@ -3,7 +3,7 @@ import type { PlayView } from '../../bridge/calls/play'
 import { LONGEST } from '../../bridge/limits'
 import type { Problem } from '../../bridge/problems'
 import { keyOf } from '../../domain/clues/spelling'
-import type { GameName, Rules } from '../../domain/games'
+import { variantOf, type GameName, type Rules } from '../../domain/games'
 import { app } from '../app.svelte'
 import { Typing, type GuessTaker } from '../board/typing.svelte'
 import { call } from '../bridge'
@@ -80,12 +80,22 @@ export class Board implements GuessTaker {
     return this.view?.ending !== undefined
   }
 
+  /** The rules of the board that is shown, or of the one that is being set up. */
+  get rules(): Rules {
+    const { view, choosing, choices } = this
+    if (choosing === 'archive') return choices.dailyRules(view)
+    if (choosing === 'duel')
+      return view?.duel && view.hasStock ? view.rules : variantOf(choices.nextRules(view)).plain
+    return view && !choosing ? view.rules : choices.nextRules(view)
+  }
+
   private show(view: PlayView): void {
     if (view.id !== this.view?.id) {
       this.drafts.load(view)
       this.fresh = false
     }
     if (view.id !== this.view?.id || view.clues.length !== this.view.clues.length) this.lit = { rows: [] }
+    if (view.ending?.outcome === 'won') app.noteWin(this.game)
     this.view = view
     this.typing.refusal = this.doubt = undefined
     this.hushed = false

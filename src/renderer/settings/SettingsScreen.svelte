@@ -3,6 +3,7 @@
   import Keyboard from '@lucide/svelte/icons/keyboard'
   import ScrollText from '@lucide/svelte/icons/scroll-text'
   import { Mark } from '../../domain/clues/marks'
+  import { countName } from '../../messages/describe'
   import { app } from '../app.svelte'
   import PlayersCard from '../players/PlayersCard.svelte'
   import { sound } from '../sound'
@@ -43,6 +44,13 @@
         value={app.settings.theme}
         label={(theme) => text.themes[theme]}
         onchange={(theme) => app.change({ theme })}
+      />
+      <Segments
+        legend={text.counts}
+        options={['words', 'short'] as const}
+        value={app.settings.shortCounts ? 'short' : 'words'}
+        label={(form) => countName(app.text, { strikes: 1, balls: 1 }, form === 'short')}
+        onchange={(form) => app.change({ shortCounts: form === 'short' })}
       />
       <div class="row spread">
         <Option

@@ -7,6 +7,7 @@
   import { GAMES } from '../games'
   import { followToday } from '../play/actions'
   import type { Board } from '../play/board.svelte'
+  import { cardsOf, isOpen } from '../play/cards'
   import { letComputerPlay } from '../play/duel/computer.svelte'
   import { halfOf, typingSide } from '../play/sides'
   import Scoreboard from '../play/Scoreboard.svelte'
@@ -19,8 +20,7 @@
 
   const CHOICES = {
     archive: () => import('../play/modes/Archive.svelte'),
-    challenge: () => import('../play/modes/Challenge.svelte'),
-    duel: () => import('../play/duel/DuelSetup.svelte'),
+    friend: () => import('../play/modes/WithFriend.svelte'),
   }
   /** The screen is made anew for each game. */
   const board = untrack(() => props.board)
@@ -30,6 +30,14 @@
   const isPair = $derived(duel?.rival.kind === 'person')
   const notedSides = $derived<Side[]>(isPair ? ['player', 'rival'] : ['player'])
   const isAsking = $derived(!board.choosing && (view?.ending || duel?.turn === 'answer'))
+  const asksForAnswers = $derived(
+    duel && !isPair && (duel.turn === 'answer' || (!duel.secret && duel.half.clues.length > 0)),
+  )
+  const cards = $derived(duel?.turn === 'answer' ? [] : cardsOf(view).filter((card) => isOpen(board, card)))
+  const showsPicture = $derived(game.Picture && !duel && app.isNewTo(board.game))
+  const hasSide = $derived(
+    board.helpOpen || view?.ending || asksForAnswers || cards.length > 0 || showsPicture,
+  )
   let seenDay = app.today
 
   setTileLanguage(() => view?.language)
@@ -44,11 +52,12 @@
   })
 </script>
 
-<div class={['page screen', { jamo: view && isKorean(view), duel, asking: isAsking }]}>
+<div class={['page screen', { jamo: view && isKorean(view), duel, asking: isAsking, alone: !hasSide }]}>
   <h1 class="unseen">{app.text.games[board.game].name}</h1>
   <Toolbar {board} {game} />
   {#if board.choosing}
-    <div class="choices"><Lazy load={CHOICES[board.choosing]} props={{ board, game, showPlay }} /></div>
+    {const page = $derived(board.choosing === 'archive' ? 'archive' : 'friend')}
+    <div class="choices"><Lazy load={CHOICES[page]} props={{ board, game, showPlay }} /></div>
   {:else}
     <Scoreboard {board} {game} />
     <div class="side stack">
@@ -60,15 +69,28 @@
             props={{ board, view, game }}
           />{/key}
       {:else if view}
-        {#if duel && !isPair && (!duel.secret || duel.turn === 'answer')}
+        {#if asksForAnswers}
           <Lazy load={() => import('../play/duel/DuelAnswer.svelte')} props={{ board, view }} />
         {/if}
-        {#if duel?.turn !== 'answer'}
-          {#if view.hasStock && !isPair}{#key view.id}<CoachCard {board} {view} />{/key}{/if}
-          {#each notedSides as side (side)}
-            <game.Notes {board} {view} {side} half={halfOf(view, side)} active={side === typingSide(duel)} />
-          {/each}
+        {#if cards.includes('coach')}
+          <div data-card="coach">
+            {#key view.id}<CoachCard {board} {view} />{/key}
+          </div>
         {/if}
+        {#if cards.includes('notes')}
+          <div class="stack" data-card="notes">
+            {#each notedSides as side (side)}
+              <game.Notes
+                {board}
+                {view}
+                {side}
+                half={halfOf(view, side)}
+                active={side === typingSide(duel)}
+              />
+            {/each}
+          </div>
+        {/if}
+        {#if showsPicture}<game.Picture />{/if}
       {/if}
     </div>
   {/if}
@@ -105,15 +127,25 @@
     min-height: 0;
     overflow: auto;
     border-radius: var(--radius);
+    --shadow: 0 0 transparent;
   }
 
   .side > :global(*) {
     flex: none;
-    box-shadow: none;
   }
 
-  .side > :global(:is(:last-child, .notes)) {
-    flex: 1 0 auto;
+  .alone {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .alone > .side {
+    display: none;
+  }
+
+  /* One board keeps its own width, with room around it. */
+  .alone > :global(.panel:not(:has(.one + .one))) {
+    justify-self: center;
+    width: min(100%, 41rem);
   }
 
   /* The board fills the first view, and the cards follow. One that waits for the player comes first. */

@@ -19,7 +19,7 @@
   })
 </script>
 
-<header class="page row spread">
+<header class="page row">
   <p class="row brand"><img src={logo} alt="" /><span>{app.text.app.name}</span></p>
   <PlayerSwitcher />
   <nav class="row" aria-label={app.text.app.navigation}>
@@ -42,7 +42,7 @@
 
 <style>
   header {
-    padding-block: 0.35rem 0.2rem;
+    padding-block: 0.45rem 0.2rem;
     user-select: none;
   }
 
@@ -58,6 +58,7 @@
   }
 
   nav {
+    margin-inline-start: auto;
     gap: 0.2rem;
   }
 
@@ -66,25 +67,20 @@
     display: flex;
     align-items: center;
     gap: 0.4rem;
-    padding: 0.5rem 0.75rem;
+    padding: 0.4rem 0.75rem;
     border-radius: 0.6rem;
     color: var(--muted);
     font-weight: 680;
     text-decoration: none;
   }
 
-  a:hover,
-  a[aria-current] {
+  a:hover {
     color: var(--ink);
   }
 
-  /* A seam of stitches. */
-  a[aria-current]::after {
-    content: '';
-    position: absolute;
-    inset: auto 0.75rem 0.05rem;
-    height: 0.24rem;
-    background: repeating-linear-gradient(115deg, var(--stitch) 0 0.17rem, transparent 0.2rem 0.36rem);
+  a[aria-current] {
+    background: var(--primary);
+    color: var(--on-primary);
   }
 
   /* In a narrow window only the current screen keeps its name in sight. */
@@ -99,7 +95,7 @@
     }
 
     a {
-      padding: 0.4rem 0.65rem;
+      padding: 0.3rem 0.6rem;
     }
 
     :is(.brand, a:not([aria-current])) > span {

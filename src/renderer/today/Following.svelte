@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { withStrictness } from '../../domain/clues/strictness'
   import type { Rules } from '../../domain/games'
   import { app } from '../app.svelte'
+  import { isSameSeries } from '../play/actions'
   import Dialog from '../ui/Dialog.svelte'
   import Form from '../ui/Form.svelte'
   import Option from '../ui/Option.svelte'
@@ -12,8 +12,7 @@
 
   const { today: text, play } = $derived(app.text)
   const offered = offeredDailies()
-  const keyOf = (rules: Rules): string => Object.entries(withStrictness(rules, 'normal')).sort().join()
-  const isFollowed = (rules: Rules): boolean => followed.some((other) => keyOf(other) === keyOf(rules))
+  const isFollowed = (rules: Rules): boolean => followed.some((other) => isSameSeries(other, rules))
   const chosen = $state(untrack(() => offered.map(isFollowed)))
 
   async function save(): Promise<undefined> {

@@ -3,13 +3,13 @@
   import { spell } from '../../domain/clues/spelling'
   import { describeClue } from '../../messages/describe'
   import { app } from '../app.svelte'
-  import Lamps from './Lamps.svelte'
+  import CountSigns from './CountSigns.svelte'
   import Tiles from './Tiles.svelte'
 
   interface Props {
     clue: Clue
     motion?: 'reveal' | 'cheer'
-    /** Shows the feedback in words as well, where it isn't on the tiles. */
+    /** There is room for a count in words. */
     worded?: boolean
     looks?: string[]
     onpick?: (place: number) => void
@@ -35,8 +35,8 @@
       {onpick}
       motion={solved ? motion : undefined}
     />
-    <Lamps count={clue.feedback} length={tiles.length} fresh={motion !== undefined} />
-    <span class={worded ? 'readout' : 'unseen'}>{said.replace(/ (?=\d)/, '\n')}</span>
+    <CountSigns count={clue.feedback} short={!worded} fresh={motion !== undefined} />
+    <span class="unseen">{said}</span>
   {/if}
 </span>
 

@@ -5,6 +5,7 @@ import type { Context } from '../context'
 import { log, logPath } from '../log'
 import { LATEST } from '../plays'
 import { listViews } from '../store/lists'
+import { gamesWon } from '../store/queries'
 import { chosenSettings, saveSettings, settingsOf } from '../store/settings'
 import { readState, writeState } from '../store/state'
 import { databasePath } from '../store/store'
@@ -23,7 +24,16 @@ export function appHandlers(context: Context): Handlers<typeof APP_CALLS> {
       const untried = GAME_NAMES.filter((name) => !latest?.[name] && !chosen[name])
       desktop?.applySettings(settings)
       const memory = readState(store, PAGE_MEMORY) ?? {}
-      return { settings, memory, lists: listViews(store), game, untried, desktop: Boolean(desktop), version }
+      return {
+        settings,
+        memory,
+        lists: listViews(store),
+        game,
+        untried,
+        won: gamesWon(store),
+        desktop: Boolean(desktop),
+        version,
+      }
     },
     tick({ minutesEastOfUtc }) {
       clock.minutesEastOfUtc = minutesEastOfUtc

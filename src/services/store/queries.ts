@@ -1,5 +1,6 @@
 import type { Filter } from '../../bridge/schemas'
 import type { DuelRecord, StatsView } from '../../bridge/calls/stats'
+import type { GameName } from '../../domain/games'
 import type { DuelLevel, Outcome } from '../../domain/play/modes'
 import type { Play } from '../../domain/play/play'
 import type { CountedPlay, OpenedPlay } from '../../domain/stats/statistics'
@@ -102,4 +103,10 @@ export function mostPlayedSeries(store: Store, filter: Filter): StatsView['serie
   const { clauses, values } = where(IN_THE_FIGURES, filter)
   const sql = `SELECT series, id FROM summaries WHERE ${clauses} GROUP BY +series ORDER BY count(*) DESC LIMIT 1`
   return withRules(store, store.all(sql, ...values))[0]
+}
+
+export function gamesWon(store: Store): GameName[] {
+  const sql = `SELECT 1 FROM summaries INDEXED BY summaries_by_series WHERE series = ? AND outcome = 'won' LIMIT 1`
+  const won = playedSeries(store).filter(({ series }) => store.column(sql, series).length > 0)
+  return [...new Set(won.map(({ rules }) => rules.game))]
 }

@@ -1,8 +1,6 @@
 import { areSame, BEGINNER, CLASSIC, rangeOf, type BaseballRules } from '../../../domain/games/baseball/rules'
 import type { GameText } from '../../wording'
 
-const PRAISE = ['Grand slam!', 'Home run!', 'A triple!', 'A double!', 'Base hit!', 'Safe!']
-
 const fromTo = (lowest: number, highest: number): string => `${lowest}–${highest}`
 
 function prompt(rules: BaseballRules): string {
@@ -30,16 +28,23 @@ const shared: GameText<BaseballRules> = {
     `Find the hidden number. It has ${digits} digits, ${repeats ? 'which may repeat' : 'all different'}. Each guess earns you a clue.`,
   howToPlay: [
     'Find the hidden number. Its digits are all different, unless you play with repeats.',
-    'A strike is a right digit in the right place. A ball is a right digit in another place. No hit at all is “nothing”.',
-    'You aren’t told which digits hit. Get all strikes to win.',
+    'A strike is a right digit in the right place, and a ball one in another place. No hit at all is “nothing”.',
+    'Click a digit on a played row to cross it out, circle it or fix its place.',
   ],
-  praise: (turns, { digits }) => PRAISE[Math.max(0, turns - digits + 1)] ?? 'Won in extra innings!',
+  notes: 'Memo pad',
 }
 
 export const baseball = {
   ...shared,
   prompt,
-  example: (secret: string): string => `If the secret is ${secret}:`,
+  picture: {
+    title: 'Strikes and balls',
+    secret: 'If the secret is',
+    guess: 'and you guess',
+    strike: '4 is there, in the same place.',
+    ball: '5 is there, in another place.',
+    onlyCounts: 'You are told how many, but not which. Get all strikes to win.',
+  },
   digits: 'Digits',
   range: 'Range',
   fromTo,
@@ -50,9 +55,7 @@ export const baseball = {
   innings: 'Nine innings',
   inningsHelp: 'You lose after nine misses.',
   duelInningsHelp: 'If neither side finds the number in nine guesses, it is a draw.',
-  boardsAreKept: 'Each set of rules keeps its own board and statistics.',
 
-  memo: 'Memo pad',
   memoHelp: 'Click a digit, here or on a row, to cross it out, circle it or fix its place.',
   clearMemo: 'Clear',
   undoMemo: 'Undo the last note',

@@ -3,15 +3,6 @@ import type { WordRules } from '../../../domain/games/word/rules'
 import { manifestOf } from '../../../domain/lists/bundled'
 import type { GameText } from '../../wording'
 
-const PRAISE = [
-  'First pitch, out of the park!',
-  'Home run!',
-  'A triple!',
-  'A double!',
-  'Base hit!',
-  'Safe, on a full count!',
-]
-
 const shared: GameText<WordRules> = {
   name: 'Words',
   series({ list, boards, dodge }, lists) {
@@ -31,8 +22,7 @@ const shared: GameText<WordRules> = {
     'Find the hidden word in six guesses. Each guess must be in the word list.',
     'A letter is marked only as often as the word has it.',
   ],
-  praise: (turns, { boards, dodge }) =>
-    boards ? 'Bases cleared!' : dodge ? 'Tagged out!' : PRAISE[turns - 1],
+  notes: 'Scratch row',
 }
 
 export const word = {
@@ -54,18 +44,8 @@ export const word = {
     hard: 'Correct letters stay in place, and every revealed letter is used again.',
     strict: 'Every guess must fit all the clues so far.',
   },
-  onlyRelaxes:
-    'Once a game has started, you can only make it easier. A harder setting applies from your next game.',
-  onlyThisGame: 'This is for this game only. Your usual difficulty stays as it is.',
 
-  legend: 'What the tiles say',
-  scratch: 'Scratch row',
-  scratchHelp: 'Try letters here. It costs no turn.',
+  scratchHelp: 'Click a tile and try letters. It costs no turn.',
   scratchTile: (place: number, tile: string): string => `Scratch place ${place}, ${tile || 'empty'}`,
   useScratch: 'Move to the board',
-  clearScratch: 'Clear the scratch row',
-  addLetter: (letter: string): string => `Add ${letter} to the scratch row`,
-  couldGo: 'Where each letter could still go',
-  tryLetter: (letter: string, place: number): string => `Try ${letter} in place ${place}`,
-  untried: 'Not tried yet',
 }

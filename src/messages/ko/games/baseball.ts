@@ -2,8 +2,6 @@ import { areSame, BEGINNER, CLASSIC, rangeOf, type BaseballRules } from '../../.
 import type * as en from '../../en'
 import { nth } from '../grammar'
 
-const PRAISE = ['만루 홈런!', '홈런!', '3루타!', '2루타!', '안타!', '세이프!']
-
 const fromTo = (lowest: number, highest: number): string => `${lowest}~${highest}`
 
 function prompt(rules: BaseballRules): string {
@@ -34,12 +32,19 @@ export const baseball: typeof en.games.baseball = {
   howToPlay: [
     '숨은 숫자를 맞혀 보세요. 중복을 허용하지 않으면 정답의 숫자는 모두 서로 다릅니다.',
     '숫자와 자리가 모두 맞으면 스트라이크, 숫자만 맞으면 볼, 하나도 맞지 않으면 낫싱입니다.',
-    '어느 숫자가 맞았는지는 알려 주지 않습니다. 모두 스트라이크면 이깁니다.',
+    '게임판의 숫자를 누르면 지우거나 동그라미를 치고, 자리를 정해 둘 수 있습니다.',
   ],
-  praise: (turns, { digits }) => PRAISE[Math.max(0, turns - digits + 1)] ?? '연장 끝에 승리!',
+  notes: '메모장',
 
   prompt,
-  example: (secret) => `정답이 ${secret}일 때`,
+  picture: {
+    title: '스트라이크와 볼',
+    secret: '정답',
+    guess: '내가 낸 숫자',
+    strike: '4는 숫자도 자리도 맞아요.',
+    ball: '5는 있지만 자리가 달라요.',
+    onlyCounts: '몇 개가 맞았는지만 알려 줘요. 모두 스트라이크면 이겨요!',
+  },
   digits: '자릿수',
   range: '숫자 범위',
   fromTo,
@@ -50,9 +55,7 @@ export const baseball: typeof en.games.baseball = {
   innings: '9이닝',
   inningsHelp: '아홉 번 안에 맞히지 못하면 집니다.',
   duelInningsHelp: '아홉 번 안에 둘 다 맞히지 못하면 비깁니다.',
-  boardsAreKept: '진행 중인 게임과 통계는 규칙마다 따로 보관됩니다.',
 
-  memo: '메모장',
   memoHelp: '여기나 게임판의 숫자를 눌러 지우고, 동그라미 치고, 자리를 정해 보세요.',
   clearMemo: '메모 지우기',
   undoMemo: '메모 되돌리기',

@@ -3,8 +3,6 @@ import { manifestOf } from '../../../domain/lists/bundled'
 import type * as en from '../../en'
 import { nth } from '../grammar'
 
-const PRAISE = ['초구 장외 홈런!', '홈런!', '3루타!', '2루타!', '안타!', '풀카운트 끝에 세이프!']
-
 export const word: typeof en.games.word = {
   name: '단어',
   series({ list, boards, dodge }, lists) {
@@ -24,7 +22,7 @@ export const word: typeof en.games.word = {
     '여섯 번 안에 숨은 단어를 맞혀 보세요. 단어장에 있는 단어만 입력할 수 있습니다.',
     '같은 글자는 정답에 들어 있는 개수만큼만 표시됩니다.',
   ],
-  praise: (turns, { boards, dodge }) => (boards ? '싹쓸이!' : dodge ? '태그 아웃!' : PRAISE[turns - 1]),
+  notes: '연습장',
 
   koreanRules:
     '한글 단어는 자모 여섯 개로 풀어 씁니다. 겹자모는 나눕니다. ㄲ은 ㄱㄱ, ㄺ은 ㄹㄱ, ㅐ는 ㅏㅣ, ㅖ는 ㅕㅣ, ㅙ는 ㅗㅏㅣ이고 ㅑ, ㅕ, ㅛ, ㅠ는 그대로 둡니다. 그래서 ‘계단’은 ㄱㅕㅣㄷㅏㄴ이 됩니다.',
@@ -43,17 +41,8 @@ export const word: typeof en.games.word = {
     hard: '맞힌 글자는 그 자리에 두고, 드러난 글자는 모두 다시 써야 합니다.',
     strict: '지금까지 나온 단서에 모두 맞는 단어만 입력할 수 있습니다.',
   },
-  onlyRelaxes: '시작한 게임의 난이도는 낮출 수만 있습니다. 더 높은 난이도는 다음 게임부터 적용됩니다.',
-  onlyThisGame: '이 게임에만 적용됩니다. 평소 난이도는 바뀌지 않습니다.',
 
-  legend: '타일 읽는 법',
-  scratch: '연습장',
-  scratchHelp: '글자를 미리 놓아 보세요. 기회는 줄지 않습니다.',
+  scratchHelp: '칸을 누르고 글자를 미리 놓아 보세요. 기회는 줄지 않습니다.',
   scratchTile: (place, tile) => `연습장 ${nth(place)} 칸, ${tile || '비어 있음'}`,
   useScratch: '게임판에 옮기기',
-  clearScratch: '연습장 지우기',
-  addLetter: (letter) => `연습장에 ${letter} 놓기`,
-  couldGo: '글자마다 들어갈 수 있는 자리',
-  tryLetter: (letter, place) => `${nth(place)} 칸에 ${letter} 놓아 보기`,
-  untried: '아직 안 써 본 글자',
 }

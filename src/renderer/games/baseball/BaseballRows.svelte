@@ -8,7 +8,6 @@
   import { isComputerThinking } from '../../play/duel/computer.svelte'
   import PlayRows from '../../play/PlayRows.svelte'
   import { halfOf } from '../../play/sides'
-  import Lamps from '../../ui/Lamps.svelte'
   import type { PlayProps } from '../contract'
   import { changeNotes, cycleOnRow, notesOf, placeStateOf, stateOf } from './notes.svelte'
 
@@ -18,18 +17,15 @@
   const down = $derived(isLowest.current ? 5 : isLow.current ? 7 : INNINGS)
   /** A player who has found the number gets no further row to type in. */
   const shown = $derived(view.duel?.found ? { ...view, limit: 0 } : view)
-  const roomy = $derived(!view.duel && view.length === 3)
-  /** Above 740 pixels the side panel takes its share of the width. */
-  const isNarrow = new MediaQuery('(width <= 660px), (740px < width <= 1000px)')
-  /** Two long boards in a narrow window have room for the count in words, but not for the lamps. */
-  const textOnly = $derived(Boolean(view.duel) && view.length > 3 && isNarrow.current)
-  const besideTiles = $derived(roomy ? 7.6 : textOnly ? 1.2 : view.duel ? 3.9 : 5)
+  const besideTiles = $derived(view.duel ? 2.4 : app.settings.shortCounts ? 1.8 : 3.8)
 
   function notesOn({ guess }: Clue, side: Side): Row {
     if (view.ending) return {}
-    const notes = notesOf(halfOf(view, side).notes, view.length)
+    const half = halfOf(view, side)
+    const notes = notesOf(half.notes, view.length)
     const looks = [...guess].map(
-      (digit, place) => `${stateOf(notes, digit)} ${placeStateOf(notes, digit, place)}`,
+      (digit, place) =>
+        `${half.keyMarks[0][digit] ? 'out' : stateOf(notes, digit)} ${placeStateOf(notes, digit, place)}`,
     )
     const onpick = (place: number): void =>
       changeNotes({ board, view, side }, (old) => cycleOnRow(old, guess[place], place, view.rules))
@@ -37,21 +33,19 @@
   }
 </script>
 
-<div class={{ roomy, textOnly, paired: view.duel }}>
+<div class={{ paired: view.duel }}>
   <PlayRows
     {board}
     view={shown}
     {down}
-    across={view.length * 1.6 + besideTiles}
-    spareRem={view.duel ? 1 : 0}
+    across={view.length * 1.11 + 1 + besideTiles}
+    spareRem={view.duel ? 1.5 : 0}
     {notesOn}
   >
     {#snippet besideOpen(row, side)}
-      {const thinks = $derived(
-        side === 'rival' && row === view.duel?.half.clues.length && isComputerThinking(view),
-      )}
-      <Lamps length={view.length} />
-      <span class={['readout', { vacant: !thinks }]}>{thinks ? app.text.duel.thinking : ''}</span>
+      {#if side === 'rival' && row === view.duel?.half.clues.length && isComputerThinking(view)}
+        <span class="muted">{app.text.duel.thinking}</span>
+      {/if}
     {/snippet}
   </PlayRows>
 </div>
@@ -61,24 +55,20 @@
     display: contents;
   }
 
-  .roomy {
-    --lamp-flow: column;
-    --lamp-size: 0.43;
-  }
-
   /* Two boards share the width, so a count takes two lines. */
-  .paired :global(.readout) {
-    width: calc(var(--tile) * 2.2);
-    min-width: min-content;
-    height: max(var(--tile) * 0.92, 1.7em);
-    padding-inline: 0.15em;
-    font-size: max(0.72rem, var(--tile) * 0.34);
+  .paired :global(.count) {
+    flex-direction: column;
+    gap: 1px;
+    font-size: max(0.7rem, var(--tile) * 0.3);
     text-align: center;
-    white-space: pre-line;
   }
 
-  .textOnly :global(.lamps) {
-    display: none;
+  .paired :global(.count > span) {
+    padding: 0 0.45em;
+  }
+
+  .paired :global(.count > :only-child) {
+    padding-block: 0.25em;
   }
 
   /* The notes, drawn over the digits as with a pen. */
@@ -94,7 +84,7 @@
   }
 
   div :global(.tile.out::after) {
-    background: linear-gradient(to top left, transparent 46%, var(--alarm) 0 54%, transparent 0);
+    background: linear-gradient(to top left, transparent 47.5%, var(--alarm) 0 52.5%, transparent 0);
   }
 
   div :global(.tile.in::after) {

@@ -6,6 +6,7 @@
   import { app } from '../../app.svelte'
   import { arrowStep } from '../../board/keystrokes'
   import { nameOf, type HalfProps } from '../../play/sides'
+  import { learnt } from '../../remembered-names.svelte'
   import {
     canUndo,
     changeNotes,
@@ -25,11 +26,14 @@
   const digits = $derived(view.keys.flat())
   const notes = $derived(notesOf(half.notes, view.length))
   const title = $derived(
-    view.duel?.rival.kind === 'person' ? `${text.memo} · ${nameOf(app.text, view.duel, side)}` : text.memo,
+    view.duel?.rival.kind === 'person' ? `${text.notes} · ${nameOf(app.text, view.duel, side)}` : text.notes,
   )
   /** The pad is one stop for Tab, and the arrows move within it. */
   let reachable = $state(0)
   let pad: HTMLElement
+  const isNew = !learnt.has('memo')
+
+  $effect(() => void (isBlank(notes) || learnt.set('memo')))
 
   function roam(event: KeyboardEvent): void {
     const step = arrowStep(event.key, digits.length)
@@ -47,10 +51,10 @@
   }
 </script>
 
-<section class="card notes" aria-label={title}>
+<section class="card" aria-label={title}>
   <div class="heading">
     <h2 class="label">{title}</h2>
-    <p class="muted">{view.duel ? '' : text.memoHelp}</p>
+    <p class="muted">{isNew && !view.duel ? text.memoHelp : ''}</p>
     <button
       class="button quiet"
       aria-label={text.undoMemo}
@@ -70,12 +74,12 @@
       <Eraser />
     </button>
   </div>
-  <div bind:this={pad} class="pad" style:--digits={digits.length} style:--rows={view.length + 1}>
+  <div bind:this={pad} class="pad" style:--digits={digits.length}>
     <span></span>
     {#each digits as digit, column (digit)}
       {const state = $derived(stateOf(notes, digit))}
       <button
-        class={['digit', state]}
+        class={['digit', state, { out: half.keyMarks[0][digit] }]}
         tabindex={tabindex(0, column)}
         aria-label={text.memoDigit(digit, state)}
         onkeydown={roam}
@@ -89,7 +93,7 @@
       {#each digits as digit, column (digit)}
         {const state = $derived(placeStateOf(notes, digit, place))}
         <button
-          class={['place', state, stateOf(notes, digit)]}
+          class={['place', state, stateOf(notes, digit), { out: half.keyMarks[0][digit] }]}
           tabindex={tabindex(place + 1, column)}
           aria-label={text.memoPlace(digit, place + 1, state)}
           onkeydown={roam}
@@ -126,13 +130,9 @@
 
   .pad {
     display: grid;
-    flex: 1;
-    grid-auto-rows: minmax(24px, 4.6rem);
+    grid-auto-rows: clamp(24px, 5vh, 2.6rem);
     grid-template-columns: auto repeat(var(--digits), 1fr);
     gap: 0.16rem;
-    align-content: center;
-    contain: size;
-    min-height: calc(var(--rows) * (24px + 0.16rem));
   }
 
   .pad > span {

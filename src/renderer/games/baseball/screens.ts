@@ -5,6 +5,7 @@ import { app } from '../../app.svelte'
 import type { GameScreens } from '../contract'
 import BaseballRows from './BaseballRows.svelte'
 import MemoPad from './MemoPad.svelte'
+import Picture from './Picture.svelte'
 
 function dailyOf(rules: Rules | undefined): Rules | undefined {
   return DAILY_RULES.find((daily) => rules?.game === 'baseball' && areSame(daily, rules))
@@ -14,12 +15,13 @@ export const baseball: GameScreens = {
   icon: Diamond,
   Rows: BaseballRows,
   Notes: MemoPad,
-  options: () => import('./Options.svelte'),
+  Picture,
   ruleFields: () => import('./RuleFields.svelte'),
   help: () => import('./Help.svelte'),
   nextRules: (shown) => (shown?.mode === 'practice' ? shown.rules : app.settings.baseball),
   dailyRules: (shown) => dailyOf(shown?.rules) ?? dailyOf(app.settings.baseball) ?? CLASSIC,
   dailies: () => DAILY_RULES,
+  usualGuesses: ({ length }) => length + 2,
   duelsComputer: true,
   offersQuit: true,
 }

@@ -8,7 +8,7 @@
 
   const { view }: { view: PlayView } = $props()
 
-  const examples = $derived(isKorean(view) ? ['한글', '선물', '공원'] : ['pitch', 'glove', 'bunts'])
+  const examples = $derived(isKorean(view) ? ['한글', '선물', '운동'] : ['pitch', 'glove', 'bunts'])
 </script>
 
 {#if isKorean(view)}<p>{app.text.games.word.koreanRules}</p>{/if}

@@ -1,54 +1,47 @@
 <script lang="ts">
   import { BUNDLED_LISTS, manifestOf } from '../../../domain/lists/bundled'
   import { app } from '../../app.svelte'
-  import type { Board } from '../../play/board.svelte'
-  import { openList, openLists } from './lists'
+  import Segments from '../../ui/Segments.svelte'
+  import type { ListFieldProps } from '../contract'
+  import { openLists } from './lists'
 
-  const { board }: { board: Board } = $props()
+  const { board, rules, onchange }: ListFieldProps = $props()
 
-  const LISTS = BUNDLED_LISTS.map((id) => ({ id, ...manifestOf(id) }))
+  const inLanguageOf = (list: string): string[] =>
+    BUNDLED_LISTS.filter((other) => manifestOf(other)?.language === manifestOf(list)?.language)
+  const lengthOf = (list: string): number => manifestOf(list)?.length ?? 0
   /** Each language's oldest list stands for it. */
-  const LANGUAGES = LISTS.filter((list) => list === LISTS.find(({ language }) => language === list.language))
+  const LANGUAGES = BUNDLED_LISTS.filter((list) => list === inLanguageOf(list)[0])
   const { play, games } = $derived(app.text)
-  const shown = $derived(
-    LISTS.find(({ id }) => board.view?.rules.game === 'word' && id === board.view.rules.list),
-  )
-  const lengths = $derived(
-    LISTS.filter(({ language }) => language === shown?.language).sort(
-      (a, b) => Number(a.length) - Number(b.length),
-    ),
-  )
 </script>
 
-<div class="segments" role="group" aria-label={games.word.list}>
-  {#each LANGUAGES as { id, name, language } (id)}
-    <button aria-pressed={shown?.language === language} onclick={() => openList(board, id)}>
-      {name?.[app.language]}
+{#if rules.game === 'word'}
+  {const siblings = $derived(inLanguageOf(rules.list))}
+  <div class="row spread">
+    <Segments
+      legend={games.word.list}
+      options={LANGUAGES}
+      value={siblings.at(0)}
+      label={(list) => manifestOf(list)?.name[app.language] ?? list}
+      onchange={(list) => onchange({ ...rules, list })}
+    />
+    <button type="button" class="button" aria-haspopup="dialog" onclick={() => openLists(board)}>
+      {play.ownLists}
     </button>
-  {/each}
-  <button aria-pressed={board.view && !shown} aria-haspopup="dialog" onclick={() => openLists(board)}>
-    {play.ownLists}
-  </button>
-</div>
-{#if lengths.length > 1}
-  <div class="segments lengths" role="group" aria-label={games.word.length}>
-    {#each lengths as { id, length = 0 } (id)}
-      {const label = $derived(games.word.letters(length))}
-      <button
-        aria-pressed={shown?.id === id}
-        aria-label={label}
-        title={label}
-        onclick={() => openList(board, id)}
-      >
-        {length}
-      </button>
-    {/each}
   </div>
+  {#if siblings.length > 1}
+    <Segments
+      legend={games.word.length}
+      options={siblings.toSorted((one, other) => lengthOf(one) - lengthOf(other))}
+      value={rules.list}
+      label={(list) => games.word.letters(lengthOf(list))}
+      onchange={(list) => onchange({ ...rules, list })}
+    />
+  {/if}
 {/if}
 
 <style>
-  .lengths > button {
-    min-width: 24px;
-    padding-inline: 0.5rem;
+  .row {
+    align-items: end;
   }
 </style>

@@ -2,7 +2,7 @@ import type { PlayView } from '../../../bridge/calls/play'
 import { USUAL_WORD, type WordRules } from '../../../domain/games/word/rules'
 import { BUNDLED_LISTS, isBundled, manifestOf } from '../../../domain/lists/bundled'
 import { app } from '../../app.svelte'
-import { call } from '../../bridge'
+import { switchRules } from '../../play/actions'
 import type { Board } from '../../play/board.svelte'
 
 function hasList(list: string): boolean {
@@ -26,17 +26,8 @@ export function firstRules(language: string): WordRules {
   }
 }
 
-/** The mode stays, and in the archive the day. */
-export function openList(board: Board, list: string): void {
-  const [rules, { choosing }] = [{ ...app.settings.word, list }, board]
-  void app.change({ word: rules })
-  board.open(() => {
-    const { mode, day } = board.view ?? {}
-    return mode === 'practice'
-      ? call('openPractice', { rules })
-      : call('openDaily', { rules, day: mode === 'archive' ? day : undefined })
-  })
-  board.next(() => void (board.choosing = choosing))
+function openList(board: Board, list: string): void {
+  switchRules(board, { ...app.settings.word, list })
   app.screen = board.game
 }
 

@@ -1,7 +1,5 @@
 import WholeWord from '@lucide/svelte/icons/whole-word'
 import type { GameScreens } from '../contract'
-import Help from './Help.svelte'
-import ListPicker from './ListPicker.svelte'
 import { dailies, firstRules, nextRules, openLists } from './lists'
 import Scratch from './Scratch.svelte'
 import WordRows from './WordRows.svelte'
@@ -10,15 +8,15 @@ export const word: GameScreens = {
   icon: WholeWord,
   Rows: WordRows,
   Notes: Scratch,
-  Picker: ListPicker,
-  options: () => import('./Options.svelte'),
+  listField: () => import('./ListPicker.svelte'),
   ruleFields: () => import('./RuleFields.svelte'),
-  help: async () => ({ default: Help }),
+  help: () => import('./Help.svelte'),
   nextRules,
   dailyRules: nextRules,
   dailies,
   firstRules,
   openLists,
+  usualGuesses: ({ limit }) => (limit ?? 7) - 2,
   duelsComputer: false,
   offersQuit: false,
 }

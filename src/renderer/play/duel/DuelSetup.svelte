@@ -9,7 +9,6 @@
   import { memory, remember } from '../../memory'
   import Duels from '../../stats/Duels.svelte'
   import Form from '../../ui/Form.svelte'
-  import Lazy from '../../ui/Lazy.svelte'
   import Option from '../../ui/Option.svelte'
   import type { ChoiceProps } from '../../games/contract'
   import Unfinished from '../modes/Unfinished.svelte'
@@ -24,9 +23,7 @@
   const before = shown?.duel?.rival
   const unfinished = query('unfinished', () => ({ game: board.game, mode: 'duel' as const }))
   const records = query('stats', () => ({ filter: { game: board.game, mode: 'duel' as const } }))
-  let rules = $derived(
-    board.view?.duel && board.view.hasStock ? board.view.rules : board.choices.nextRules(board.view),
-  )
+  const { rules } = $derived(board)
   /** With no level, the rival is a person. */
   let level = $state<DuelLevel | undefined>(
     before?.kind === 'computer'
@@ -70,8 +67,9 @@
   />
 {:else if !hiding}
   <div class="stack">
+    <Unfinished views={unfinished.value ?? []} onopen={showPlay} />
     <section class="card stack" aria-labelledby="duel-title">
-      <h2 id="duel-title">{names.mode.duel} <span class="muted">{app.rulesName(rules)}</span></h2>
+      <h2 id="duel-title">{names.mode.duel} <span class="muted">{app.fullRulesName(rules)}</span></h2>
       <p class="muted">{text.help}</p>
       <Form action={level ? text.start : text.hideSecrets} submit={start}>
         <div class="columns">
@@ -96,12 +94,6 @@
               />
             </fieldset>
           {/if}
-          <div class="stack">
-            <Lazy
-              load={game.ruleFields}
-              props={{ rules, inDuel: true, onchange: (chosen) => (rules = chosen) }}
-            />
-          </div>
           {#if level}
             <fieldset class="stack">
               <legend class="label">{text.hiding}</legend>
@@ -144,7 +136,6 @@
         </div>
       </Form>
     </section>
-    <Unfinished views={unfinished.value ?? []} onopen={showPlay} />
     {#if records.value}
       {const { duels, rivals } = $derived(records.value)}
       {#if level}

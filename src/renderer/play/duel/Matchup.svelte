@@ -25,12 +25,11 @@
 
 <style>
   section {
-    --tile: clamp(3rem, 16vh, 8rem);
+    --tile: 3.4rem;
     position: relative;
     display: grid;
-    flex: 1;
     align-content: center;
-    gap: 0.6rem;
+    gap: 0.3rem;
     text-align: center;
   }
 
@@ -39,7 +38,7 @@
     grid-template-columns: minmax(0, 1fr) auto auto auto minmax(0, 1fr);
     align-items: center;
     gap: 0.5em;
-    font-size: calc(var(--tile) * 0.32);
+    font-size: calc(var(--tile) * 0.4);
   }
 
   .tile {

@@ -15,7 +15,7 @@
   const { board, view, reason, refused }: { board: Board; view: PlayView; reason: string; refused?: Count } =
     $props()
 
-  const { duel: text, names } = $derived(app.text)
+  const { duel: text } = $derived(app.text)
   const guesses = $derived(
     [...(view.duel?.half.clues ?? []), ...(view.duel?.half.waiting ?? [])].map(({ guess }) => guess),
   )
@@ -50,7 +50,7 @@
       {#if wrong?.length}
         <ul class="alarm">
           {#each wrong as { turn, given, right } (turn)}
-            <li>{text.wrongAnswer(guesses[turn], names.count(given), names.count(right))}</li>
+            <li>{text.wrongAnswer(guesses[turn], app.countName(given), app.countName(right))}</li>
           {/each}
         </ul>
       {/if}

@@ -4,10 +4,11 @@
   import Trophy from '@lucide/svelte/icons/trophy'
   import type { Ending, PlayView } from '../../../bridge/calls/play'
   import { directionOf } from '../../../domain/lists/languages'
-  import { gameText } from '../../../messages/describe'
   import { marksOf } from '../../../domain/clues/marks'
   import { scoreLine } from '../../../messages/share'
+  import { praiseFor } from '../../../messages/verdicts'
   import { app } from '../../app.svelte'
+  import { GAMES } from '../../games'
   import MiniGrid from '../../ui/MiniGrid.svelte'
   import { tileCapitals } from '../../ui/tile-language'
   import { headline, nameOf } from '../sides'
@@ -21,7 +22,9 @@
   const isPair = $derived(duel?.rival.kind === 'person')
   const isWin = $derived(ending.outcome === 'won' || (isPair && ending.outcome === 'lost'))
   const praise = $derived(
-    isWin && !duel && gameText(app.text, view.rules.game).praise(view.clues.length, view.rules),
+    isWin &&
+      !duel &&
+      praiseFor(app.text, view.clues.length, GAMES[view.rules.game].usualGuesses(view), view.limit),
   )
   const remarks = $derived([
     duel &&

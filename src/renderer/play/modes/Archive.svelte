@@ -20,7 +20,7 @@
   const { board }: ChoiceProps = $props()
 
   const { archive: text, dates } = $derived(app.text)
-  const rules = $derived(board.choices.dailyRules(board.view))
+  const { rules } = $derived(board)
   const reply = query('archive', () => ({ rules, from: FIRST_ARCHIVE_DAY, to: app.today }))
   const states = $derived<Record<Day, DayState | undefined>>(reply.value ?? {})
   const firstFocus = untrack(() => board.view?.day) ?? app.today

@@ -13,7 +13,7 @@
   const { board, showPlay }: ChoiceProps = $props()
 
   const { challenge: text } = $derived(app.text)
-  const rules = $derived(board.choices.nextRules(board.view))
+  const { rules } = $derived(board)
   const unfinished = query('unfinished', () => ({ game: board.game, mode: 'challenge' as const }))
   let pasted = $state('')
   let secret = $state('')
@@ -59,9 +59,9 @@
       </Form>
     </section>
   </div>
-  <section class="panel stack" aria-label={text.yourCode}>
-    {#if code}
-      {const made = $derived(code)}
+  {#if code}
+    {const made = $derived(code)}
+    <section class="panel stack" aria-label={text.yourCode}>
       <!-- It wraps between its groups, so that all of a long code can be read out or copied to a blackboard. -->
       <p
         class="code"
@@ -74,11 +74,9 @@
         <CopyButton primary label={text.copy} text={text.invitation(made)} />
         <button class="button" onclick={async () => (app.problem = await open(made))}>{text.playHere}</button>
       </div>
-    {:else}
-      <p class="code blank" aria-hidden="true">FC1-····-····-····</p>
       <p class="muted">{text.about}</p>
-    {/if}
-  </section>
+    </section>
+  {/if}
   <Unfinished views={unfinished.value ?? []} onopen={showPlay} />
 </div>
 
@@ -97,22 +95,16 @@
   }
 
   .panel {
-    flex: 1;
     align-items: center;
     justify-content: center;
     text-align: center;
   }
 
   .code {
-    font-size: clamp(1.4rem, 3.6vw, 3rem);
+    font-size: clamp(1.4rem, 3.2vw, 2.4rem);
     font-weight: 800;
     letter-spacing: 0.05em;
     word-break: normal;
     user-select: all;
-  }
-
-  .blank {
-    color: var(--muted);
-    user-select: none;
   }
 </style>
