@@ -150,7 +150,6 @@ test('a teacher edits a list and makes a code, which a pupil wins with its accen
   app,
   page,
 }) => {
-  const difficulty = (name: string) => page.getByRole('radio', { name })
   await dropFile(page, 'Frutas.txt', 'limón\nmelón')
   await page.getByRole('checkbox', { name: 'Ignore accents' }).check()
   await saveAndPlay(page, 'Frutas')
@@ -159,7 +158,7 @@ test('a teacher edits a list and makes a code, which a pupil wins with its accen
   await enter(page, 'slate')
   await expect(playedRows(page)).toHaveCount(1)
   await choose(page, 'Challenge')
-  await chooseRules(page, 'Hard')
+  await chooseRules(page, 'Normal')
 
   await openOwnLists(page)
   await button(page, 'Play Frutas').click()

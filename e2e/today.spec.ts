@@ -1,6 +1,9 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { backupOf, dailyRecord } from '../src/testing/plays'
 import { ENGLISH, openPuzzle } from './support/boards'
 import { expect, test } from './support/fixtures'
-import { setClock } from './support/launch'
+import { command, setClock } from './support/launch'
 import {
   button,
   chooseRules,
@@ -125,4 +128,27 @@ test('a half-typed guess, options before the first guess and the tab of Stats ou
   await expect(button(page, 'History')).toHaveAttribute('aria-pressed', 'true')
   await page.goBack()
   await expectDraft(page, '57..')
+})
+
+test('Today tells of yesterday against the coach, a round number of days and the month before', async ({
+  launch,
+  folder,
+  scratch,
+}) => {
+  const week = [25, 26, 27, 28, 29, 30, 31].map((date) => dailyRecord(`2026-05-${date}`, 3))
+  writeFileSync(join(scratch, 'week.json'), backupOf(week))
+  command(folder, 'import', join(scratch, 'week.json'))
+  const app = await launch()
+  await setClock(app, '2026-06-01T12:00')
+  await goTo(app.page, 'Today')
+  const words = app.page.getByRole('region', { name: 'Words English' })
+  await expect(words).toContainText('7 days in a row!')
+  await expect(words).toContainText(/Yesterday\s*You 3, coach \d/)
+  await button(app.page, 'Copy the month').click()
+  await expect
+    .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
+    .toContain('May 2026\nWords (English): 7 of 7 solved, 3.00 guesses on average, 7 days in a row')
+  await setClock(app, '2026-06-08T12:00')
+  await expect(words).toContainText('Your best: 7 days in a row')
+  await expect(button(app.page, 'Copy the month')).toBeHidden()
 })

@@ -31,6 +31,8 @@ export const Settings = v.object({
   sound: v.boolean(),
   /** Whether the window writes a count as classrooms do: “1S 1B”. */
   shortCounts: v.boolean(),
+  /** Hints from a word's meaning, and kind words in place of grades. Turning it on also chooses the easiest rules. */
+  beginner: v.boolean(),
   /** The dailies on the Today screen. With `null` it goes by what the player plays. */
   followed: v.nullable(v.pipe(v.array(Rules), v.maxLength(100))),
   ...(forEachGame(rulesSchema) as { [Name in GameName]: v.GenericSchema<unknown, UsualRules[Name]> }),
@@ -43,6 +45,7 @@ export const DEFAULT_SETTINGS: Settings = {
   colourBlind: false,
   sound: false,
   shortCounts: false,
+  beginner: false,
   followed: null,
   ...(forEachGame((game) => gameOf({ game }).defaults) as UsualRules),
 }

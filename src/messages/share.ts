@@ -3,6 +3,7 @@ import { boardsOf, isSolvedBoard } from '../domain/clues/boards'
 import { marksOf, type Clue } from '../domain/clues/marks'
 import { strictnessOf } from '../domain/clues/strictness'
 import type { Rules } from '../domain/games'
+import type { MonthInReview } from '../domain/stats/daily-news'
 import type { Messages } from '.'
 import { describeRules } from './describe'
 
@@ -88,4 +89,15 @@ export function dayShareText(
       .join('\n'),
   )
   return [`${messages.app.name} ${dailies[0]?.view.day}`, ...parts].join('\n\n')
+}
+
+/** A look back on one month's dailies. It has no grid, and isn't read back as a result. */
+export function monthShareText(messages: Messages, lines: (MonthInReview & { rules: Rules })[]): string {
+  const { app, today, dates } = messages
+  const title = `⚾ ${today.lookBack(dates.month(lines[0].month))}`
+  return [
+    title,
+    ...lines.map((line) => `${gameLine(messages, line.rules)}: ${today.monthLine(line)}`),
+    app.name,
+  ].join('\n')
 }

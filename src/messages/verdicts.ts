@@ -93,3 +93,16 @@ export function summaryOf({ coach }: Messages, review: ReviewView, guesses: read
   }
   return sentences(course(), rareAnswer && coach.rareAnswer)
 }
+
+/** For a beginner: one true and kind thing. It names the latest sound guess between the opening and the win. */
+export function kindWordOn(
+  { coach }: Messages,
+  { verdicts, isWon }: ReviewView,
+  guesses: readonly string[],
+): string {
+  if (isWon && guesses.length === 1) return coach.firstTry
+  const turn = verdicts.findLastIndex(
+    (verdict, at) => ['best', 'good'].includes(verdict) && at > 0 && !(isWon && at === guesses.length - 1),
+  )
+  return coach.kindWord(isWon, guesses[turn])
+}

@@ -3,15 +3,16 @@ import type { Reason } from '../../domain/coach/reasons'
 import type { Advice } from '../../domain/coach/types'
 import type { Day, Moment } from '../../domain/days'
 import type { Rules } from '../../domain/games'
+import type { Definition } from '../../domain/games/contract'
 import type { Mode, Outcome } from '../../domain/play/modes'
 import * as is from '../schemas'
 import { ANALYSIS_CALLS, type BoardsCandidates, type ReviewView } from './analysis'
 import { gives, nothing } from './call'
 import { KEPT_CALLS, type KeptProblem } from './kept-games'
 
-export type CoachProblem = { code: 'noSecretFits' } | KeptProblem
+export type CoachProblem = { code: 'noSecretFits' | 'noMeaning' } | KeptProblem
 
-const HINTS = ['count', 'candidates', 'nudge', 'guess'] as const
+const HINTS = ['count', 'candidates', 'nudge', 'guess', 'meaning'] as const
 export type Hint = (typeof HINTS)[number]
 
 /** `board` counts from 1, where there are several. */
@@ -24,6 +25,8 @@ export interface HintsView {
   /** Oldest first, each with the number of rows that it was asked at. With no reason, there was nothing new to say. */
   nudges: { rows: number; reason?: Nudge }[]
   best?: Advice
+  /** What the secret means, with the word itself blanked out. */
+  meaning?: Definition
 }
 
 export interface RecentGame {

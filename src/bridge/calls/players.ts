@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { Id } from '../../domain/schemas'
+import { Settings } from '../schemas'
 import { gives, nothing } from './call'
 
 export const LONGEST_PLAYER_NAME = 60
@@ -37,7 +38,7 @@ const storeless = { storeless: true } as const
 
 export const PLAYER_CALLS = {
   players: gives<PlayersView>()({}, storeless),
-  addPlayer: nothing({ name: PlayerName }, storeless),
+  addPlayer: nothing({ name: PlayerName, settings: v.optional(v.partial(Settings)) }, storeless),
   renamePlayer: nothing({ id: Id, name: PlayerName }, storeless),
   removePlayer: gives<{ backup: string }>()({ id: Id }, storeless),
   switchPlayer: nothing({ id: Id }, storeless),

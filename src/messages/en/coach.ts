@@ -71,8 +71,16 @@ export const coach = {
     candidates: 'Which are left?',
     nudge: 'Give me a nudge',
     guess: 'Show the best guess',
+    meaning: 'What does it mean?',
   },
-  askBriefly: { count: 'How many', candidates: 'Which', nudge: 'Nudge', guess: 'Best guess' },
+  askBriefly: {
+    count: 'How many',
+    candidates: 'Which',
+    nudge: 'Nudge',
+    guess: 'Best guess',
+    meaning: 'What does it mean?',
+  },
+  means: 'It means:',
   working: 'The coach is thinking…',
   remaining: (count: number): string =>
     count === 1 ? 'Only 1 candidate is left.' : `${grouped(count)} candidates are left.`,
@@ -103,6 +111,12 @@ export const coach = {
     `It turned at guess ${turn}: ${guess} was ${A_SLIP[verdict]}.`,
   noSlip: (guess: string, isGreat: boolean, isWon: boolean): string =>
     `${isWon ? 'Well played, without a slip!' : 'You played without a slip.'} ${guess} was ${isGreat ? 'a great guess' : 'your best guess'}.`,
+  kindWord: (isWon: boolean, clever?: string): string =>
+    clever
+      ? `${clever} was a clever guess${isWon ? '' : ', so keep going'}!`
+      : isWon
+        ? 'You kept thinking until you found it!'
+        : 'That was a tricky one, and the next may be yours!',
   firstTry: 'Found with the very first guess!',
   nothingToJudge: 'No guess to judge.',
   rareAnswer: 'The answer was a rare word.',
@@ -172,5 +186,6 @@ export const coach = {
 export const coachProblems: Wording<CoachProblem> = {
   dayToCome: 'That day is still to come.',
   answerDoesNotFit: 'That answer wouldn’t have given these rows.',
+  noMeaning: 'The word list has no meaning for this word.',
   noSecretFits: 'No secret fits all of these clues.',
 }

@@ -86,7 +86,7 @@ export const analysis: typeof en.analysis = {
   advice: (guess) => `코치의 추천: ${guess}`,
   left: (count) => `후보 ${grouped(count)}개`,
   compare: '가장 좋은 수와 견주어 보기',
-  rareChance: (chance) => `나머지 ${chance}는 드문 단어의 몫입니다.`,
+  rareChance: (chance) => `드문 단어일 확률은 ${chance}입니다.`,
   showAll: (count) => `${grouped(count)}개 더 보기`,
   showFewer: '접기',
   tryIt: (guess) => `${guess} 넣어 보기`,
@@ -102,6 +102,6 @@ export const analysis: typeof en.analysis = {
   columns: { guess: '추측', expected: '남은 횟수', risk: '질 확률' },
   couldWin: '정답 후보',
   safe: '없음',
-  topHelp: '남은 횟수는 이 수를 포함해 앞으로 필요한 평균 횟수입니다.',
+  topHelp: '남은 횟수는 이 추측부터 정답까지 걸리는 평균입니다.',
   estimates: '≈는 추정값입니다.',
 }

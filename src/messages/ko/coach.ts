@@ -58,8 +58,21 @@ function toldApart({
 export const coach: typeof en.coach = {
   title: '코치',
   offer: '물어보면 ‘도움 받음’으로 기록됩니다.',
-  ask: { count: '후보 수 보기', candidates: '남은 후보 보기', nudge: '힌트 받기', guess: '최선의 수 보기' },
-  askBriefly: { count: '후보 수', candidates: '남은 후보', nudge: '힌트', guess: '최선의 수' },
+  ask: {
+    count: '후보 개수 보기',
+    candidates: '남은 후보 보기',
+    nudge: '힌트 받기',
+    guess: '최선의 수 보기',
+    meaning: '무슨 뜻이에요?',
+  },
+  askBriefly: {
+    count: '후보 개수',
+    candidates: '남은 후보',
+    nudge: '힌트',
+    guess: '최선의 수',
+    meaning: '무슨 뜻이에요?',
+  },
+  means: '이런 뜻이에요:',
   working: '코치가 생각하는 중…',
   remaining: (count) =>
     count === 1 ? '후보가 하나만 남았습니다.' : `후보가 ${grouped(count)}개 남았습니다.`,
@@ -72,9 +85,9 @@ export const coach: typeof en.coach = {
   earlierNudges: (count) => `앞서 받은 힌트 ${count}개`,
   showRows: '근거가 되는 줄 표시',
   best: (guess, expected, exact) =>
-    `최선의 수: ${capitals(guess)}. 이 수를 포함해 평균 ${expected}번이면 맞힙니다${exact ? '' : '(추정)'}.`,
+    `최선의 수: ${capitals(guess)}. 여기서부터 평균 ${expected}번이면 맞힙니다${exact ? '' : '(추정)'}.`,
   advice: (guess, expected, exact) =>
-    `최선의 수: ${guess}. 이 수를 포함해 평균 ${exact ? '' : '약 '}${expected}번이면 맞힙니다.`,
+    `최선의 수: ${guess}. 여기서부터 평균 ${exact ? '' : '약 '}${expected}번이면 맞힙니다.`,
   noBest: '드문 단어만 남아서 권할 만한 익숙한 단어가 없습니다.',
 
   review: '복기',
@@ -89,6 +102,12 @@ export const coach: typeof en.coach = {
   turnedAt: (turn, guess, verdict) => `승부처는 ${turn}번째 추측 ${guess}, ${VERDICTS[verdict]}였습니다.`,
   noSlip: (guess, isGreat, isWon) =>
     `${isWon ? '실수 없이 깔끔한 한 판입니다!' : '실수는 없었습니다.'} ${isGreat ? `특히 ${guess}, 묘수였습니다.` : `${guess} 선택이 가장 좋았습니다.`}`,
+  kindWord: (isWon, clever) =>
+    clever
+      ? `${clever}, 참 좋은 생각이었어요${isWon ? '!' : '. 한 판 더 해 봐요!'}`
+      : isWon
+        ? '끝까지 생각해서 찾아냈어요!'
+        : '어려운 문제였으니 다음 판에 다시 도전해 봐요!',
   firstTry: '첫 수에 바로 맞혔습니다!',
   nothingToJudge: '점수를 매길 만한 추측이 없었습니다.',
   rareAnswer: '정답이 드문 단어였습니다.',
@@ -113,16 +132,16 @@ export const coach: typeof en.coach = {
   lesson: worded<Lesson>({
     anyOpening: '첫 수는 무엇이든 똑같이 좋아서 점수에 넣지 않습니다.',
     onlyRareWords: '흔치 않은 단어만 남아서, 떠올리지 못했어도 잘못이 아닙니다.',
-    learnedNothing: '어느 후보가 정답이든 결과가 같아서 새로 알아낼 것이 없었습니다.',
+    learnedNothing: '어느 후보가 정답이든 결과가 같아서 얻을 것이 없는 추측이었습니다.',
     beatCoach: '코치보다 나은 선택입니다. 훌륭합니다!',
-    escapedTrap: '후보를 하나씩 넣어 보다가는 질 수도 있었습니다.',
+    escapedTrap: '후보를 하나씩 넣어 보다가는 질 뻔한 장면이었습니다.',
     missedCertainWin: ({ guess }) => `후보가 ${capitals(guess)} 하나뿐이어서 바로 끝낼 기회였습니다.`,
     missedLikeliest: ({ guess }) => `남은 단어 중에는 ${capitals(guess)} 쪽이 가장 유력했습니다.`,
     likelierWord: ({ guess }) => `정답일 확률은 ${capitals(guess)} 쪽이 더 높았습니다.`,
     idea: ({ guess }) => `코치의 생각은 ${capitals(guess)} 쪽이었습니다.`,
     foundRareWord: '흔치 않은 단어만 남았는데도 단서에 맞는 것을 찾아냈습니다.',
     candidateWasBetter: ({ guess, among }) =>
-      `후보가 ${grouped(among)}개뿐이라 ${capitals(guess)} 쪽이면 바로 맞힐 수도 있었습니다.`,
+      `후보가 ${grouped(among)}개뿐이라 ${capitals(guess)} 쪽이면 바로 맞힐 기회였습니다.`,
     riskedLoss: ({ among, turns }) =>
       `후보는 ${grouped(among)}개, 기회는 ${turns}번이라 후보를 가려내는 일이 먼저였습니다.`,
     countKnown: ({ tiles: group, count, rows }) =>
@@ -131,7 +150,7 @@ export const coach: typeof en.coach = {
       `${rowsNamed([row])}에서 없다고 나온 ${tileWith(tile, '을')} 다시 썼습니다.`,
     samePlace: ({ tile, row }) =>
       `${rowsNamed([row])}에서 아니라고 나온 자리에 ${tileWith(tile, '을')} 다시 넣었습니다.`,
-    ignoredClue: ({ row }) => `${rowsNamed([row])}과 어긋나서 정답이 될 수 없었습니다.`,
+    ignoredClue: ({ row }) => `${rowsNamed([row])}과 어긋나서 애초에 정답이 아니었습니다.`,
     doubledTile: ({ tile }) => `${tileWith(tile, '을')} 겹쳐 써서 새 글자를 확인할 칸이 줄었습니다.`,
     rareTile: ({ tile, having, among }) =>
       `후보 ${grouped(among)}개 중 ${having > 0 ? `${grouped(having)}개에만 있는` : '어디에도 없는'} ${capitals(tile)}에 한 칸을 썼습니다.`,
@@ -157,5 +176,6 @@ export const coach: typeof en.coach = {
 export const coachProblems: Wording<CoachProblem> = {
   dayToCome: '아직 오지 않은 날짜입니다.',
   answerDoesNotFit: '그 정답으로는 이런 결과가 나오지 않습니다.',
+  noMeaning: '이 단어는 단어장에 뜻풀이가 없습니다.',
   noSecretFits: '이 단서에 모두 맞는 정답은 없습니다.',
 }

@@ -8,7 +8,7 @@ export const drills: typeof en.drills = {
   today: '오늘의 훈련',
   extra: '추가 훈련',
   making: '훈련 문제를 준비하는 중…',
-  none: '이 규칙으로는 아직 풀지 않은 문제의 답을 드러내지 않고 훈련 문제를 만들 수 없습니다.',
+  none: '이 규칙으로 훈련 문제를 만들면 아직 풀지 않은 문제의 답이 드러납니다.',
   done: (done, total) => `${total}문제 중 ${done}문제 완료`,
   numbered: (number, right) => `${number}번 문제${right === undefined ? '' : right ? ', 맞힘' : ', 틀림'}`,
   rows: '단서',
@@ -18,12 +18,12 @@ export const drills: typeof en.drills = {
     `${day}에 한 게임에서 가져왔습니다.${relabelled ? ' 숫자는 바꿨습니다.' : ''}`,
   missedBefore: (relabelled) => `전에 틀렸던 문제입니다.${relabelled ? ' 숫자는 바꿨습니다.' : ''}`,
   deduce: {
-    count: (tile) => `이 단서들로 ${capitals(tile)}에 대해 무엇을 알 수 있을까요?`,
+    count: (tile) => `단서를 보면 ${tileWith(tile, '은')} 어떤 숫자일까요?`,
     marks: (tile) => `${tileWith(tile, '은')} 어느 자리에 있어야 할까요?`,
   },
   finish: '이 단서에 모두 맞는 후보는 하나뿐입니다. 찾아보세요.',
   probe: (candidates, turns) =>
-    `후보가 ${grouped(candidates)}개${turns === null ? '' : `, 기회가 ${turns}번`} 남았습니다. 무엇을 내겠습니까?`,
+    `후보가 ${grouped(candidates)}개${turns === null ? '' : `, 기회가 ${turns}번`} 남았습니다. 무엇을 내면 좋을까요?`,
   method: '이렇게 생각해 보세요',
   methodSteps: {
     deduce: {
@@ -42,7 +42,7 @@ export const drills: typeof en.drills = {
       count: [
         '가장 적게 맞은 줄과 가장 많이 맞은 줄로 어떤 숫자가 들어가는지부터 정하세요.',
         '그다음 자리를 정합니다. 스트라이크가 없는 줄의 숫자는 모두 그 자리가 아닙니다.',
-        '찾은 수를 모든 줄에 맞춰 보세요.',
+        '찾은 숫자를 모든 줄에 맞춰 보세요.',
       ],
       marks: [
         '초록 글자는 그대로 두고, 노란 글자가 갈 수 있는 자리를 따져 보세요.',
@@ -53,13 +53,13 @@ export const drills: typeof en.drills = {
     probe: {
       count: [
         '후보끼리 어느 숫자와 자리가 다른지 찾으세요.',
-        '후보마다 다른 판정이 나올 수를 고르세요. 꼭 후보일 필요는 없습니다.',
-        '똑같이 잘 가려낸다면 정답일 수 있는 쪽을 내세요.',
+        '후보마다 판정이 달라지는 숫자를 고르세요. 꼭 후보일 필요는 없습니다.',
+        '가려내는 힘이 같다면 후보 중에서 고르세요.',
       ],
       marks: [
         '후보끼리 어느 글자가 다른지 찾으세요.',
         '그 글자를 되도록 많이 담은 단어를 떠올리세요. 꼭 후보일 필요는 없습니다.',
-        '똑같이 잘 가려낸다면 정답일 수 있는 쪽을 내세요.',
+        '가려내는 힘이 같다면 후보 중에서 고르세요.',
       ],
     },
   },
@@ -82,7 +82,7 @@ export const drills: typeof en.drills = {
   split: ({ worstCase, extraGuesses, risk }) =>
     [
       worstCase === 1 ? '모두 가려냄' : `최대 ${grouped(worstCase)}개가 함께 남음`,
-      extraGuesses >= 0.05 && `평균 ${extraGuesses.toFixed(1)}번 손해`,
+      extraGuesses >= 0.05 && `평균 ${extraGuesses.toFixed(1)}수 손해`,
       risk >= 0.005 && `질 확률 ${Math.round(risk * 100)}%`,
     ]
       .filter(Boolean)
@@ -121,7 +121,7 @@ export const lesson: typeof en.lesson = {
   },
   begin: (guess) => `${capitals(guess)}부터 입력하고 Enter를 눌러 보세요. 다른 추측을 해도 됩니다.`,
   goOn: (remaining, guess) =>
-    `아직 후보가 ${grouped(remaining)}개 남았습니다. 이들을 잘 가려내는 수는 ${capitals(guess)}입니다. 입력해 보세요.`,
+    `아직 후보가 ${grouped(remaining)}개 남았습니다. ${capitals(guess)} 쪽이 잘 가려내니 입력해 보세요.`,
   finish: '이제 모든 단서에 맞는 후보는 하나뿐입니다. 찾을 수 있을까요?',
   showHow: '푸는 법 보기',
   won: '맞혔습니다! 물어보고, 지워 나가고, 남은 것을 말하면 됩니다.',

@@ -17,6 +17,10 @@ export const players: typeof en.players = {
   addTitle: '플레이어 추가',
   addAction: '추가',
   name: '이름',
+  beginner: '초보자',
+  beginnerNow: '초보자로 하기',
+  beginnerHelp:
+    '숫자는 1~6만, 단어는 네 글자 영어로 나옵니다. 뜻 힌트를 받을 수 있고, 점수는 매기지 않습니다.',
   rename: (name) => `${name} 이름 바꾸기`,
   renameAction: '이름 바꾸기',
   remove: (name) => `${name} 삭제`,

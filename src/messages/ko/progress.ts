@@ -17,7 +17,7 @@ const HABITS: Record<Habit, (kind: Feedback['kind']) => [string, string]> = {
   ],
   reusedAbsent: (kind) => [
     kind === 'marks' ? '회색 글자를 다시 씁니다' : '없다고 밝혀진 숫자를 다시 씁니다',
-    '이미 지운 것에서는 더 알아낼 것이 없습니다. 그 자리에 새로운 것을 넣으세요.',
+    '이미 지웠다면 더 나올 단서가 없습니다. 그 자리에는 안 써 본 것을 넣으세요.',
   ],
   samePlace: () => [
     '노란 글자를 같은 자리에 또 놓습니다',
@@ -39,9 +39,9 @@ const HABITS: Record<Habit, (kind: Feedback['kind']) => [string, string]> = {
   ],
   ruledOutGuess: () => [
     '단서에 어긋나는 수를 냅니다',
-    '내기 전에 모든 줄과 맞춰 보세요. 단서에 맞는 수는 바로 정답일 수도 있습니다.',
+    '내기 전에 모든 줄과 맞춰 보세요. 단서에 맞아야 정답도 노려 봅니다.',
   ],
-  weakSplit: () => ['후보를 충분히 줄이지 못하는 수를 냅니다', '후보마다 결과가 다르게 나올 수를 고르세요.'],
+  weakSplit: () => ['후보를 별로 줄이지 못합니다', '후보마다 결과가 달라지는 쪽을 고르세요.'],
 }
 
 function often(share: number): string {
@@ -63,17 +63,16 @@ export const progress: typeof en.progress = {
     reviewed < played ? `${grouped(played)}판 중 ${grouped(reviewed)}판 복기함` : `${grouped(played)}판 기준`,
 
   habits: '손해가 큰 습관',
-  tooFew: (needed) =>
-    `아직 판 수가 적어 알 수 없습니다. ${grouped(needed)}판을 더 하면 코치가 습관을 찾아 드립니다.`,
+  tooFew: (needed) => `아직 기록이 적습니다. ${grouped(needed)}판을 더 하면 코치가 습관을 찾아 드립니다.`,
   stillReviewing: '코치가 아직 지난 게임을 복기하고 있습니다.',
   noHabits: '손해를 보는 습관이 보이지 않습니다. 훌륭합니다!',
   costliest: '손해가 가장 큼',
   commonest: '가장 잦음',
   habit: ({ habit, share, guesses, risk }, kind) =>
-    `${often(share)} ${HABITS[habit](kind)[0]}. 그 때문에 한 판에 약 ${roughly(guesses)}번 더 추측${risk >= 0.005 ? `하고, 100판에 ${Math.round(risk * 100)}판을 더 집니다` : '합니다'}.`,
+    `${often(share)} ${HABITS[habit](kind)[0]}. 한 판에 평균 ${roughly(guesses)}수 손해${risk >= 0.005 ? `이고, 100판에 ${Math.round(risk * 100)}판을 더 집니다` : '입니다'}.`,
   advice: (habit, kind) => HABITS[habit](kind)[1],
   change: (change) => {
-    if (!change) return '나아지고 있는지 알기에는 아직 판 수가 적습니다.'
+    if (!change) return '나아지고 있는지는 몇 판 더 봐야 알겠습니다.'
     const said = {
       better: '나아지고 있습니다',
       worse: '잦아지고 있습니다',
@@ -88,8 +87,8 @@ export const progress: typeof en.progress = {
   openings: '내 첫 수',
   opening: '첫 수',
   worth: '코치의 수 대비',
-  extra: (guesses) => (guesses < 0.005 ? '차이 없음' : `+${guesses.toFixed(2)}번`),
+  extra: (guesses) => (guesses < 0.005 ? '차이 없음' : `+${guesses.toFixed(2)}수`),
   coachsOpening: (guess) =>
     `코치의 첫 수는 ${capitals(guess)}입니다. 마지막 열은 그 뒤를 최선으로 풀었을 때의 손해로, 운과는 상관없습니다.`,
-  equalOpenings: '이 게임에서는 어떤 첫 수든 가치가 같습니다. 차이는 운이거나 그 뒤의 수 때문입니다.',
+  equalOpenings: '이 게임에서는 무엇으로 시작해도 똑같습니다. 성적은 운과 그 뒤의 풀이에서 갈립니다.',
 }

@@ -34,18 +34,18 @@ function feedbackNamed(feedback: Feedback, guess: string): string {
     .join(', ')}’`
 }
 
-function allFit({ count, examples, kind }: Argument & { code: 'allFit' }, { facts, rows }: Reason): string {
-  const fitting = `${rowsNamed(rows)}에 맞는 ${kind === 'count' ? '수' : '후보'}`
+function allFit({ count, examples }: Argument & { code: 'allFit' }, { facts, rows }: Reason): string {
+  const fitting = `${rowsNamed(rows)}에 맞는 후보`
   if (count === 1) return `${fitting}가 하나뿐인데, 그에 따르면 ${stated(facts)}.`
   const shown = examples.length > 0 ? `(${tiles(examples)}${examples.length < count ? ' 등' : ''})` : ''
-  return `${fitting} ${grouped(count)}개${shown} 중 어느 것이든 ${stated(facts)}.`
+  return `${fitting} ${grouped(count)}개${shown} 중 어느 것을 보아도 ${stated(facts)}.`
 }
 
 function elimination({ secret, others }: Argument & { code: 'elimination' }): string {
   if (others.length === 0) return `따라서 정답은 ${capitals(secret)}입니다.`
   const failures = others.map((other) => `${tileWith(other.secret, '은')} ${other.row}번 줄에`).join(', ')
   const left = [secret, ...others.map((other) => other.secret)].sort()
-  return `이제 남은 수는 ${tiles(left)}입니다. ${failures} 맞지 않으므로 정답은 ${capitals(secret)}입니다.`
+  return `이제 남은 후보는 ${tiles(left)}입니다. ${failures} 맞지 않으므로 정답은 ${capitals(secret)}입니다.`
 }
 
 function argued(reason: Reason): string {
@@ -98,8 +98,8 @@ function argued(reason: Reason): string {
     breaks: ({ secret, clue, instead }) =>
       `정답이 ${capitals(secret)}인 경우 ${capitals(clue.guess)}의 결과는 ${feedbackNamed(instead, clue.guess)}입니다. 그런데 실제 결과는 ${feedbackNamed(clue.feedback, clue.guess)}입니다.`,
     tryTile: ({ tile, place, having, count }) =>
-      `${place ? `${nth(place)} 자리에 ` : ''}${tileWith(tile, '을')} 넣어 보세요. 후보 ${grouped(count)}개 중 ${grouped(having)}개${place ? '만 그 자리에 있어서' : '에만 들어 있어서'} 후보를 가려낼 수 있습니다.`,
-    anyOpening: '아직은 어느 숫자나 자리도 다를 것이 없어서, 첫 수는 무엇이든 똑같이 좋습니다.',
+      `${place ? `${nth(place)} 자리에 ` : ''}${tileWith(tile, '을')} 넣어 보세요. 후보 ${grouped(count)}개 중 ${grouped(having)}개${place ? '만 그 자리에 있어서' : '에만 들어 있어서'} 후보가 잘 갈립니다.`,
+    anyOpening: '아직 단서가 없으니 무엇으로 시작해도 똑같습니다.',
   })(reason.argument)
 }
 

@@ -1,5 +1,7 @@
+import type { Milestone } from '../../domain/stats/daily-news'
 import type * as en from '../en'
-import { grouped } from '../wording'
+import { mean } from '../numbers'
+import { grouped, worded } from '../wording'
 
 export const today: typeof en.today = {
   title: '오늘',
@@ -14,17 +16,28 @@ export const today: typeof en.today = {
   next: (name) => `다음: ${name}`,
   notPlayed: '아직 풀지 않았습니다',
   underWay: (turns) => `지금까지 ${turns}번 추측`,
-  streak: (days) => (days > 0 ? `${grouped(days)}일 연속` : '연속 기록 없음'),
+  streak: (days) => `${grouped(days)}일 연속`,
+  bestStreak: (days) => `최고 기록은 ${grouped(days)}일 연속`,
+  yesterday: '어제',
+  milestone: worded<Milestone>({
+    roundStreak: ({ days }) => `${grouped(days)}일 연속 달성!`,
+    longestStreak: ({ days }) => `${grouped(days)}일 연속, 개인 최장 기록입니다!`,
+    fewestGuesses: ({ guesses }) => `${guesses}번 만에 성공, 개인 신기록입니다!`,
+  }),
+  lookBack: (month) => `${month} 돌아보기`,
+  monthLine: ({ played, won, average, bestStreak }) =>
+    [
+      `${played}문제 중 ${won}문제 성공`,
+      average !== null && `평균 ${mean(average)}번`,
+      bestStreak > 1 && `최장 ${bestStreak}일 연속`,
+    ]
+      .filter(Boolean)
+      .join(', '),
+  shareMonth: '한 달 기록 복사',
   week: '최근 7일',
   play: '풀기',
   seeResult: '결과 보기',
   drills: '훈련',
-  drillsHelp: '한 문제에 1분, 차근차근 따져 보는 짧은 문제들입니다.',
-  drillKind: {
-    deduce: '단서로 알 수 있는 것은?',
-    finish: '하나 남은 답 찾기',
-    probe: '비슷한 후보 가려내기',
-  },
   drillsDone: (done, total) => `${total}개 중 ${done}개 완료`,
   startDrills: '훈련 시작',
   seeDrills: '훈련 보기',

@@ -5,6 +5,7 @@
   import type { Problem } from '../../bridge/problems'
   import { app } from '../app.svelte'
   import { call } from '../bridge'
+  import { GAMES } from '../games'
   import type { Board } from '../play/board.svelte'
   import { query } from '../query.svelte'
   import { learnt } from '../remembered-names.svelte'
@@ -25,17 +26,25 @@
   let fresh = $state(false)
   let queued: Hint[] = []
 
-  const hints = $derived<HintsView>(given.current ?? { nudges: given.value?.nudges ?? [] })
+  const hints = $derived<HintsView>(
+    given.current ?? { nudges: given.value?.nudges ?? [], meaning: given.value?.meaning },
+  )
   const problem = $derived(refusal ?? given.problem)
   const isOvertaken = $derived(problem?.code === 'cancelled' || problem?.code === 'playOver')
-  const offered = $derived<Hint[]>([hints.left ? 'candidates' : 'count', 'nudge', 'guess'])
+  const offered = $derived.by((): Hint[] => {
+    const left = hints.left ? 'candidates' : 'count'
+    if (!app.settings.beginner) return [left, 'nudge', 'guess']
+    const hasOneSecret = view.variant.boards === 1 && !view.variant.dodges
+    return [GAMES[board.game].hasMeanings && hasOneSecret ? 'meaning' : left, 'nudge']
+  })
   const isSpent = $derived({
     count: false,
     candidates: !hints.left?.some((own) => own && own.named.length === 0 && !own.rare && own.count > 0),
     nudge: hints.nudges.some((nudge) => nudge.rows === rows && !nudge.reason),
     guess: hints.best !== undefined,
+    meaning: hints.meaning !== undefined,
   })
-  const hasSpoken = $derived(Boolean(hints.left || hints.best || hints.nudges.length))
+  const hasSpoken = $derived(Boolean(hints.left || hints.best || hints.meaning || hints.nudges.length))
 
   /** Another kind of hint, asked for meanwhile, follows unless the board has changed or the player cancelled. */
   async function ask(wanted: Hint): Promise<void> {

@@ -11,15 +11,17 @@
   const { coach } = $derived(app.text)
 </script>
 
-<dl>
-  {#each (['skill', 'luck'] as const).slice(0, hasLuck ? 2 : 1) as figure (figure)}
-    {const value = $derived(review?.[figure] ?? undefined)}
-    <div title={coach.method[figure]} class={figure} style:--share="{value ?? 0}%">
-      <dt>{coach[figure]}</dt>
-      <dd>{value === undefined ? '–' : Math.round(value)}</dd>
-    </div>
-  {/each}
-</dl>
+{#if !app.settings.beginner}
+  <dl>
+    {#each (['skill', 'luck'] as const).slice(0, hasLuck ? 2 : 1) as figure (figure)}
+      {const value = $derived(review?.[figure] ?? undefined)}
+      <div title={coach.method[figure]} class={figure} style:--share="{value ?? 0}%">
+        <dt>{coach[figure]}</dt>
+        <dd>{value === undefined ? '–' : Math.round(value)}</dd>
+      </div>
+    {/each}
+  </dl>
+{/if}
 
 <style>
   dl {

@@ -14,7 +14,7 @@
 
   const capitals = tileCapitals()
   const { coach, reasons } = $derived(app.text)
-  const { left, best } = $derived(hints)
+  const { left, best, meaning } = $derived(hints)
   const told = $derived(hints.nudges.flatMap(({ reason, rows }) => (reason ? [{ reason, rows }] : [])))
   /** The card shows this turn's latest nudge, and folds the others away. */
   const latest = $derived(told.at(-1)?.rows === rows ? told.length - 1 : told.length)
@@ -45,6 +45,7 @@
 {/snippet}
 
 <div bind:this={card} class="stack">
+  {#if meaning}<p>{coach.means} <b lang={meaning.language} dir="auto">{meaning.text}</b></p>{/if}
   {#each left ?? [] as own, at (at)}
     {#if own}
       {const said = $derived(

@@ -1,7 +1,7 @@
 <script lang="ts">
   import GraduationCap from '@lucide/svelte/icons/graduation-cap'
   import type { PlayView } from '../../bridge/calls/play'
-  import { scoreLine, summaryOf } from '../../messages/verdicts'
+  import { kindWordOn, scoreLine, summaryOf } from '../../messages/verdicts'
   import { app } from '../app.svelte'
   import { nameOf } from '../play/sides'
   import { query } from '../query.svelte'
@@ -18,36 +18,39 @@
   const turns = $derived(view.clues.length)
   const reply = query('review', () => ({ id }), { quiet: true, about: () => turns })
   const review = $derived(reply.current)
+  const guesses = $derived(view.clues.map(({ guess }) => capitals(guess)))
   const score = $derived(
     review && scoreLine(app.text, view.ending?.solved ? turns : null, review.coachGuesses, view.limit),
   )
 </script>
 
-<div class="summary" role="group" aria-label={coach.title}>
-  <Figures {review} hasLuck={!view.variant.dodges} />
-  <div class="beside">
-    <p>
-      {#if !review}
-        <span class="muted">{reply.problem ? app.text.problem(reply.problem) : coach.working}</span>
-      {:else}
-        {summaryOf(
-          app.text,
-          review,
-          view.clues.map(({ guess }) => capitals(guess)),
-        )}
-      {/if}
-    </p>
-    <div class="buttons">
-      <button class="button" onclick={() => analyse(id)}><GraduationCap />{coach.review}</button>
-      {#if score}<Score {score} onclick={() => analyse(id, { side: 'coach' })} />{/if}
-      {#if duel?.half.clues.length}
-        <button class="button" onclick={() => analyse(id, { side: 'rival' })}>
-          <span>{coach.reviewOf(nameOf(app.text, duel, 'rival'))}</span>
-        </button>
-      {/if}
+{#if app.settings.beginner}
+  <p class="kind" role="group" aria-label={coach.title}>
+    {review ? kindWordOn(app.text, review, guesses) : ''}
+  </p>
+{:else}
+  <div class="summary" role="group" aria-label={coach.title}>
+    <Figures {review} hasLuck={!view.variant.dodges} />
+    <div class="beside">
+      <p>
+        {#if !review}
+          <span class="muted">{reply.problem ? app.text.problem(reply.problem) : coach.working}</span>
+        {:else}
+          {summaryOf(app.text, review, guesses)}
+        {/if}
+      </p>
+      <div class="buttons">
+        <button class="button" onclick={() => analyse(id)}><GraduationCap />{coach.review}</button>
+        {#if score}<Score {score} onclick={() => analyse(id, { side: 'coach' })} />{/if}
+        {#if duel?.half.clues.length}
+          <button class="button" onclick={() => analyse(id, { side: 'rival' })}>
+            <span>{coach.reviewOf(nameOf(app.text, duel, 'rival'))}</span>
+          </button>
+        {/if}
+      </div>
     </div>
   </div>
-</div>
+{/if}
 
 <style>
   .summary {
@@ -78,6 +81,12 @@
     min-height: 2lh;
     font-size: 0.9rem;
     line-height: 1.15;
+  }
+
+  .kind {
+    font-size: 1.1rem;
+    font-weight: 680;
+    text-align: center;
   }
 
   .button > span {

@@ -16,15 +16,18 @@
   const word = $derived(verdictOf(app.text, { verdict, great }))
 </script>
 
-<span class="verdict" title={signOnly ? word : undefined}>
-  <span class={['sign', great ? 'great' : verdict]} aria-hidden="true">
-    {#if great}<Sparkles />
-    {:else if verdict === 'best'}<Star />
-    {:else if verdict === 'good'}<Check />
-    {:else}{SIGNS[verdict]}{/if}
+<!-- A beginner is told only what went well. -->
+{#if !app.settings.beginner || !(verdict in SIGNS)}
+  <span class="verdict" title={signOnly ? word : undefined}>
+    <span class={['sign', great ? 'great' : verdict]} aria-hidden="true">
+      {#if great}<Sparkles />
+      {:else if verdict === 'best'}<Star />
+      {:else if verdict === 'good'}<Check />
+      {:else}{SIGNS[verdict]}{/if}
+    </span>
+    <span class={{ unseen: signOnly }}>{word}</span>
   </span>
-  <span class={{ unseen: signOnly }}>{word}</span>
-</span>
+{/if}
 
 <style>
   .verdict {

@@ -36,6 +36,10 @@ export interface GameScreens extends RuleChoices {
   dailies(): Rules[]
   /** Where a newcomer who reads `language` begins, if that differs from the game's defaults. */
   firstRules?(language: Language): Rules
+  /** Its easiest rules, which the beginner's setting chooses. */
+  beginnersRules: Rules
+  /** Whether its secrets have meanings to hint at. */
+  hasMeanings: boolean
   /** Opens the player's own lists, with a file that was dropped on the window. */
   openLists?(board: Board, file?: File): void
   /** How many guesses a fair player needs, which praise goes by. */

@@ -46,7 +46,7 @@
 
   function apply(): void {
     if (keepsBoard) changeLevel()
-    else
+    else if (rules !== initial)
       switchRules(
         board,
         isBorrowed && strictness === level ? withStrictness(rules, strictnessOf(usual)) : rules,

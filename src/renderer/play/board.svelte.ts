@@ -3,7 +3,7 @@ import type { PlayView } from '../../bridge/calls/play'
 import { LONGEST } from '../../bridge/limits'
 import type { Problem } from '../../bridge/problems'
 import { keyOf } from '../../domain/clues/spelling'
-import { variantOf, type GameName, type Rules } from '../../domain/games'
+import type { GameName, Rules } from '../../domain/games'
 import { app } from '../app.svelte'
 import { Typing, type GuessTaker } from '../board/typing.svelte'
 import { call } from '../bridge'
@@ -18,6 +18,8 @@ type PendingView = Promise<Reply<'openPlay'>>
 export interface RuleChoices {
   nextRules(shown?: PlayView): Rules
   dailyRules(shown?: PlayView): Rules
+  /** Where its next rules may be a variant that can't be duelled. */
+  duelRules?(shown?: PlayView): Rules
 }
 
 /** Refusals which suggest that the play is no longer as it is shown. */
@@ -85,7 +87,7 @@ export class Board implements GuessTaker {
     const { view, choosing, choices } = this
     if (choosing === 'archive') return choices.dailyRules(view)
     if (choosing === 'duel')
-      return view?.duel && view.hasStock ? view.rules : variantOf(choices.nextRules(view)).plain
+      return view?.duel && view.hasStock ? view.rules : (choices.duelRules ?? choices.nextRules)(view)
     return view && !choosing ? view.rules : choices.nextRules(view)
   }
 

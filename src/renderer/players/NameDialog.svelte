@@ -7,6 +7,8 @@
   import { call } from '../bridge'
   import Dialog from '../ui/Dialog.svelte'
   import Form from '../ui/Form.svelte'
+  import Option from '../ui/Option.svelte'
+  import { beginnersSettings } from './beginner'
   import { players } from './players.svelte'
 
   /** Without a `player` it adds one. */
@@ -14,12 +16,15 @@
 
   const text = $derived(app.text.players)
   let name = $derived(player?.name ?? '')
+  let isBeginner = $state(false)
 
   async function submit(): Promise<Problem | undefined> {
     const guests = Object.values(MESSAGES).map(({ players }) => players.guest)
     const guest = guests.find((guest) => isSameName(guest, name))
     if (guest) return { code: 'nameTaken', name: guest }
-    const reply = await (player ? call('renamePlayer', { id: player.id, name }) : call('addPlayer', { name }))
+    const reply = await (player
+      ? call('renamePlayer', { id: player.id, name })
+      : call('addPlayer', { name, settings: isBeginner ? beginnersSettings() : undefined }))
     if (!reply.ok) return reply.refusal
     await players.refresh()
     app.dialog = undefined
@@ -41,5 +46,13 @@
         onfocus={({ currentTarget }) => currentTarget.select()}
       />
     </label>
+    {#if !player}
+      <Option
+        label={text.beginner}
+        help={text.beginnerHelp}
+        checked={isBeginner}
+        onchange={(on) => (isBeginner = on)}
+      />
+    {/if}
   </Form>
 </Dialog>

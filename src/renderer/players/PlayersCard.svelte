@@ -4,6 +4,8 @@
   import UserPlus from '@lucide/svelte/icons/user-plus'
   import { GUEST, type PlayerView } from '../../bridge/calls/players'
   import { app } from '../app.svelte'
+  import Option from '../ui/Option.svelte'
+  import { setBeginner } from './beginner'
   import { players } from './players.svelte'
 
   const text = $derived(app.text.players)
@@ -80,6 +82,12 @@
       </li>
     </ul>
   {/if}
+  <Option
+    label={text.beginnerNow}
+    help={text.beginnerHelp}
+    checked={app.settings.beginner}
+    onchange={setBeginner}
+  />
   <!-- A removal takes away the button that had the focus. -->
   {#if players.notice}<p class="notice" tabindex="-1" {@attach (notice) => notice.focus()}>
       {players.notice}

@@ -16,7 +16,11 @@
     order: choices.order,
   }))
   const { rows, total } = $derived(reply.value ?? { rows: [], total: 0 })
-  const reviews = query('knownReviews', () => ({ ids: rows.map(({ id }) => id) }), { refreshOn: 'reviewed' })
+  const reviews = query(
+    'knownReviews',
+    () => (app.settings.beginner ? undefined : { ids: rows.map(({ id }) => id) }),
+    { refreshOn: 'reviewed' },
+  )
   const before = $derived(choices.page * HISTORY_PAGE_SIZE)
   const lastPage = $derived(Math.max(0, Math.ceil(total / HISTORY_PAGE_SIZE) - 1))
 

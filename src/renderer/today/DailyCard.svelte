@@ -1,11 +1,16 @@
 <script lang="ts">
   import Flame from '@lucide/svelte/icons/flame'
+  import Trophy from '@lucide/svelte/icons/trophy'
   import type { DailyView } from '../../bridge/calls/today'
-  import { marksOf, type Mark } from '../../domain/clues/marks'
+  import { marksOf } from '../../domain/clues/marks'
   import { scoreLine } from '../../messages/share'
+  import { scoreLine as againstCoach } from '../../messages/verdicts'
   import { app } from '../app.svelte'
+  import { analyse } from '../coach/places.svelte'
+  import Score from '../coach/Score.svelte'
   import { GAMES } from '../games'
   import { headline } from '../play/sides'
+  import { query } from '../query.svelte'
   import { showPlay } from '../shell/navigation'
   import MiniGrid from '../ui/MiniGrid.svelte'
   import Week from './Week.svelte'
@@ -13,15 +18,14 @@
   const { daily }: { daily: DailyView } = $props()
 
   const ROWS = 6
-  const { today: text, games, stats } = $derived(app.text)
-  const { view, streak, bestStreak, week } = $derived(daily)
+  const { today: text, games } = $derived(app.text)
+  const { view, streak, bestStreak, week, yesterday, milestones } = $derived(daily)
   const Icon = $derived(GAMES[view.rules.game].icon)
   const played = $derived(view.clues.slice(-ROWS).map(marksOf))
-  const rows = $derived(
-    Array.from(
-      { length: ROWS },
-      (_, row) => played[row] ?? Array<Mark | undefined>(view.length).fill(undefined),
-    ),
+  const coach = query(
+    'coachScore',
+    () => (daily.yesterday && !app.settings.beginner ? { id: daily.yesterday.id } : undefined),
+    { quiet: true },
   )
   const state = $derived(
     view.ending
@@ -37,18 +41,37 @@
   <h2 {id}>
     <Icon />{games[view.rules.game].name} <span class="muted">{app.fullRulesName(view.rules)}</span>
   </h2>
-  <div class="grid" style:--places={view.length}><MiniGrid {rows} /></div>
-  <p class="state">
-    {state}
-    {#if view.ending && view.limit}<span class="muted">{scoreLine(view)}</span>{/if}
-    {#if view.helped}<span class="muted">{app.text.play.helped}</span>{/if}
-  </p>
-  {#if view.ending?.leftOut}<p class="muted">{app.text.result.leftOut}</p>{/if}
-  <p class={['streak', { burning: streak > 0 }]}>
-    <Flame />{text.streak(streak)}
-    {#if bestStreak > streak}<span class="muted">{stats.best(bestStreak)}</span>{/if}
-  </p>
+  <div class="state">
+    <div>
+      <p>
+        <b>{state}</b>
+        {#if view.ending && view.limit}<span class="muted">{scoreLine(view)}</span>{/if}
+        {#if view.helped}<span class="muted">{app.text.play.helped}</span>{/if}
+      </p>
+      {#if view.ending?.leftOut}<p class="muted">{app.text.result.leftOut}</p>{/if}
+      {#if streak > 0 && milestones.every(({ code }) => code === 'fewestGuesses')}
+        <p class="streak"><Flame />{text.streak(streak)}</p>
+      {:else if streak === 0 && bestStreak > 1}
+        <p class="muted">{text.bestStreak(bestStreak)}</p>
+      {/if}
+    </div>
+    <MiniGrid rows={played} />
+  </div>
+  {#each milestones as milestone (milestone.code)}
+    <p class="milestone"><Trophy />{text.milestone(milestone)}</p>
+  {/each}
   <Week {week} />
+  {#if yesterday && coach.current !== null && !coach.problem && !app.settings.beginner}
+    <p class="yesterday">
+      <span class="muted">{text.yesterday}</span>
+      {#if coach.current}
+        <Score
+          score={againstCoach(app.text, yesterday.wonIn, coach.current, view.limit)}
+          onclick={() => analyse(yesterday.id, { side: 'coach' })}
+        />
+      {/if}
+    </p>
+  {/if}
   <button class="button" aria-describedby={id} onclick={() => showPlay(view)}>
     {view.ending ? text.seeResult : view.clues.length > 0 ? app.text.play.resume : text.play}
   </button>
@@ -58,8 +81,7 @@
   section {
     display: flex;
     flex-direction: column;
-    gap: 0.4rem;
-    text-align: center;
+    gap: 0.6rem;
   }
 
   .won {
@@ -67,30 +89,43 @@
   }
 
   h2,
-  .streak {
+  .streak,
+  .milestone,
+  .yesterday {
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
-    justify-content: center;
     gap: 0 0.4rem;
   }
 
-  .grid {
-    --dot: min(100cqh / 7.2, 84cqw / var(--places) / 1.18);
-    display: grid;
-    flex: 1 0 6rem;
-    place-items: center;
-    margin-block: 0.3rem;
-    container-type: size;
+  h2 {
+    flex-wrap: wrap;
+    overflow-wrap: anywhere;
   }
 
   .state {
-    font-size: 1.1rem;
+    --dot: 0.6rem;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5rem;
+  }
+
+  .streak > :global(.lucide) {
+    color: var(--exist);
+    fill: currentColor;
+  }
+
+  .milestone {
+    color: var(--exist);
     font-weight: 750;
   }
 
-  .burning > :global(.lucide) {
-    color: var(--exist);
-    fill: currentColor;
+  /* It has its room before the coach's score comes. */
+  .yesterday {
+    min-height: 24px;
+  }
+
+  .button {
+    margin-top: auto;
   }
 </style>

@@ -29,7 +29,7 @@
 
   .offers {
     display: grid;
-    flex: 1;
+    grid-template-columns: repeat(auto-fill, minmax(14rem, 1fr));
     gap: 0.4rem;
     margin-top: 0.3rem;
   }

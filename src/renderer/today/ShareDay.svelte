@@ -14,7 +14,7 @@
   let withSkill = $state(memory.sharesSkill ?? false)
 
   async function remarkOn({ id }: PlayView): Promise<string | undefined> {
-    const reply = withSkill ? await call('review', { id }) : undefined
+    const reply = withSkill && !app.settings.beginner ? await call('review', { id }) : undefined
     if (!reply?.ok) return undefined
     const parts = (['skill', 'luck'] as const).map(
       (name) => reply.value[name] !== null && `${coach[name]} ${Math.round(reply.value[name])}`,
@@ -28,7 +28,7 @@
   }
 </script>
 
-{#if !quiet}
+{#if !quiet && !app.settings.beginner}
   <Option
     label={today.withSkill}
     checked={withSkill}

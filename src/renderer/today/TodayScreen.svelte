@@ -10,6 +10,7 @@
   import DailyCard from './DailyCard.svelte'
   import DrillsCard from './DrillsCard.svelte'
   import FollowCard from './FollowCard.svelte'
+  import LookBack from './LookBack.svelte'
   import ShareDay from './ShareDay.svelte'
   import { nextStep } from './NextDaily.svelte'
 
@@ -50,7 +51,7 @@
     </button>
   </div>
   {#if reply.value && drills.value}
-    <section class="card row" aria-label={text.progress}>
+    <section class="row" aria-label={text.progress}>
       <div class="words">
         {#if dailies.length === 0}
           <h2>{text.noneFollowed}</h2>
@@ -68,8 +69,9 @@
       {#each dailies as daily (daily.view.series)}<DailyCard {daily} />{:else}<FollowCard
           onfollow={follow}
         />{/each}
-      <DrillsCard {...drills.value} />
     </div>
+    <DrillsCard {...drills.value} />
+    <LookBack {dailies} />
     <FriendsToday />
     <Unfinished views={reply.value.unfinished} onopen={showPlay} />
   {/if}
@@ -78,7 +80,7 @@
 <style>
   .page {
     gap: var(--gap);
-    min-height: min(100%, 52rem);
+    max-width: 56rem;
   }
 
   h1 {
@@ -113,8 +115,7 @@
   }
 
   .columns {
-    --column: 13rem;
-    flex: 1;
+    --column: 15.5rem;
     gap: var(--gap);
   }
 </style>

@@ -26,7 +26,7 @@
   div {
     display: grid;
     grid-template-columns: repeat(7, minmax(0, 2.5rem));
-    justify-content: center;
+    justify-content: space-between;
     gap: 0.2rem;
   }
 

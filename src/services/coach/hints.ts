@@ -2,7 +2,9 @@ import * as v from 'valibot'
 import type { BoardsCandidates, CandidatesView } from '../../bridge/calls/analysis'
 import type { Hint, HintsView } from '../../bridge/calls/coach'
 import type { Candidates, Chances } from '../../domain/coach/types'
-import type { Stock } from '../../domain/games/contract'
+import { isPlain } from '../../domain/games'
+import type { Definition, Stock } from '../../domain/games/contract'
+import { withoutTheWord } from '../../domain/lists/meaning-hint'
 import { spellingIn } from '../../domain/lists/word-list'
 import { cluesOf, outcomeOf, type Play } from '../../domain/play/play'
 import type { Context } from '../context'
@@ -29,7 +31,13 @@ export function candidatesViews(
 
 /** At how many rows each kind of hint was asked. What the coach said follows from that, so it isn't stored. */
 const Rows = v.optional(v.number())
-const Asked = v.object({ count: Rows, candidates: Rows, guess: Rows, nudges: v.array(v.number()) })
+const Asked = v.object({
+  count: Rows,
+  candidates: Rows,
+  guess: Rows,
+  meaning: Rows,
+  nudges: v.array(v.number()),
+})
 type Asked = v.InferOutput<typeof Asked>
 
 const ASKED = { name: 'hints', schema: Asked }
@@ -46,6 +54,11 @@ function withHint(asked: Asked, wanted: Hint, rows: number): Asked {
 
 export function forgetHints(store: Store, id: string): void {
   writeState(store, ASKED, undefined, id)
+}
+
+function meaningOf({ rules, secret }: Play, stock: Stock): Definition | undefined {
+  const definition = isPlain(rules) ? stock.definitionOf(secret) : undefined
+  return definition && { ...definition, text: withoutTheWord(definition.text, spellingIn(stock, secret)) }
 }
 
 /** The help that is given during a play. */
@@ -67,6 +80,8 @@ export class Hints {
     const reasons = asked.nudges.length > 0 ? await coach.ask('nudges', position, asked.nudges) : []
     const view: HintsView = { nudges: reasons.map((reason, at) => ({ rows: asked.nudges[at], reason })) }
     if (asked.guess === rows) view.best = await coach.ask('best', position)
+    if (asked.meaning !== undefined)
+      view.meaning = await this.context.step(() => meaningOf(play, this.context.plays.stock(play.rules)))
     if (asked.count !== rows && asked.candidates !== rows) return view
     const found = await coach.ask('candidates', position)
     const told = asked.candidates === rows ? found : found.map((board) => board && { ...board, vetted: [] })
@@ -86,6 +101,7 @@ export class Hints {
     const { play, asked } = await this.find(id)
     const next = withHint(asked, wanted, play.guesses.length)
     const view = await this.answer(play, next)
+    if (wanted === 'meaning' && !view.meaning) throw new ProblemError({ code: 'noMeaning' })
     // Help counts only if it arrives while it can still be used.
     const record = (): void => {
       const now = plays.find(id)

@@ -38,7 +38,11 @@ export function playerHandlers(sessions: Sessions): Handlers<typeof PLAYER_CALLS
       current: playing(),
       joinsTables: profileOf(sessions.current.context.surroundings.folder).joinsTables,
     }),
-    addPlayer: ({ name }) => passLanguageTo(folders.addPlayer(home, name).folder),
+    addPlayer({ name, settings }) {
+      const { folder } = folders.addPlayer(home, name)
+      passLanguageTo(folder)
+      if (settings) closing(openStore(folder).store, (store) => saveSettings(store, settings))
+    },
     renamePlayer: ({ id, name }) => folders.renamePlayer(home, id, name),
     async switchPlayer({ id }) {
       if (id === playing()) return

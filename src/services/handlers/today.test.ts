@@ -54,3 +54,25 @@ test.each([
   await app.import(backupOf(['2025-03-14', '2025-04-01', '2026-01-05'].map((day) => dailyRecord(day, 3))))
   expect((await app.ask('history', { filter: {}, search, page: 0 })).total).toBe(total)
 })
+
+test('a daily brings yesterday’s play, its milestones and, at a month’s start, the month before', async () => {
+  const app = await appAtNoon()
+  await app.import(backupOf([25, 26, 27, 28, 29, 30, 31].map((date) => dailyRecord(`2026-05-${date}`, 3))))
+  const [baseball, words] = (await app.ask('today', {})).dailies
+  expect([baseball.yesterday, baseball.milestones, baseball.lastMonth]).toEqual([undefined, [], undefined])
+  expect(words).toMatchObject({
+    yesterday: { wonIn: 3 },
+    milestones: [{ code: 'roundStreak', days: 7 }],
+    lastMonth: { month: '2026-05', played: 7, won: 7, average: 3, bestStreak: 7 },
+  })
+})
+
+test('leaving a daily out says which streak it would shorten', async () => {
+  const app = await appAtNoon()
+  const records = [10, 20, 21, 22, 30, 31].map((date) => dailyRecord(`2026-05-${date}`, 3))
+  await app.import(backupOf(records))
+  const costOf = (at: number) => app.ask('streakAtStake', { id: records[at].id })
+  expect(await costOf(0)).toBeNull()
+  expect(await costOf(2)).toEqual({ isCurrent: false, from: 3, to: 2 })
+  expect(await costOf(4)).toEqual({ isCurrent: true, from: 2, to: 1 })
+})

@@ -2,10 +2,17 @@ import type { DailyView, TODAY_CALLS } from '../../bridge/calls/today'
 import { strictnessOf, withStrictness } from '../../domain/clues/strictness'
 import { addDays } from '../../domain/days'
 import { GAME_NAMES, gameOf, seriesOf, type Rules } from '../../domain/games'
-import { dayStreaks } from '../../domain/stats/statistics'
+import { lookBack, milestonesOf } from '../../domain/stats/daily-news'
+import { dayStreaks, type DailyResults } from '../../domain/stats/statistics'
 import type { Context } from '../context'
 import { viewOf } from '../play-view'
-import { latestUnfinished, dailyResultsOf, rulesOfDailiesSince } from '../store/plays'
+import {
+  countedDaily,
+  dailyResultsOf,
+  dayStates,
+  latestUnfinished,
+  rulesOfDailiesSince,
+} from '../store/plays'
 import { settingsOf } from '../store/settings'
 import type { Handlers } from '.'
 
@@ -36,7 +43,25 @@ export function todayHandlers(context: Context): Handlers<typeof TODAY_CALLS> {
     const { dayStreak: streak, bestDayStreak: bestStreak } = dayStreaks(results, today)
     const days = Array.from({ length: WEEK }, (_, index) => addDays(today, index + 1 - WEEK))
     const week = days.map((day) => ({ day, result: results[day] }))
-    return { view: viewOf(plays.daily(rules), context), streak, bestStreak, week }
+    return { view: viewOf(plays.daily(rules), context), streak, bestStreak, week, ...news(rules, results) }
+  }
+
+  function news(
+    rules: Rules,
+    results: DailyResults,
+  ): Pick<DailyView, 'yesterday' | 'milestones' | 'lastMonth'> {
+    const [{ store }, series, today] = [connection, seriesOf(rules), clock.today()]
+    const states = dayStates(store, series, '', today)
+    const scores = Object.fromEntries(
+      Object.entries(results).map(([day, result]) => [day, result === 'won' ? states[day].turns : null]),
+    )
+    const dayBefore = addDays(today, -1)
+    const play = dayBefore in scores ? countedDaily(store, series, dayBefore) : undefined
+    return {
+      yesterday: play && !play.hints ? { id: play.id, wonIn: scores[dayBefore] } : undefined,
+      milestones: milestonesOf(scores, today, (day) => Boolean(countedDaily(store, series, day)?.hints)),
+      lastMonth: lookBack(scores, today),
+    }
   }
 
   return {

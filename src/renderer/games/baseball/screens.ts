@@ -1,6 +1,6 @@
 import Diamond from '@lucide/svelte/icons/diamond'
 import type { Rules } from '../../../domain/games'
-import { areSame, CLASSIC, DAILY_RULES } from '../../../domain/games/baseball/rules'
+import { areSame, BEGINNER, CLASSIC, DAILY_RULES } from '../../../domain/games/baseball/rules'
 import { app } from '../../app.svelte'
 import type { GameScreens } from '../contract'
 import BaseballRows from './BaseballRows.svelte'
@@ -21,6 +21,8 @@ export const baseball: GameScreens = {
   nextRules: (shown) => (shown?.mode === 'practice' ? shown.rules : app.settings.baseball),
   dailyRules: (shown) => dailyOf(shown?.rules) ?? dailyOf(app.settings.baseball) ?? CLASSIC,
   dailies: () => DAILY_RULES,
+  beginnersRules: BEGINNER,
+  hasMeanings: false,
   usualGuesses: ({ length }) => length + 2,
   duelsComputer: true,
   offersQuit: true,

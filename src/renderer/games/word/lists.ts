@@ -15,6 +15,11 @@ export function nextRules(shown?: PlayView): WordRules {
   return { ...app.settings.word, list: lists.find(hasList) ?? USUAL_WORD.list }
 }
 
+export function duelRules(shown?: PlayView): WordRules {
+  const { game, list, strictness } = nextRules(shown)
+  return { game, list, strictness }
+}
+
 export function dailies(): WordRules[] {
   return [...BUNDLED_LISTS, ...app.lists.map(({ id }) => id)].map((list) => ({ ...USUAL_WORD, list }))
 }

@@ -1,6 +1,7 @@
 import WholeWord from '@lucide/svelte/icons/whole-word'
+import { USUAL_WORD } from '../../../domain/games/word/rules'
 import type { GameScreens } from '../contract'
-import { dailies, firstRules, nextRules, openLists } from './lists'
+import { dailies, duelRules, firstRules, nextRules, openLists } from './lists'
 import Scratch from './Scratch.svelte'
 import WordRows from './WordRows.svelte'
 
@@ -13,9 +14,12 @@ export const word: GameScreens = {
   help: () => import('./Help.svelte'),
   nextRules,
   dailyRules: nextRules,
+  duelRules,
   dailies,
   firstRules,
   openLists,
+  beginnersRules: { ...USUAL_WORD, list: 'en4' },
+  hasMeanings: true,
   usualGuesses: ({ limit }) => (limit ?? 7) - 2,
   duelsComputer: false,
   offersQuit: false,
