@@ -81,7 +81,7 @@ Reflect.set(window, 'probe', {
   async openStats() {
     const startedAt = performance.now()
     follow('Stats')
-    await until(() => /Win rate/.test(textOf('main'))).then(drawn)
+    await until(() => /Day streak/.test(textOf('main'))).then(drawn)
     const ms = performance.now() - startedAt
     follow('Baseball')
     await drawn()
