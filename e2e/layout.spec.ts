@@ -208,3 +208,14 @@ for (const digits of [3, 4, 5]) {
     },
   )
 }
+
+test('the longest name of an encoding stays inside its box', async ({ app, page }) => {
+  await resize(app, 480, 400)
+  await dropFile(page, 'fruit.txt', 'limón\nmelón\n')
+  const encoding = page.getByRole('combobox', { name: 'Encoding' })
+  const names = await encoding.getByRole('option', { includeHidden: true }).allTextContents()
+  await encoding.selectOption({ label: names.toSorted((one, other) => other.length - one.length)[0] })
+  await encoding.evaluate((box) => (box.style.width = '8rem'))
+  for (const box of [encoding, page.getByRole('dialog')])
+    expect(await box.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0)
+})

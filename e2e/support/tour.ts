@@ -137,7 +137,7 @@ export async function tour(
   await choose(page, names.mode.practice)
   await look('eight letters')
   await inDialog(play.rules, async () => {
-    await button(page, play.ownLists).click()
+    await button(page, `${play.ownLists}…`).click()
     await button(page, `${lists.delete} Woche 3`).click()
     await page.getByRole('dialog', { name: lists.deleteQuestion('Woche 3') }).waitFor()
     await look('deleting a list')

@@ -33,7 +33,7 @@ export const play = {
     friendOrComputer: 'Duel a friend or the computer, or swap codes',
   },
   rules: 'Rules',
-  ownLists: 'My lists…',
+  ownLists: 'My lists',
   boardIsKept: 'Your present game waits for you under its own rules.',
   onlyRelaxes: 'A begun game can only be made easier. A harder setting applies from your next game.',
   onlyThisGame: 'This is for this game only. Your usual difficulty stays as it is.',

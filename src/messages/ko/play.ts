@@ -28,7 +28,7 @@ export const play: typeof en.play = {
     friendOrComputer: '친구나 컴퓨터와 대결, 도전장 주고받기',
   },
   rules: '규칙',
-  ownLists: '내 단어장…',
+  ownLists: '내 단어장',
   boardIsKept: '하던 게임은 원래 규칙으로 돌아오면 이어서 할 수 있습니다.',
   onlyRelaxes: '시작한 게임의 난이도는 낮출 수만 있습니다. 더 높은 난이도는 다음 게임부터 적용됩니다.',
   onlyThisGame: '이 게임에만 적용됩니다. 평소 난이도는 바뀌지 않습니다.',

@@ -76,6 +76,11 @@
     font-size: 0.93rem;
   }
 
+  /* A duel has a review for each side. */
+  .buttons:has(.button ~ .button) {
+    flex-wrap: wrap;
+  }
+
   p {
     align-content: center;
     min-height: 2lh;

@@ -80,7 +80,7 @@
   />
 </div>
 {#if chosen.encoding}
-  <EncodingSelect value={chosen.encoding} onchange={(encoding) => draft.choose({ encoding })} />
+  <div><EncodingSelect value={chosen.encoding} onchange={(encoding) => draft.choose({ encoding })} /></div>
 {/if}
 {#if preview.encoding && isLegacy(preview.encoding) && !draft.choices.encoding}
   <p class="muted">{lists.encodingGuessed}</p>

@@ -75,8 +75,8 @@
     min-height: 0;
   }
 
-  /* A low window has no room for the keys under the rows. */
-  @media (max-height: 450px) {
+  /* A low, wide window has more room for the keys beside the rows. */
+  @media (max-height: 450px) and (min-aspect-ratio: 3/2) {
     .tallKeys {
       display: grid;
       grid-template: minmax(0, 1fr) auto / minmax(0, 2fr) minmax(0, 3fr);

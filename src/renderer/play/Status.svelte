@@ -73,7 +73,7 @@
       {/if}
     {/key}
   </p>
-  {#if prompt}<p class={isPair ? 'turn' : 'muted'}>{prompt}</p>{/if}
+  {#if prompt}<p class={isPair || !latest ? 'turn' : 'muted'}>{prompt}</p>{/if}
   {#if showsLegend}
     <p class="muted legend">
       {#each Object.values(Mark) as mark (mark)}<span>
@@ -115,6 +115,6 @@
   }
 
   .turn {
-    font-weight: 750;
+    font-weight: 650;
   }
 </style>

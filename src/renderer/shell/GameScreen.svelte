@@ -30,9 +30,7 @@
   const isPair = $derived(duel?.rival.kind === 'person')
   const notedSides = $derived<Side[]>(isPair ? ['player', 'rival'] : ['player'])
   const isAsking = $derived(!board.choosing && (view?.ending || duel?.turn === 'answer'))
-  const asksForAnswers = $derived(
-    duel && !isPair && (duel.turn === 'answer' || (!duel.secret && duel.half.clues.length > 0)),
-  )
+  const asksForAnswers = $derived(duel && !isPair && (duel.turn === 'answer' || !duel.secret))
   const cards = $derived(duel?.turn === 'answer' ? [] : cardsOf(view).filter((card) => isOpen(board, card)))
   const showsPicture = $derived(game.Picture && !duel && app.isNewTo(board.game))
   const hasSide = $derived(

@@ -86,7 +86,7 @@
   /* In a narrow window only the current screen keeps its name in sight. */
   @media (max-width: 800px) {
     header {
-      padding: 0.1rem 0.5rem 0;
+      padding: 0.25rem 0.5rem 0;
     }
 
     .brand > img {

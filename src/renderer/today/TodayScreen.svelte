@@ -80,7 +80,7 @@
 <style>
   .page {
     gap: var(--gap);
-    max-width: 56rem;
+    max-width: 62rem;
   }
 
   h1 {

@@ -26,7 +26,7 @@
       onchange={(list) => onchange({ ...rules, list })}
     />
     <button type="button" class="button" aria-haspopup="dialog" onclick={() => openLists(board)}>
-      {play.ownLists}
+      {play.ownLists}…
     </button>
   </div>
   {#if siblings.length > 1}
