@@ -73,7 +73,7 @@ test('a duel against the ace survives a restart, and has its own record', async 
 
   const { page, folder } = await launch()
   await enter(page, ...guesses.slice(1))
-  await expect.poll(() => backupOf(folder).plays[0].finishedAt).toBeDefined()
+  await expect.poll(() => backupOf(folder).plays[0].finishedAt).toBeTruthy()
   await goTo(page, 'Stats')
   await expect(page.getByRole('row', { name: 'Ace' }).getByRole('cell')).toHaveText(['0', '0', '1'])
   await expect(figure(page, 'Played')).toBeHidden()

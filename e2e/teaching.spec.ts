@@ -8,7 +8,7 @@ import { expectAccessible } from './support/axe'
 import { openPuzzle } from './support/boards'
 import { expect, test } from './support/fixtures'
 import { command, setClock } from './support/launch'
-import { button, enter, goTo, playedRows } from './support/player'
+import { button, enter, goTo, openCards, playedRows } from './support/player'
 
 const question = (page) => page.getByRole('region', { name: 'Question' })
 const rows = (page) => page.getByRole('region', { name: 'Rows' }).getByRole('listitem')
@@ -128,6 +128,7 @@ test('a nudge gives its reason, is never given twice, and outlasts a restart', a
   const { electron, page } = await launch()
   const said = '123 and 456 hold two of the digits, so exactly one of 7, 8 and 9 is in.'
   await openPuzzle(page, CLASSIC, '174')
+  await openCards(page, 'Ask the coach')
   await enter(page, '123', '456')
   await expect(playedRows(page)).toHaveCount(2)
   await button(page, /nudge/).click()

@@ -77,7 +77,7 @@ export const duel = {
   putRight: (guess: string): string => `Correct the answer to ${guess}`,
   revealNumber: 'Now say what your number was, and your answers will be checked.',
   allRight: 'All your answers were right, so the result stands.',
-  found: 'You found the number!',
+  found: 'You found the number! The computer still gets its turn.',
   noneWrong: 'Your answers so far are all right for this number.',
 
   result: { won: 'You win the duel!', drawn: 'The duel is a draw', lost: 'The computer wins' },

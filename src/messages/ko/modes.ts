@@ -74,7 +74,7 @@ export const duel: typeof en.duel = {
   putRight: (guess) => `${guess} 판정 고치기`,
   revealNumber: '이제 내 숫자를 알려 주세요. 판정이 모두 맞았는지 확인합니다.',
   allRight: '판정이 모두 맞았습니다. 결과는 그대로입니다.',
-  found: '숫자를 맞혔습니다!',
+  found: '숫자를 맞혔습니다! 이제 컴퓨터의 공격만 남았습니다.',
   noneWrong: '지금까지의 판정은 이 숫자와 모두 맞습니다.',
 
   result: { won: '대결에서 이겼습니다!', drawn: '비겼습니다', lost: '컴퓨터가 이겼습니다' },

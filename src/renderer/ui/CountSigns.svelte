@@ -36,7 +36,8 @@
   }
 
   b {
-    font-size: 1.2em;
+    margin-right: 0.08em;
+    font-size: 1.15em;
     font-weight: 850;
   }
 

@@ -27,9 +27,10 @@
   <section class="card stack" aria-label={asked ? text.computerGuessed(asked) : text.earlierAnswers}>
     {#if asked}
       {#key asked}
+        {#if view.duel?.found}<p>{text.found}</p>{/if}
         <div>
           <h2 tabindex="-1" {@attach (heading) => heading.focus()}>{text.computerGuessed(asked)}</h2>
-          <p class="muted">{view.duel?.found ? `${text.found} ` : ''}{text.howClose}</p>
+          <p class="muted">{text.howClose}</p>
         </div>
         <CountButtons length={view.length} onchoose={choose} />
       {/key}
