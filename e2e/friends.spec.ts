@@ -131,6 +131,10 @@ test('a relative’s result is pasted on a board, and shows once the player has 
 
   await goTo(page, 'Today')
   await expect(page.getByRole('listitem', { name: 'Mum' })).toContainText('4')
+  await expect(page.getByRole('list', { name: 'Table' }).getByRole('listitem')).toHaveText([
+    /1\s*You\s*1.00/,
+    /2\s*Mum\s*4.00/,
+  ])
   await expectAccessible(page, 'Today with friends')
   await button(page, 'Baseball (Classic): you are 1st of 2 this month').click()
   await expect(names(page)).toHaveText(['You', 'Mum', 'Coach'])

@@ -29,7 +29,6 @@ export function isSameSeries(one: Rules, other: Rules): boolean {
 
 /** Makes these the usual rules, and shows their board: that of the same day if they have one, and else a practice. */
 export function switchRules(board: Board, rules: Rules): void {
-  const { choosing } = board
   void app.change({ [board.game]: rules })
   board.open(async () => {
     const { mode = 'daily', day } = board.view ?? {}
@@ -38,8 +37,7 @@ export function switchRules(board: Board, rules: Rules): void {
       ? await call('openDaily', { rules, day: mode === 'archive' ? day : undefined })
       : undefined
     return daily?.ok ? daily : call('openPractice', { rules })
-  })
-  board.next(() => void (board.choosing = choosing))
+  }, true)
 }
 
 function giveUpAfterAsking(board: Board, question: string, action: string, then?: () => void): void {

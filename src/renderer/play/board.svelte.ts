@@ -127,12 +127,13 @@ export class Board implements GuessTaker {
     this.typing.next(task)
   }
 
-  open(find: () => PendingView): void {
+  /** With `behindChoices`, a page of choices stays in front, with all that was entered on it. */
+  open(find: () => PendingView, behindChoices = false): void {
     this.next(async () => {
       const reply = await find()
       if (!reply.ok) return void (app.problem = reply.refusal)
       this.show(reply.value)
-      this.choosing = undefined
+      if (!behindChoices) this.choosing = undefined
       this.typing.focus()
     })
   }
