@@ -140,3 +140,14 @@ test('a play of a thousand guesses gets its hints, and a review of its beginning
   await app.ask('guess', { id: 'long', text: '9876' })
   expect((await app.ask('review', { id: 'long' })).verdicts).toHaveLength(MOST_JUDGED)
 })
+
+test('a word’s meaning is help that outlasts a guess, and a secret without one costs nothing', async () => {
+  const app = new App()
+  const [word, number] = [await app.challenge(ENGLISH, 'spill'), await app.challenge(CLASSIC, '713')]
+  const { meaning } = await app.ask('hint', { id: word.id, wanted: 'meaning' })
+  expect(meaning.text).toMatch(/\w{3}/)
+  expect(await app.play(word, 'hello')).toMatchObject({ helped: true })
+  expect(await app.ask('hintsGiven', { id: word.id })).toMatchObject({ meaning })
+  await expect(app.ask('hint', { id: number.id, wanted: 'meaning' })).rejects.toThrow('noMeaning')
+  expect(await app.ask('openPlay', { id: number.id })).toMatchObject({ helped: false })
+})
