@@ -27,6 +27,7 @@
   const game = GAMES[board.game]
   const view = $derived(board.view)
   const duel = $derived(view?.duel)
+  const isWide = $derived(duel || (view && view.variant.boards > 1))
   const isPair = $derived(duel?.rival.kind === 'person')
   const notedSides = $derived<Side[]>(isPair ? ['player', 'rival'] : ['player'])
   const isAsking = $derived(!board.choosing && (view?.ending || duel?.turn === 'answer'))
@@ -50,7 +51,9 @@
   })
 </script>
 
-<div class={['page screen', { jamo: view && isKorean(view), duel, asking: isAsking, alone: !hasSide }]}>
+<div
+  class={['page screen', { jamo: view && isKorean(view), wide: isWide, asking: isAsking, alone: !hasSide }]}
+>
   <h1 class="unseen">{app.text.games[board.game].name}</h1>
   <Toolbar {board} {game} />
   {#if board.choosing}
@@ -109,7 +112,7 @@
     --glyph: 1.25;
   }
 
-  .duel {
+  .wide {
     --board-share: 2fr;
   }
 
@@ -141,7 +144,7 @@
   }
 
   /* One board keeps its own width, with room around it. */
-  .alone > :global(.panel:not(:has(.one + .one))) {
+  .alone:not(.wide) > :global(.panel) {
     justify-self: center;
     width: min(100%, 41rem);
   }
