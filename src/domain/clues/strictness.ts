@@ -11,8 +11,12 @@ export function strictnessOf(rules: { game: string; strictness?: Strictness; boa
   return rules.boards ? 'normal' : (rules.strictness ?? 'normal')
 }
 
+export function hasStrictness(rules: object): boolean {
+  return 'strictness' in rules && !('boards' in rules && rules.boards)
+}
+
 export function withStrictness<R extends object>(rules: R, strictness: Strictness): R {
-  return 'strictness' in rules ? { ...rules, strictness } : rules
+  return hasStrictness(rules) ? { ...rules, strictness } : rules
 }
 
 /** An earlier guess and its marks, tile by tile. */

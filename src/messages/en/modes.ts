@@ -20,6 +20,8 @@ export const challenge = {
   makeCode: 'Challenge a friend',
   secret: 'Secret',
   secretHelp: 'Choose the secret. It stays hidden as you type.',
+  secretsHelp: (count: number): string =>
+    `Choose ${count} different words, with commas between them. They stay hidden as you type.`,
   showSecret: 'Show what I typed',
   create: 'Make a code',
   yourCode: 'Your code',

@@ -19,6 +19,8 @@ export const challenge: typeof en.challenge = {
   makeCode: '친구에게 도전장 보내기',
   secret: '정답',
   secretHelp: '정답을 정해 주세요. 입력하는 동안에도 가려집니다.',
+  secretsHelp: (count) =>
+    `서로 다른 단어 ${count}개를 쉼표로 나누어 입력해 주세요. 입력하는 동안에도 가려집니다.`,
   showSecret: '입력한 내용 보기',
   create: '코드 만들기',
   yourCode: '만든 코드',

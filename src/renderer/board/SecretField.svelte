@@ -1,6 +1,7 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye'
   import EyeOff from '@lucide/svelte/icons/eye-off'
+  import { LONGEST } from '../../bridge/limits'
   import type { Rules } from '../../domain/games'
   import { app } from '../app.svelte'
   import { query } from '../query.svelte'
@@ -41,7 +42,7 @@
     {onkeydown}
     aria-label={label}
     required
-    maxlength="40"
+    maxlength={LONGEST.typed}
     autocomplete="off"
     autocapitalize="off"
     spellcheck="false"

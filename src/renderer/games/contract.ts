@@ -18,6 +18,13 @@ export interface ListFieldProps {
   onchange(rules: Rules): void
 }
 
+export interface RuleFieldsProps {
+  rules: Rules
+  /** What they are chosen for, since not every variant suits every mode. */
+  purpose: NonNullable<Board['choosing']> | 'play' | 'elsewhere'
+  onchange(rules: Rules): void
+}
+
 /** All that differs between the games' screens. */
 export interface GameScreens extends RuleChoices {
   icon: Component
@@ -29,7 +36,7 @@ export interface GameScreens extends RuleChoices {
   /** Chooses its list, in the picker of rules. */
   listField?: Lazy<ListFieldProps>
   /** The fields of its other rules. */
-  ruleFields: Lazy<{ rules: Rules; inDuel: boolean; onchange: (rules: Rules) => void }>
+  ruleFields: Lazy<RuleFieldsProps>
   /** What follows the rules in How to play. */
   help: Lazy<{ view: PlayView }>
   /** Every series that has a daily. */

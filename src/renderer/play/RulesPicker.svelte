@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { STRICTNESSES, strictnessOf, withStrictness } from '../../domain/clues/strictness'
+  import { hasStrictness, STRICTNESSES, strictnessOf, withStrictness } from '../../domain/clues/strictness'
   import type { Rules } from '../../domain/games'
   import { app } from '../app.svelte'
   import { call } from '../bridge'
@@ -31,7 +31,7 @@
 
   function changeLevel(): void {
     const wanted = strictness
-    if (!isBorrowed && wanted !== strictnessOf(usual))
+    if (!isBorrowed && hasStrictness(rules) && wanted !== strictnessOf(usual))
       void app.change({ [board.game]: withStrictness(usual, wanted) })
     if (level && level !== wanted)
       board.move(async (view) => {
@@ -60,7 +60,7 @@
   <Dialog title={play.rules} width="30rem">
     <Form action={play.apply} submit={apply}>
       {#if List}<List.default {board} {rules} {onchange} />{/if}
-      <Fields.default {rules} inDuel={board.choosing === 'duel'} {onchange} />
+      <Fields.default {rules} purpose={board.choosing ?? 'play'} {onchange} />
       <div class="chosen" aria-live="polite">
         <b>{app.titleOf(rules, app.fullRulesName(rules))}</b>
         {#if !keepsBoard}

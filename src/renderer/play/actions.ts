@@ -29,7 +29,7 @@ export function isSameSeries(one: Rules, other: Rules): boolean {
 
 /** Makes these the usual rules, and shows their board: that of the same day if they have one, and else a practice. */
 export function switchRules(board: Board, rules: Rules): void {
-  void app.change({ [board.game]: rules })
+  void app.change({ [board.game]: board.choices.usualRules?.(rules) ?? rules })
   board.open(async () => {
     const { mode = 'daily', day } = board.view ?? {}
     const isDated = mode === 'daily' || mode === 'archive'

@@ -18,8 +18,10 @@ type PendingView = Promise<Reply<'openPlay'>>
 export interface RuleChoices {
   nextRules(shown?: PlayView): Rules
   dailyRules(shown?: PlayView): Rules
-  /** Where its next rules may be a variant that can't be duelled. */
-  duelRules?(shown?: PlayView): Rules
+  /** Where its next rules may be a variant that doesn't suit these modes. */
+  friendsRules?(mode: 'duel' | 'challenge', shown?: PlayView): Rules
+  /** Where a variant lasts only while it is on the board: what of the chosen rules becomes usual. */
+  usualRules?(chosen: Rules): Rules
 }
 
 /** Refusals which suggest that the play is no longer as it is shown. */
@@ -86,9 +88,9 @@ export class Board implements GuessTaker {
   get rules(): Rules {
     const { view, choosing, choices } = this
     if (choosing === 'archive') return choices.dailyRules(view)
-    if (choosing === 'duel')
-      return view?.duel && view.hasStock ? view.rules : (choices.duelRules ?? choices.nextRules)(view)
-    return view && !choosing ? view.rules : choices.nextRules(view)
+    if (choosing === 'duel' && view?.duel && view.hasStock) return view.rules
+    if (choosing) return choices.friendsRules?.(choosing, view) ?? choices.nextRules(view)
+    return view?.rules ?? choices.nextRules()
   }
 
   private show(view: PlayView): void {

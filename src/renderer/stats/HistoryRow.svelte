@@ -5,7 +5,7 @@
   import type { HistoryRow } from '../../bridge/calls/stats'
   import { dayOf } from '../../domain/days'
   import { mean } from '../../messages/numbers'
-  import { marksOf } from '../../domain/clues/marks'
+  import { smallGridOf } from '../../domain/clues/boards'
   import { app } from '../app.svelte'
   import Verdict from '../coach/Verdict.svelte'
   import { visit } from '../shell/navigation'
@@ -48,7 +48,9 @@
   </td>
   <td>
     <span class="answer">
-      <MiniGrid rows={row.clues.map(marksOf)} /><b>{app.capitals(row.secret ?? '', row.rules)}</b>
+      <MiniGrid rows={smallGridOf(row.clues, row.clues.length)} /><b>
+        {app.capitals(row.secret ?? '', row.rules)}
+      </b>
     </span>
   </td>
   <td>

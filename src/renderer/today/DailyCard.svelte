@@ -2,7 +2,7 @@
   import Flame from '@lucide/svelte/icons/flame'
   import Trophy from '@lucide/svelte/icons/trophy'
   import type { DailyView } from '../../bridge/calls/today'
-  import { marksOf } from '../../domain/clues/marks'
+  import { smallGridOf } from '../../domain/clues/boards'
   import { scoreLine } from '../../messages/share'
   import { scoreLine as againstCoach } from '../../messages/verdicts'
   import { app } from '../app.svelte'
@@ -21,7 +21,7 @@
   const { today: text, games } = $derived(app.text)
   const { view, streak, bestStreak, week, yesterday, milestones } = $derived(daily)
   const Icon = $derived(GAMES[view.rules.game].icon)
-  const played = $derived(view.clues.slice(-ROWS).map(marksOf))
+  const played = $derived(smallGridOf(view.clues, ROWS))
   const coach = query(
     'coachScore',
     () => (daily.yesterday && !app.settings.beginner ? { id: daily.yesterday.id } : undefined),

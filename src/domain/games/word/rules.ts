@@ -1,4 +1,5 @@
 import type { Strictness } from '../../clues/strictness'
+import { isBundled } from '../../lists/bundled'
 
 export interface WordRules {
   game: 'word'
@@ -12,5 +13,10 @@ export interface WordRules {
 }
 
 export const BOARD_COUNTS = [2, 4] as const
+export const DAILY_BOARDS = 4
 
 export const USUAL_WORD: WordRules = { game: 'word', list: 'en', strictness: 'normal' }
+
+export function hasDaily({ list, boards, dodge }: WordRules): boolean {
+  return boards ? boards === DAILY_BOARDS && isBundled(list) : !dodge
+}

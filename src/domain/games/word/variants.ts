@@ -1,9 +1,8 @@
 import { asOneSecret, secretsIn } from '../../clues/boards'
-import { isBundled } from '../../lists/bundled'
 import { spellingIn } from '../../lists/word-list'
 import { scramble } from '../../scramble'
 import type { Stock, Variant } from '../contract'
-import type { WordRules } from './rules'
+import { DAILY_BOARDS, hasDaily, type WordRules } from './rules'
 
 export function variantOf({ boards, dodge, ...plain }: WordRules): Variant<WordRules> {
   if (boards) return { boards, dodges: false, plain: { ...plain, strictness: 'normal' } }
@@ -12,7 +11,6 @@ export function variantOf({ boards, dodge, ...plain }: WordRules): Variant<WordR
 
 /** A day's four words are none of the single dailies within the first so many days, and none of their own of the last so many. */
 const APART = { single: 60, own: 30 }
-const DAILY_BOARDS = 4
 
 /** The indices of the answers, shuffled afresh each time round. */
 function* dealt(count: number): Generator<number> {
@@ -44,12 +42,12 @@ function changed(list: Stock, changes: Partial<Stock>): Stock {
   ) as Stock
 }
 
-function withBoards(list: Stock, hasDaily: boolean): Stock {
+function withBoards(list: Stock, isDaily: boolean): Stock {
   const spellingOf = (secret: string): string =>
     asOneSecret(secretsIn(secret).map((word) => spellingIn(list, word)))
   const { writingOf } = list
   return changed(list, {
-    dailies: hasDaily ? fourBoardDailies(list.answers) : null,
+    dailies: isDaily ? fourBoardDailies(list.answers) : null,
     spellingOf: list.spellingOf && spellingOf,
     writingOf: writingOf && ((secret) => ({ ...writingOf(secret), spelling: spellingOf(secret) })),
   })
@@ -59,5 +57,5 @@ function withBoards(list: Stock, hasDaily: boolean): Stock {
 export function stockIn(rules: WordRules, list: Stock): Stock {
   const { boards, dodges } = variantOf(rules)
   if (dodges) return changed(list, { dailies: null, familiar: list.answers, weights: undefined })
-  return boards > 1 ? withBoards(list, boards === DAILY_BOARDS && isBundled(rules.list)) : list
+  return boards > 1 ? withBoards(list, hasDaily(rules)) : list
 }

@@ -32,13 +32,17 @@ export const word = {
   list: 'Word list',
   length: 'Word length',
   letters: (length: number): string => `${length} letters`,
-  variant: 'Secrets',
+  variant: 'Hidden words',
   variants: {
-    plain: ['One word', 'Six guesses.'],
-    2: ['Two boards', 'Two words share every guess. Seven guesses.'],
-    4: ['Four boards', 'Four words share every guess. Nine guesses.'],
-    dodge: ['A word that dodges', 'Each guess gets the marks that leave the most words. No limit.'],
+    plain: { name: 'One', help: 'One word, and six guesses.' },
+    2: { name: 'Two', help: 'Two boards share every guess. Seven guesses, and no hard mode.' },
+    4: { name: 'Four', help: 'Four boards share every guess. Nine guesses, and no hard mode.' },
+    dodge: {
+      name: 'Dodging',
+      help: 'No word is chosen: each guess gets the marks that leave the most words. There is no limit.',
+    },
   },
+  keysHelp: 'A key has a mark for each board, in the boards’ order.',
   strictnessHelp: {
     normal: 'Guess any word in the list.',
     hard: 'Correct letters stay in place, and every revealed letter is used again.',

@@ -56,7 +56,7 @@
     </div>
     <Lazy
       load={GAMES[game].ruleFields}
-      props={{ rules, inDuel: false, onchange: (chosen) => (rules = chosen) }}
+      props={{ rules, purpose: 'elsewhere' as const, onchange: (chosen) => (rules = chosen) }}
     />
     <label>
       <span class="label">{text.answer}</span>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Rules } from '../../../domain/games'
   import {
     DIGIT_COUNTS,
     HIGHEST_DIGITS,
@@ -10,9 +9,9 @@
   import { app } from '../../app.svelte'
   import Option from '../../ui/Option.svelte'
   import Segments from '../../ui/Segments.svelte'
+  import type { RuleFieldsProps } from '../contract'
 
-  const { rules, inDuel, onchange }: { rules: Rules; inDuel: boolean; onchange: (rules: Rules) => void } =
-    $props()
+  const { rules, purpose, onchange }: RuleFieldsProps = $props()
 
   const text = $derived(app.text.games.baseball)
 </script>
@@ -48,7 +47,7 @@
   />
   <Option
     label={text.innings}
-    help={inDuel ? text.duelInningsHelp : text.inningsHelp}
+    help={purpose === 'duel' ? text.duelInningsHelp : text.inningsHelp}
     checked={rules.innings !== null}
     onchange={(limited) => onchange({ ...rules, innings: limited ? INNINGS : null })}
   />

@@ -1,7 +1,8 @@
 import WholeWord from '@lucide/svelte/icons/whole-word'
 import { USUAL_WORD } from '../../../domain/games/word/rules'
 import type { GameScreens } from '../contract'
-import { dailies, duelRules, firstRules, nextRules, openLists } from './lists'
+import { openLists } from './lists'
+import { dailies, firstRules, rulesFor, usualRules } from './rule-choices'
 import Scratch from './Scratch.svelte'
 import WordRows from './WordRows.svelte'
 
@@ -12,9 +13,10 @@ export const word: GameScreens = {
   listField: () => import('./ListPicker.svelte'),
   ruleFields: () => import('./RuleFields.svelte'),
   help: () => import('./Help.svelte'),
-  nextRules,
-  dailyRules: nextRules,
-  duelRules,
+  nextRules: (shown) => rulesFor('play', shown),
+  dailyRules: (shown) => rulesFor('archive', shown),
+  friendsRules: rulesFor,
+  usualRules,
   dailies,
   firstRules,
   openLists,

@@ -4,7 +4,7 @@
   import Trophy from '@lucide/svelte/icons/trophy'
   import type { Ending, PlayView } from '../../../bridge/calls/play'
   import { directionOf } from '../../../domain/lists/languages'
-  import { marksOf } from '../../../domain/clues/marks'
+  import { smallGridOf } from '../../../domain/clues/boards'
   import { scoreLine } from '../../../messages/share'
   import { praiseFor } from '../../../messages/verdicts'
   import { app } from '../../app.svelte'
@@ -67,7 +67,7 @@
   {#if !duel}
     <div class="score" dir={directionOf(ending.secret)}>
       {#if view.limit}<b dir="ltr">{scoreLine(view)}</b>{/if}
-      <MiniGrid rows={view.clues.slice(-SHOWN_ROWS).map(marksOf)} />
+      <MiniGrid rows={smallGridOf(view.clues, SHOWN_ROWS)} />
     </div>
   {/if}
 </div>

@@ -15,6 +15,8 @@
   const { challenge: text } = $derived(app.text)
   const { rules } = $derived(board)
   const unfinished = query('unfinished', () => ({ game: board.game, mode: 'challenge' as const }))
+  const shape = query('boardFor', () => ({ rules }), { quiet: true })
+  const boards = $derived(shape.current?.board.variant.boards ?? 1)
   let pasted = $state('')
   let secret = $state('')
   let code = $state<string>()
@@ -54,7 +56,7 @@
     <section class="card stack" aria-labelledby="make-code">
       <h2 id="make-code">{text.makeCode} <span class="muted">{app.fullRulesName(rules)}</span></h2>
       <Form action={text.create} primary={false} submit={make}>
-        <p class="muted">{text.secretHelp}</p>
+        <p class="muted">{boards > 1 ? text.secretsHelp(boards) : text.secretHelp}</p>
         <SecretField {rules} label={text.secret} bind:value={secret} oninput={() => (code = undefined)} />
       </Form>
     </section>

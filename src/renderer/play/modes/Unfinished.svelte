@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PlayView } from '../../../bridge/calls/play'
-  import { marksOf } from '../../../domain/clues/marks'
+  import { smallGridOf } from '../../../domain/clues/boards'
   import { app } from '../../app.svelte'
   import MiniGrid from '../../ui/MiniGrid.svelte'
   import { nameOf } from '../sides'
@@ -29,7 +29,7 @@
               <b>{app.titleOf(view.rules, app.fullRulesName(view.rules))}</b>
               <span class="muted">{occasion(view)} · {stats.guesses(view.clues.length)}</span>
             </span>
-            <MiniGrid rows={view.clues.slice(-4).map(marksOf)} />
+            <MiniGrid rows={smallGridOf(view.clues, 4)} />
           </button>
         </li>
       {/each}
