@@ -4,7 +4,7 @@ import { keyOf } from '../domain/clues/spelling'
 import { FEWEST_GAMES, habitsOf } from '../domain/coach/habits'
 import { averagesOf, monthsScore, usualAmong } from '../domain/coach/progress'
 import type { Day } from '../domain/days'
-import { gameOf, isPlain, limitOf, seriesOf } from '../domain/games'
+import { gameOf, isPlain, limitOf, variantOf, seriesOf } from '../domain/games'
 import { outcomeOf, type Play } from '../domain/play/play'
 import {
   dailyResults,
@@ -41,6 +41,10 @@ export function statsOf(store: Store, filter: Filter, today: Day): StatsView {
   return {
     statistics: statisticsOf(entries, today),
     lossless: shown.every(({ rules }) => limitOf(rules) === null) && entries.every(isWin),
+    shortestWin: shown.reduce(
+      (least, { rules }) => Math.min(least, variantOf(rules).boards),
+      shown[0] ? Infinity : 1,
+    ),
     latest: latest ? (isWin(latest) ? latest.turns : 'lost') : null,
     dailies: dailyResults(entries),
     trend: trendOf(entries.filter(isWin).map(({ playedOn, turns }) => ({ day: playedOn, value: turns }))),

@@ -25,6 +25,8 @@ export interface StatsView {
   statistics: Statistics
   /** No game in the figures has a limit or was given up, so those about losing say nothing. */
   lossless: boolean
+  /** What the rules allow: each board takes a guess. */
+  shortestWin: number
   /** The guesses used by the latest play, or that it was lost. */
   latest: number | 'lost' | null
   dailies: DailyResults

@@ -80,6 +80,7 @@ export const result = {
   outOfGuesses: 'Out of guesses',
   gaveUp: 'You gave up',
   answer: 'The answer',
+  answers: 'The answers',
   nextPuzzle: 'Next puzzle in',
   playAgain: 'Play again',
   keepPractising: 'Play a practice game',

@@ -75,6 +75,7 @@ export const result: typeof en.result = {
   outOfGuesses: '기회를 모두 썼습니다',
   gaveUp: '포기했습니다',
   answer: '정답',
+  answers: '정답',
   nextPuzzle: '다음 문제까지',
   playAgain: '한 판 더',
   keepPractising: '연습하기',

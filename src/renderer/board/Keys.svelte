@@ -126,6 +126,7 @@
   /* A strike is square and a ball round, as on a tile. A miss is a dash. */
   .pips > [data-mark='-'] {
     scale: 1 0.3;
+    background: var(--muted);
   }
 
   .key:hover {

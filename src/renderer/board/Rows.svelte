@@ -266,7 +266,9 @@
     background: color-mix(in srgb, var(--focus) 22%, transparent);
   }
 
+  /* So narrow a board has no room for a scroll bar. */
   .isBare {
+    --least: 0rem;
     gap: 0.2rem;
   }
 
@@ -313,7 +315,7 @@
   .innings ol {
     --tile: min(
       var(--room) / (var(--across) + 0.4),
-      max(1.6rem, (100cqh - 0.4rem) / (var(--down) * 1.12)),
+      max(var(--least, 1.6rem), (100cqh - 0.4rem) / (var(--down) * 1.12)),
       5rem
     );
     display: flex;
@@ -323,6 +325,11 @@
     padding: 0.15rem 0 0.15rem max(0px, (var(--room) - var(--tile) * var(--across)) / 2);
     overflow: hidden auto;
     outline-offset: -0.17rem;
+  }
+
+  /* Rows stay near the title that names them. */
+  .innings > .one:has(h3) ol {
+    justify-content: start;
   }
 
   .innings .line {

@@ -11,15 +11,14 @@
 
   const { view, typing } = $derived(board)
   const duel = $derived(view?.duel)
+  /** Beside several boards there is no room for them either. */
+  const tallKeys = $derived(!duel && !view?.ending && view?.variant.boards === 1 && typing.keys.length > 1)
   const isWon = $derived(
     view?.ending?.outcome === 'won' || (duel?.rival.kind === 'person' && view?.ending?.outcome === 'lost'),
   )
 </script>
 
-<section
-  class={['panel', { won: board.fresh && isWon, tallKeys: !duel && !view?.ending && typing.keys.length > 1 }]}
-  aria-label={app.text.play.board}
->
+<section class={['panel', { won: board.fresh && isWon, tallKeys }]} aria-label={app.text.play.board}>
   {#if view}
     <h2 class="unseen">
       {view.day ? app.text.dates.day(view.day) : app.text.names.mode[view.mode]}

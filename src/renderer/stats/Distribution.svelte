@@ -2,16 +2,20 @@
   import { grouped } from '../../messages/wording'
   import { app } from '../app.svelte'
 
-  /** With `lost` as `null` there is no bar for losses. */
-  const {
-    distribution,
-    lost,
-    latest,
-  }: { distribution: Record<string, number>; lost: number | null; latest: number | 'lost' | null } = $props()
+  interface Props {
+    distribution: Record<string, number>
+    /** With `null` there is no bar for losses. */
+    lost: number | null
+    latest: number | 'lost' | null
+    /** No win can be shorter. */
+    shortest?: number
+  }
+
+  const { distribution, lost, latest, shortest = 1 }: Props = $props()
 
   const BARS = { fewest: 6, most: 10 }
   const { stats } = $derived(app.text)
-  const longest = $derived(Math.max(BARS.fewest, ...Object.keys(distribution).map(Number)))
+  const longest = $derived(Math.max(shortest - 1 + BARS.fewest, ...Object.keys(distribution).map(Number)))
 
   /** The last bar also takes every longer win. */
   const bars = $derived(
@@ -28,11 +32,13 @@
         said: stats.bar(turns, wins),
         isLatest: latest !== 'lost' && holds(latest ?? 0),
       }
-    }).concat(
-      lost === null
-        ? []
-        : { turns: 'X', count: lost, said: stats.lossBar(lost), isLatest: latest === 'lost' },
-    ),
+    })
+      .slice(shortest - 1)
+      .concat(
+        lost === null
+          ? []
+          : { turns: 'X', count: lost, said: stats.lossBar(lost), isLatest: latest === 'lost' },
+      ),
   )
   const most = $derived(Math.max(1, ...bars.map(({ count }) => count)))
 </script>

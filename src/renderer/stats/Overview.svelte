@@ -29,6 +29,7 @@
       distribution={totals.distribution}
       lost={view.lossless ? null : totals.played - totals.won}
       latest={view.latest}
+      shortest={view.shortestWin}
     />
   </section>
   <Trend title={stats.trend} measure={stats.average} points={view.trend} />

@@ -69,7 +69,7 @@ export function ranked(position: Position): TopGuess[] {
 }
 
 /** A game that can no longer be won is lost, whatever is played. */
-export function withDoom<Figures extends Worth>(position: Position, worth: Figures): Figures {
+function withDoom<Figures extends Worth>(position: Position, worth: Figures): Figures {
   return turnsIn(position) < openIn(position).length ? { ...worth, risk: 1 } : worth
 }
 

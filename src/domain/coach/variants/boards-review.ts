@@ -11,16 +11,7 @@ import { isBeyondPlayers, parWords } from '../review/par'
 import { gradeByEstimate } from '../review/verdict'
 import { informationIn } from '../search/estimate'
 import type { Judgement, Lesson, Position, ReviewedTurn, Setting, Worth } from '../types'
-import {
-  boardPositions,
-  lastBoardOf,
-  openIn,
-  ranked,
-  sumOf,
-  turnsIn,
-  withDoom,
-  worthIn,
-} from './boards-advice'
+import { boardPositions, lastBoardOf, openIn, ranked, sumOf, turnsIn, worthIn } from './boards-advice'
 import { bitsOf } from './boards-estimate'
 
 /** The guess on one open board, which is numbered from 1. */
@@ -96,6 +87,9 @@ function judgementOn(position: Position, turns: BoardTurn[]): Judgement {
   }
   if (position.clues.length === 0)
     return { ...judge(turns[0].position, guess), ...worth, bestRisk: worth.risk }
+  // With more boards open than turns left, the game is lost whatever is played.
+  if (turnsIn(position) < turns.length)
+    return { ...figures, risk: 1, bestRisk: 1, verdict: fits ? 'best' : 'good', skill: null, lessons: [] }
   const par = parOn(turns, worthOf)
   if (par.length === 0 || best === null)
     return {
@@ -120,10 +114,9 @@ export function reviewTurn(setting: Setting, clues: readonly Clue[], index: numb
     .map((turn) => fortuneIn(turn, played[turn.board - 1][index]))
     .filter(({ forced }) => !forced)
   const last = lastBoardOf(position)
-  const judgement = last ? judge(last, guess) : withDoom(position, judgementOn(position, turns))
+  const judgement = last ? judge(last, guess) : judgementOn(position, turns)
   return {
     ...judgement,
-    bestRisk: turnsIn(position) < turns.length ? 1 : judgement.bestRisk,
     ...{ feedback, won: played.every(isSolvedBoard) },
     ...{
       before: sumOf(turns.map(({ hinted }) => remainingIn(hinted))),

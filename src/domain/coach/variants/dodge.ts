@@ -143,6 +143,9 @@ function judgementOn(position: Position, situation: Situation, guess: string): J
   const [left, playersLeft] = [better.guess, guess].map(
     (word) => dodged(situation, encodeWord(pool, word)).size,
   )
+  // A player can't know the answers. Had this word been one, it would have left one fewer.
+  if (figures.fits && playersLeft <= left + 1)
+    return { ...figures, ...marksFor(0, extraGuesses), lead: 0, lessons: [] }
   const lesson =
     situation.candidates.length === 1
       ? ({ code: 'missedCertainWin', guess: best } as const)

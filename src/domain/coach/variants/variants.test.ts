@@ -33,6 +33,16 @@ describe('on several boards', () => {
     expect(valueOf(hint(position)).remaining).toBe(counts.reduce((sum, count) => sum + count))
   })
 
+  test('a loss turns on the guess that threw it away, and nothing after that is a slip', () => {
+    const { clues } = positionAfter(
+      four,
+      SECRET,
+      'slate round picky spill vigor thumb fjord crony hatch'.split(' '),
+    )
+    const { turns, turningPoint } = review(four, clues)
+    expect([turns[turningPoint!].guess, turns[8].verdict, turns[8].skill]).toEqual(['fjord', 'best', null])
+  })
+
   test("the coach's line wins in time, and its review finds every guess best", () => {
     const { clues, guesses } = coachsLine({ ...four, clues: [] }, SECRET)
     expect([turnsToWin(clues), coachGuesses(four, SECRET), guesses! <= 9]).toEqual([guesses, guesses, true])
@@ -90,4 +100,12 @@ describe.each(['normal', 'hard'] as const)('against a secret that dodges, in %s 
     expect(turns).toMatchObject(lefts.map(({ length }) => ({ after: length, forced: true })))
     expect(said(turns[1])).toMatch(new RegExp(`^It left ${lefts[1].length} words to hide among, where`))
   })
+})
+
+test('against a secret that dodges, a word that fits but is no answer is no slip', () => {
+  const setting = settingOf({ ...wordRules('en'), dodge: true })
+  const verdictOn = (guess) =>
+    review(setting, positionAfter(setting, 'hatch', ['clomb', 'wimpy', 'latch', guess]).clues).turns[3]
+      .verdict
+  expect(['natch', 'slate'].map(verdictOn)).toEqual(['good', 'blunder'])
 })

@@ -46,7 +46,11 @@
     <h2 class={{ cry: !praise }}>{headline(app.text, view)}</h2>
     <p>
       <span class="muted">
-        {duel && isPair ? text.secretOf(nameOf(app.text, duel, 'rival')) : result.answer}
+        {duel && isPair
+          ? text.secretOf(nameOf(app.text, duel, 'rival'))
+          : view.variant.boards > 1
+            ? result.answers
+            : result.answer}
       </span>
       <b class="secret">{capitals(ending.secret)}</b>
     </p>

@@ -38,6 +38,7 @@
   </dl>
   <Distribution
     distribution={totals?.distribution ?? {}}
+    shortest={view.variant.boards}
     lost={lossless ? null : totals ? totals.played - totals.won : 0}
     latest={view.ending?.leftOut ? null : view.ending?.solved ? view.clues.length : 'lost'}
   />
