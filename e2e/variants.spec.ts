@@ -103,6 +103,6 @@ test('a secret that dodges is cornered, and the review counts where it could hid
   await expect(result(page)).toContainText('You 5, coach 4')
   await expect(result(page)).not.toContainText('Luck')
   await button(page, 'Review').click()
-  await expect(page.getByRole('button', { name: /^ratio/i })).toContainText('2,200 → 178')
+  await expect(page.getByRole('button').filter({ hasText: '2,200 → 178' })).toBeVisible()
   expect(backupOf(app.folder).plays).toMatchObject([{ rules: { dodge: true }, secret: 'emcee' }])
 })

@@ -62,7 +62,7 @@ test('deleting a list keeps its history and its name, and the same words bring i
   expect(await app.ask('openPlay', { id: won.id })).toMatchObject({ clues: won.clues, ending })
   expect(await app.refusal('openPractice', { rules })).toEqual({ code: 'listGone' })
   expect((await app.ask('openLatest', { game: 'word' })).rules).toEqual(ENGLISH)
-  expect(await app.ask('progress', { filter: {} })).toMatchObject({ average: 1, skill: null })
+  expect(await app.ask('progress', { filter: {} })).toMatchObject({ played: 1, skill: null })
   expect(await app.addList('Fruit', FRUIT)).toEqual(list)
 })
 

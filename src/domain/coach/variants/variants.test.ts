@@ -71,9 +71,8 @@ describe('on several boards', () => {
     const guesses = 'fuzzy mummy queue puppy jazzy vivid geese kayak crony'.split(' ')
     const { turns } = review(four, cluesAgainst(four, SECRET, guesses))
     expect(turns.slice(6).map(({ risk, bestRisk }) => [risk, bestRisk])).toEqual(Array(3).fill([1, 1]))
-    expect(turns.every(({ skill, expected }) => Number.isFinite(skill) && Number.isFinite(expected))).toBe(
-      true,
-    )
+    expect(turns.map(({ skill }) => skill === null)).toEqual(guesses.map((_, turn) => turn >= 6))
+    expect(turns.every(({ expected }) => Number.isFinite(expected))).toBe(true)
   })
 })
 
