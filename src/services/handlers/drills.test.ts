@@ -168,7 +168,7 @@ test('progress compares like with like, losses included, under the rules of most
   const app = await atNoon()
   const lost = (back) => dailyRecord(addDays(DAY, -back), 'lost', { secret: 'hatch', guesses: TRAP })
   await app.import(backupOf([0, 1, 2].map(lost)))
-  await app.challenge(ENGLISH, 'crony', 'slate', 'crony')
+  await app.challenge(ENGLISH, 'crony', 'slate', 'round', 'crony')
   await app.challenge(HARD, 'young', 'group', 'young')
   await reviewed(app)
   const needs = async (rules, secret) => (await app.ask('coachsLine', { rules, secret, clues: [] })).guesses
@@ -176,7 +176,7 @@ test('progress compares like with like, losses included, under the rules of most
   const coach =
     (3 * (await needs(ENGLISH, 'hatch')) + (await needs(ENGLISH, 'crony')) + (await needs(HARD, 'young'))) / 5
   expect(await app.ask('progress', { filter: {} })).toMatchObject({
-    averages: { games: 5, you: (3 * 7 + 2 + 2) / 5, coach, lossCounts: 7 },
+    averages: { games: 5, you: (3 * 7 + 3 + 2) / 5, coach, lossCounts: 7 },
     month: { won: 1, drawn: 1, lost: 1 },
     rules: ENGLISH,
     coachsOpening: await opening(ENGLISH),
