@@ -22,10 +22,11 @@ export function buildMenu(
     accelerator,
     click: () => send(name),
   })
-  // macOS has no access keys, and would show their letters.
-  const top = (label: string, submenu: Item[]): Item => ({
+  // macOS has no access keys, and would show their letters. It adds its own items to a menu with a role.
+  const top = (label: string, submenu: Item[], macRole?: 'window' | 'help'): Item => ({
     label: isMac ? label.replace(/\(&.\)|&/, '') : label,
     submenu,
+    ...(isMac && macRole && { role: macRole }),
   })
   const about = command('about')
   const settings = command('settings', 'CmdOrCtrl+,')
@@ -75,11 +76,11 @@ export function buildMenu(
       SEPARATOR,
       role('togglefullscreen'),
     ]),
-    top(menu.window, [role('minimize'), role('close')]),
-    top(menu.help, [
-      command('rules', 'F1'),
-      command('shortcuts', 'CmdOrCtrl+/'),
-      ...(isMac ? [] : [SEPARATOR, about]),
-    ]),
+    top(menu.window, [role('minimize'), role('close')], 'window'),
+    top(
+      menu.help,
+      [command('rules', 'F1'), command('shortcuts', 'CmdOrCtrl+/'), ...(isMac ? [] : [SEPARATOR, about])],
+      'help',
+    ),
   ])
 }
