@@ -117,7 +117,12 @@ export function releaseConfig(env: NodeJS.ProcessEnv, platform: NodeJS.Platform)
     electronFuses: FUSES,
     publish: null,
     linux: LINUX,
-    deb: { depends: DEB_DEPENDS, recommends: [] },
+    deb: {
+      depends: DEB_DEPENDS,
+      recommends: [],
+      packageCategory: 'games',
+      afterInstall: 'build/package/after-install.sh',
+    },
     // The default runtime needs libfuse2, which Ubuntu no longer installs, and its menu entry passes --no-sandbox.
     toolsets: { appimage: '1.0.3' },
     ...WINDOWS,
@@ -125,8 +130,8 @@ export function releaseConfig(env: NodeJS.ProcessEnv, platform: NodeJS.Platform)
   }
 }
 
-/** A Linux archive whose name, program and version all say that it is no release. */
-export function testRuntimeConfig(runtime: TestRuntime): Configuration {
+/** Linux builds whose files, package, program and version all say that they are no release. */
+export function testRuntimeConfig(runtime: TestRuntime, target = ['tar.gz', 'deb']): Configuration {
   const release = releaseConfig({}, 'linux')
   return {
     ...release,
@@ -134,7 +139,8 @@ export function testRuntimeConfig(runtime: TestRuntime): Configuration {
     electronVersion: runtime.version,
     artifactName: 'NOT-FOR-RELEASE-${name}-${version}-${os}-${arch}.${ext}',
     extraMetadata: { ...release.extraMetadata, version: `${version}-test-runtime` },
-    linux: { ...LINUX, target: 'tar.gz', executableName: 'full-count-test-runtime' },
+    linux: { ...LINUX, target, executableName: `${name}-test-runtime` },
+    deb: { ...release.deb, packageName: `${name}-test-runtime` },
     compression: 'store',
   }
 }

@@ -1,6 +1,6 @@
-import { Arch, build, type AfterPackContext } from 'electron-builder'
+import { Arch, build, type AfterPackContext, type Configuration } from 'electron-builder'
 import { build as bundle } from 'electron-vite'
-import { readFileSync, rmSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { ROOT } from '../tools/run'
 import { releaseConfig, STAGE, testRuntimeConfig, type TestRuntime } from './config'
@@ -17,6 +17,13 @@ interface Packaged {
 function testRuntime(): TestRuntime | undefined {
   const folder = process.env.ELECTRON_OVERRIDE_DIST_PATH
   return folder ? { folder, version: readFileSync(join(folder, 'version'), 'utf8').trim() } : undefined
+}
+
+/** A computer that can't download Electron can't download fpm either, so it makes a deb only with Debian's own tool. */
+function testBuild(runtime: TestRuntime): Configuration {
+  if (!existsSync('/usr/bin/dpkg-deb')) return testRuntimeConfig(runtime, ['tar.gz'])
+  process.env.CUSTOM_FPM_PATH ??= join(ROOT, 'build/package/fpm-stand-in.sh')
+  return testRuntimeConfig(runtime)
 }
 
 /** Builds the app without the command, apart from `out/`, and gathers its licences. */
@@ -43,7 +50,7 @@ export async function packageApp({ installers }: { installers: boolean }): Promi
   const runtime = testRuntime()
   const resources: string[] = []
   const config = {
-    ...(runtime ? testRuntimeConfig(runtime) : releaseConfig(process.env, process.platform)),
+    ...(runtime ? testBuild(runtime) : releaseConfig(process.env, process.platform)),
     afterPack: (context: AfterPackContext) => void resources.push(finish(context)),
   }
   return { installers: await build({ config, dir: !installers, publish: 'never' }), resources, runtime }

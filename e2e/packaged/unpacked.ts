@@ -16,10 +16,10 @@ export interface Unpacked {
   locales: string
 }
 
-const DIST = join(ROOT, 'dist')
+export const DIST = join(ROOT, 'dist')
 const START_PATIENCE_MS = 90_000
 
-function built(pattern: RegExp): string {
+export function built(pattern: RegExp): string {
   const name = existsSync(DIST) && readdirSync(DIST).find((name) => pattern.test(name))
   if (!name) throw new Error(`Nothing in dist/ matches ${pattern}. Run npm run package first.`)
   return name
@@ -56,15 +56,25 @@ export interface Visit {
 
 export type Start = { args?: string[] } & Pick<SpawnOptions, 'env' | 'cwd' | 'uid' | 'gid'>
 
-/** Starts the program, and closes its window after `work`. The fuses refuse Playwright's usual way in. */
-export async function visit(
+/** Starts the program on a data folder, and closes its window after `work`. */
+export function visit(
   { program }: Unpacked,
   folder: string,
   work: (visit: Visit) => Promise<void>,
-  { args = [], env = {}, ...options }: Start = {},
+  start: Start = {},
 ): Promise<void> {
-  const [, ...flags] = electronArguments(folder, ['--remote-debugging-port=0', ...args])
-  const child = spawn(program, options.uid ? flags.filter((flag) => !ROOT_FLAGS.includes(flag)) : flags, {
+  const [, ...flags] = electronArguments(folder, start.args)
+  const args = start.uid ? flags.filter((flag) => !ROOT_FLAGS.includes(flag)) : flags
+  return visitProgram(program, work, { ...start, args })
+}
+
+/** Adds to the command only a debugging port, since the fuses refuse Playwright's usual way in. */
+export async function visitProgram(
+  program: string,
+  work: (visit: Visit) => Promise<void>,
+  { args = [], env = {}, ...options }: Start,
+): Promise<void> {
+  const child = spawn(program, [...args, '--remote-debugging-port=0'], {
     ...options,
     stdio: ['ignore', 'ignore', 'pipe'],
     env: { ...process.env, ...env },
