@@ -16,6 +16,11 @@ const RULES = {
   allowTypeImports: true,
   message: 'Screens hold no game rule: ask through the bridge.',
 }
+const withoutFaultyCalls = (name) => ({
+  name,
+  importNames: ['rmSync', 'cpSync', 'default'],
+  message: 'On Windows, some Nodes’ rmSync and cpSync fail on a path with Hangul. See whole-file.ts.',
+})
 
 const GAME_FOLDERS = readdirSync(new URL('src/domain/games', import.meta.url), { withFileTypes: true })
 const GAME = `(${GAME_FOLDERS.filter((entry) => entry.isDirectory())
@@ -67,6 +72,11 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   importDirections,
+  {
+    files: ['src/**'],
+    ignores: [...TESTS, 'src/testing/**'],
+    rules: { 'no-restricted-imports': ['error', { paths: ['node:fs', 'fs'].map(withoutFaultyCalls) }] },
+  },
   {
     files: ['src/**/*.{ts,svelte}'],
     ignores: [

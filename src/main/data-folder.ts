@@ -1,5 +1,5 @@
 import { app } from 'electron'
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, unlinkSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { defaultDataFolder } from '../services/installation'
 
@@ -7,7 +7,7 @@ function isWritable(folder: string): boolean {
   const probe = join(folder, `probe-${process.pid}`)
   try {
     writeFileSync(probe, 'probe')
-    rmSync(probe)
+    unlinkSync(probe)
     return true
   } catch {
     return false

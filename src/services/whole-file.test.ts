@@ -1,12 +1,17 @@
 import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
-import { scratchFile } from '../testing/scratch'
-import { writeWhole } from './whole-file'
+import { scratchFile, scratchFolder } from '../testing/scratch'
+import { remove, writeWhole } from './whole-file'
 
 vi.mock('node:fs', async (original) => {
   const real = await original<typeof fs>()
-  return { ...real, renameSync: vi.fn(real.renameSync), openSync: vi.fn(real.openSync) }
+  return {
+    ...real,
+    renameSync: vi.fn(real.renameSync),
+    openSync: vi.fn(real.openSync),
+    unlinkSync: vi.fn(real.unlinkSync),
+  }
 })
 
 afterEach(() => {
@@ -14,10 +19,14 @@ afterEach(() => {
   vi.resetAllMocks()
 })
 
-function holdOpen(times: number, platform: NodeJS.Platform) {
+function holdOpen(
+  times: number,
+  platform: NodeJS.Platform,
+  call: 'renameSync' | 'unlinkSync' = 'renameSync',
+) {
   vi.spyOn(process, 'platform', 'get').mockReturnValue(platform)
   for (let time = 0; time < times; time++)
-    vi.mocked(fs.renameSync).mockImplementationOnce(() => {
+    vi.mocked(fs[call]).mockImplementationOnce(() => {
       throw Object.assign(new Error('held open'), { code: 'EPERM' })
     })
 }
@@ -45,4 +54,23 @@ test('the folder is synced after the rename', () => {
   const [opened, renamed] = [vi.mocked(fs.openSync).mock, vi.mocked(fs.renameSync).mock]
   expect(opened.lastCall?.[0]).toBe(folder)
   expect(opened.invocationCallOrder.at(-1)).toBeGreaterThan(renamed.invocationCallOrder[0])
+})
+
+test('a folder is removed with all that is in it, but not what a link in it leads to', () => {
+  const [folder, kept] = [join(scratchFolder(), '홍 길동'), scratchFile('kept', 'text')]
+  fs.mkdirSync(join(folder, 'journal'), { recursive: true })
+  fs.writeFileSync(join(folder, 'journal', '기록'), '', { mode: 0o444 })
+  fs.symlinkSync(dirname(kept), join(folder, 'link'), 'junction')
+  remove(folder)
+  expect([fs.existsSync(folder), fs.existsSync(kept)]).toEqual([false, true])
+  expect(() => remove(folder)).not.toThrow()
+})
+
+test('a removal waits on Windows for a program that holds the file open, and a refusal elsewhere is told', () => {
+  const path = scratchFile('history.sqlite', '')
+  holdOpen(1, 'linux', 'unlinkSync')
+  expect(() => remove(dirname(path))).toThrow('held open')
+  holdOpen(3, 'win32', 'unlinkSync')
+  remove(dirname(path))
+  expect(fs.existsSync(dirname(path))).toBe(false)
 })

@@ -3,10 +3,12 @@ import {
   closeSync,
   existsSync,
   fsyncSync,
+  lstatSync,
   openSync,
   readdirSync,
   realpathSync,
   renameSync,
+  rmdirSync,
   statSync,
   unlinkSync,
   writeFileSync,
@@ -16,9 +18,9 @@ import { attempt, ProblemError, problemOf } from './problem-error'
 
 export const UNFINISHED = '.part'
 
-/** What Windows answers while a virus scanner or the indexer is looking at a new file. */
-const HELD_OPEN = ['EPERM', 'EACCES', 'EBUSY']
-const RENAME_PAUSES_MS = [10, 20, 40, 80, 160, 320, 640, 1280]
+/** What Windows answers while a virus scanner or the indexer is looking at a file. A deleted one stays in its folder till then. */
+const HELD_OPEN = ['EPERM', 'EACCES', 'EBUSY', 'ENOTEMPTY']
+const PAUSES_MS = [10, 20, 40, 80, 160, 320, 640, 1280]
 /** What a system answers that can't sync a folder, as Windows and some network disks can't. */
 const NO_FOLDER_SYNC = ['EPERM', 'EACCES', 'EISDIR', 'EINVAL', 'ENOTSUP', 'EBADF']
 
@@ -50,13 +52,31 @@ export function sleepSync(ms: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms)
 }
 
-export function rename(from: string, to: string, [pause, ...pauses] = RENAME_PAUSES_MS): void {
+function patiently(work: () => void, [pause, ...pauses] = PAUSES_MS): void {
   try {
-    renameSync(from, to)
+    work()
   } catch (error) {
     if (!pause || process.platform !== 'win32' || !HELD_OPEN.includes(Object(error).code)) throw error
     sleepSync(pause)
-    rename(from, to, pauses)
+    patiently(work, pauses)
+  }
+}
+
+export function rename(from: string, to: string): void {
+  patiently(() => renameSync(from, to))
+}
+
+/**
+ * Deletes a file or a whole folder, if it is there, and follows no link. On Windows, `rmSync` of Node 23 to 24.13.0
+ * does nothing or crashes when the path has Hangul.
+ */
+export function remove(path: string): void {
+  try {
+    if (!lstatSync(path).isDirectory()) return patiently(() => unlinkSync(path))
+    for (const name of readdirSync(path)) remove(join(path, name))
+    patiently(() => rmdirSync(path))
+  } catch (error) {
+    if (Object(error).code !== 'ENOENT') throw error
   }
 }
 

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { mkdirSync, rmSync } from 'node:fs'
+import { mkdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import * as v from 'valibot'
 import { GUEST, UNNAMED, type PlayerView } from '../../bridge/calls/players'
@@ -9,7 +9,7 @@ import { journalFolder } from '../store/journal'
 import { whileLocked } from '../store/guards'
 import { snapshotFolder } from '../store/older-formats'
 import { databasePath, SIDE_FILES } from '../store/store'
-import { rename, syncFolder, writeWhole } from '../whole-file'
+import { remove, rename, syncFolder, writeWhole } from '../whole-file'
 import { changeProfile, furtherFolders, isRemoved, playersFolder, profileOf, readJson } from './profile'
 
 /*
@@ -85,8 +85,7 @@ export function deleteHistoryOf(home: string, { id, folder }: Player): void {
     rename(folder, left)
   }
   const database = [...SIDE_FILES, ''].map((side) => databasePath(left) + side)
-  for (const path of [journalFolder(left), snapshotFolder(left), ...database])
-    rmSync(path, { recursive: true, force: true })
+  for (const path of [journalFolder(left), snapshotFolder(left), ...database]) remove(path)
 }
 
 /** The one who played last. */

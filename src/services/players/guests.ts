@@ -1,7 +1,7 @@
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
+import { mkdirSync, mkdtempSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { attempt } from '../problem-error'
-import { filesIn } from '../whole-file'
+import { filesIn, remove } from '../whole-file'
 import { playersFolder } from './profile'
 
 /* A guest has a folder like anybody's, since worker threads can't share a database in memory. */
@@ -15,7 +15,7 @@ export function makeGuestFolder(home: string): string {
 
 /** What can't be deleted now is tried again at the next start. */
 export function deleteGuestFolder(folder: string): void {
-  attempt(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }))
+  attempt(() => remove(folder))
 }
 
 function isRunning(pid: number): boolean {
