@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from 'node:child_process'
+import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { built, DIST } from './unpacked'
@@ -32,7 +32,8 @@ export class Deb {
   }
 
   purge(): void {
-    if (spawnSync('dpkg-query', ['--status', this.name]).status === 0) this.apt('purge', this.name)
+    const known = output('dpkg-query', '--show', '--showformat=${Package}\n').split('\n')
+    if (known.includes(this.name)) this.apt('purge', this.name)
   }
 
   installedPaths(): string[] {
