@@ -19,6 +19,8 @@ export default defineConfig({
       { ...kind, fullyParallel: true, grepInvert: /@slow/ },
       { ...kind, fullyParallel: true, name: `slow-${kind.name}`, grep: /@slow/ },
     ]),
+    // Each worker would set up a Wine of its own.
+    { name: 'windows', testDir: 'e2e/windows', workers: 1, expect: { timeout: 60_000 } },
     { name: 'packaged', testDir: 'e2e/packaged', workers: 1 },
     // Each of these also starts a display, a bus and an input method.
     { name: 'desktop', testDir: 'e2e/desktop', workers: 1, timeout: 600_000, expect: { timeout: 60_000 } },

@@ -4,7 +4,7 @@ import { STEPS, USUAL_STEPS } from './steps'
 import { describeTally, isSuccess, sum, type Tally } from './tally'
 
 const NO_SKIPS = '--no-skips'
-const NEEDS_BUILD = /unit|electron|browser/
+const NEEDS_BUILD = /unit|electron|browser|windows/
 
 /** `slow` stands for all the steps whose names begin with it. */
 function chosenSteps(words: string[]): string[] {

@@ -7,6 +7,7 @@ import {
   findChromium,
   findDesktopPrograms,
   findElectron,
+  findWindowsNode,
   findXvfb,
   withDisplay,
   type Found,
@@ -93,6 +94,11 @@ function onLinuxDesktop(command: Command): Found<Command> {
   return programs.ok ? accept(command) : programs
 }
 
+function underWine(command: Command): Found<Command> {
+  const node = findWindowsNode()
+  return node.ok ? inChromium(command) : node
+}
+
 const SVELTE_FLAGS = ['--workspace', 'src/renderer', '--tsconfig', './tsconfig.json', '--fail-on-warnings']
 
 /** What `npm test` runs, in the order in which they start. The longest has the others beside it. */
@@ -114,6 +120,7 @@ export const STEPS: Record<string, Step> = {
   'slow-electron': endToEnd('slow-electron', inElectron),
   'slow-unit': unit('slow'),
   'slow-browser': endToEnd('slow-browser', inChromium),
+  windows: endToEnd('windows', underWine),
   packaged: endToEnd('packaged', onDisplay),
   desktop: endToEnd('desktop', onLinuxDesktop),
 }

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { delimiter, join, resolve } from 'node:path'
 import { accept, refuse, type Result } from '../../src/domain/result'
 import { ROOT, type Command } from './run'
 
@@ -83,6 +83,16 @@ export function findDesktopPrograms(): Found<string[]> {
   const missing = names.filter((name) => !onPath(name))
   if (missing.length === 0) return accept(names)
   return refuse({ why: `There is no ${missing.join(', ')}.`, remedy: '.ci/run names their Debian packages.' })
+}
+
+/** Node's program for Windows, where there is a Wine to run it. */
+export function findWindowsNode(): Found<string> {
+  const path = process.env.WINDOWS_NODE_PATH
+  const remedy = 'Install Wine, and set WINDOWS_NODE_PATH to a node.exe, as .ci/run does.'
+  if (!onPath('wine')) return refuse({ why: 'There is no wine.', remedy })
+  return path && existsSync(path)
+    ? accept(resolve(path))
+    : refuse({ why: 'No Node for Windows was found.', remedy })
 }
 
 /** With it, each of the tests' workers has a display of its own. */
