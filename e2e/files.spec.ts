@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { dropFromDisk } from './support/drop'
 import { expect, test } from './support/fixtures'
@@ -74,6 +75,12 @@ test('import opens where export saved, also after a restart', async ({ app, laun
   const shown = await scriptDialogs(again, null)
   await call(again.page, 'importBackup', {})
   expect(await shown()).toEqual([backups])
+})
+
+test('the choice of a shared folder starts in the home folder', async ({ app, page }) => {
+  const shown = await scriptDialogs(app, null)
+  await call(page, 'chooseSharedFolder', {})
+  expect(await shown()).toEqual([homedir()])
 })
 
 /** Drops the file past the screen's own handler, and makes the call on it. */

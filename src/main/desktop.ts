@@ -53,7 +53,9 @@ class NativeDialogs {
 
   async folder(): Promise<string | undefined> {
     const properties: OpenDialogOptions['properties'] = ['openDirectory', 'createDirectory']
-    return (await dialog.showOpenDialog(this.window, { properties })).filePaths[0]
+    // From Electron 43 it would start in Downloads, and a synced folder is usually in the home folder.
+    const defaultPath = app.getPath('home')
+    return (await dialog.showOpenDialog(this.window, { defaultPath, properties })).filePaths[0]
   }
 
   /** The path has its extension, and the player has agreed to replace any file that is there. */
