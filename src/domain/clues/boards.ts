@@ -16,7 +16,7 @@ export function shownSecret(secret: string): string {
   return secretsIn(secret).join(', ')
 }
 
-export function solves(clue: Clue): boolean {
+function solves(clue: Clue): boolean {
   return marksOf(clue).every((mark) => mark === Mark.MATCHED)
 }
 
