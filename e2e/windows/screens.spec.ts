@@ -67,6 +67,8 @@ test('a game that is killed in the middle comes back, and is won', async ({ serv
   const { page } = await serve()
   await goTo(page, 'Words')
   await expect(playedRows(page)).toHaveCount(2)
+  // The row being typed is saved apart from the guesses, so the kill may have left the last one in it.
+  for (let tile = 0; tile < 5; tile++) await page.keyboard.press('Backspace')
   await enter(page, dailyWord('en'))
   await expect(result(page)).toContainText('3/6')
   await goTo(page, 'Stats')
