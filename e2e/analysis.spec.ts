@@ -133,7 +133,7 @@ test('a shared grid takes its words, whatever the answer, and is kept with its r
   writeFileSync(join(scratch, 'share.txt'), 'Wordle 1,000 3/6\n\n⬛⬛⬛⬛⬛\n⬛🟨🟨⬛🟩\n🟩🟩🟩🟩🟩')
   command(app.folder, 'import', join(scratch, 'share.txt'))
   await goTo(page, 'Stats')
-  await button(page, 'Other games').click()
+  await button(page, 'Friends').click()
   await button(page, 'Analyse No. 1,000').click()
   await expect(page.getByRole('textbox', { name: 'Your guess' })).toBeFocused()
   await enter(page, 'slate', 'crony', 'zorby')

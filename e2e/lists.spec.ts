@@ -231,7 +231,7 @@ test('a challenge without its list takes accents, hides them, and is not submitt
   await goTo(page, 'Words')
   await openPuzzle(page, { ...ENGLISH, list: 'elsewhere' }, 'plaza')
   const plain = await keys()
-  expect(plain).toContain('◌\u0301')
+  expect(plain.map((key) => key.trim())).toContain('◌\u0301')
   await openPuzzle(page, { ...ENGLISH, list: 'elsewhere' }, 'lápiz')
   expect(await keys()).toEqual(plain)
 
