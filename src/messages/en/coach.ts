@@ -178,7 +178,7 @@ export const coach = {
     acrossBoards: ({ groups, among }) =>
       `It sorts the ${grouped(among)} candidates of the open boards into ${grouped(groups)} groups.`,
     leftHiding: ({ guess, left, playersLeft }) =>
-      `It left ${counted(playersLeft, 'word')} to hide among, where ${capitals(guess)} would have left ${grouped(left)}.`,
+      `It left ${counted(playersLeft, 'candidate')} to hide among, where ${capitals(guess)} would have left ${grouped(left)}.`,
     luckyGuess: ({ odds }) => `A lucky hit: the chance was about 1 in ${grouped(odds)}.`,
   }),
 }

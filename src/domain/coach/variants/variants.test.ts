@@ -97,7 +97,7 @@ describe.each(['normal', 'hard'] as const)('against a secret that dodges, in %s 
     const { lefts, clues } = dodging(['한국', '한국'])
     const { turns } = review(setting, clues)
     expect(turns).toMatchObject(lefts.map(({ length }) => ({ after: length, forced: true })))
-    expect(said(turns[1])).toMatch(new RegExp(`^It left ${lefts[1].length} words to hide among, where`))
+    expect(said(turns[1])).toMatch(new RegExp(`^It left ${lefts[1].length} candidates to hide among, where`))
   })
 })
 
