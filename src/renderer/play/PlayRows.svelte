@@ -60,6 +60,7 @@
     if (
       side === typingSide(duel) &&
       !view.ending &&
+      !duel?.found &&
       !(number && isSolvedBoard(clues)) &&
       rows.length < (view.limit ?? Infinity)
     )

@@ -67,7 +67,7 @@ test('the coach gives hints in it, reviews it and analyses it', async () => {
   const { id, clues } = board
   for (const wanted of ['candidates', 'nudge']) await app.ask('hint', { id, wanted })
   const { left, nudges, best } = await app.ask('hint', { id, wanted: 'guess' })
-  expect(left.named).toHaveLength(12)
+  expect(left[0].named).toHaveLength(12)
   expect(nudges[0].reason.facts).not.toEqual([])
   expect((await app.ask('topGuesses', { rules, clues }))[0].guess).toBe(best.guess)
   await app.play(board, 'wwww', 'rrgb')

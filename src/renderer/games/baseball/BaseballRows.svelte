@@ -15,8 +15,6 @@
 
   const [isLow, isLowest] = [new MediaQuery('max-height: 640px'), new MediaQuery('max-height: 480px')]
   const down = $derived(isLowest.current ? 5 : isLow.current ? 7 : INNINGS)
-  /** A player who has found the number gets no further row to type in. */
-  const shown = $derived(view.duel?.found ? { ...view, limit: 0 } : view)
   const besideTiles = $derived(view.duel ? 2.4 : app.settings.shortCounts ? 1.8 : 3.8)
 
   function notesOn({ guess }: Clue, side: Side): Row {
@@ -36,7 +34,7 @@
 <div class={{ paired: view.duel }}>
   <PlayRows
     {board}
-    view={shown}
+    {view}
     {down}
     across={view.length * 1.11 + 1 + besideTiles}
     spareRem={view.duel ? 1.5 : 0}
