@@ -52,7 +52,7 @@ test('Enter starts the next thing, a result offers the one after, and one button
     )
 
   await button(page, 'Choose dailies…').click()
-  await page.getByRole('checkbox', { name: 'Words · Korean' }).check()
+  await page.getByRole('checkbox', { name: 'Words · Korean', exact: true }).check()
   await button(page, 'Apply').click()
   await expect(button(page, 'Next: Words · Korean')).toBeVisible()
 })
@@ -65,7 +65,7 @@ test('with no daily followed, Today offers them', async ({ page }) => {
   await button(page, 'Apply').click()
   await page
     .getByRole('region', { name: 'Follow a daily' })
-    .getByRole('button', { name: 'Words · Korean' })
+    .getByRole('button', { name: 'Words · Korean', exact: true })
     .click()
   await expect(button(page, 'Next: Words · Korean')).toBeVisible()
   await page.keyboard.press('Enter')

@@ -8,7 +8,7 @@ describe.concurrent('full-count', () => {
   test.each([
     ['--version', `${version}\n`],
     ['--help', 'serve'],
-    ['baseball --help', 'A strike is a right digit in the right place.'],
+    ['baseball --help', 'A strike is a right digit in the right place,'],
     ['word --help', 'Find the hidden word in six guesses.'],
   ])('%s', async (line, text) => {
     expect(await run(line)).toEqual({ status: 0, stdout: expect.stringContaining(text), stderr: '' })

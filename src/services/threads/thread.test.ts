@@ -49,9 +49,9 @@ test('the threads that are ended to cancel their work never load SQLite', async 
   const coach = new Thread<CoachJobs>({ spawn: () => spawnCoach(options), folder, offered })
   const files = new Thread<FileJobs>({ spawn: () => spawnFiles(options), folder, offered })
   onTestFinished(async () => void (await Promise.all([coach.stop(), files.stop()])))
-  expect(await coach.run('answer', 'candidates', { rules: CLASSIC, edition: 1 }, [], [])).toMatchObject({
-    count: 1,
-  })
+  expect(await coach.run('answer', 'candidates', { rules: CLASSIC, edition: 1 }, [], [])).toMatchObject([
+    { count: 1 },
+  ])
   expect(await files.run('openChat', Buffer.from(shareText(resultOf(7, 1))), '2026-06-01')).toBeDefined()
   await expect(files.run('progress', {})).rejects.toThrow(/addon/i)
 })

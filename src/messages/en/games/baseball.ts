@@ -29,7 +29,6 @@ const shared: GameText<BaseballRules> = {
   howToPlay: [
     'Find the hidden number. Its digits are all different, unless you play with repeats.',
     'A strike is a right digit in the right place, and a ball one in another place. No hit at all is “nothing”.',
-    'Click a digit on a played row to cross it out, circle it or fix its place.',
   ],
   notes: 'Memo pad',
 }
@@ -56,6 +55,7 @@ export const baseball = {
   inningsHelp: 'You lose after nine misses.',
   duelInningsHelp: 'If neither side finds the number in nine guesses, it is a draw.',
 
+  notesHelp: 'Click a digit on a played row to cross it out, circle it or fix its place.',
   memoHelp: 'Click a digit, here or on a row, to cross it out, circle it or fix its place.',
   clearMemo: 'Clear',
   undoMemo: 'Undo the last note',

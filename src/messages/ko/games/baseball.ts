@@ -32,7 +32,6 @@ export const baseball: typeof en.games.baseball = {
   howToPlay: [
     '숨은 숫자를 맞혀 보세요. 중복을 허용하지 않으면 정답의 숫자는 모두 서로 다릅니다.',
     '숫자와 자리가 모두 맞으면 스트라이크, 숫자만 맞으면 볼, 하나도 맞지 않으면 낫싱입니다.',
-    '게임판의 숫자를 누르면 지우거나 동그라미를 치고, 자리를 정해 둘 수 있습니다.',
   ],
   notes: '메모장',
 
@@ -56,6 +55,7 @@ export const baseball: typeof en.games.baseball = {
   inningsHelp: '아홉 번 안에 맞히지 못하면 집니다.',
   duelInningsHelp: '아홉 번 안에 둘 다 맞히지 못하면 비깁니다.',
 
+  notesHelp: '게임판의 숫자를 누르면 지우거나 동그라미를 치고, 자리를 정해 둘 수 있습니다.',
   memoHelp: '여기나 게임판의 숫자를 눌러 지우고, 동그라미 치고, 자리를 정해 보세요.',
   clearMemo: '메모 지우기',
   undoMemo: '메모 되돌리기',

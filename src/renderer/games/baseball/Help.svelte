@@ -10,4 +10,5 @@
 
 {#if view.rules.game === 'baseball'}<p>{text.prompt(view.rules)}</p>{/if}
 {#if view.rules.game === 'baseball' && view.rules.repeats}<p>{text.repeatsHelp}</p>{/if}
+<p>{text.notesHelp}</p>
 <Picture />
