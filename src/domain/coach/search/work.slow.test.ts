@@ -3,7 +3,7 @@ import { cluesAgainst, listOf, madeUpWords, settingOf, valueOf, wordRules } from
 import { advise, hint, review } from '..'
 import { BUNDLED_LISTS } from '../../lists/bundled'
 import { scramble } from '../../scramble'
-import { generate } from '../drills/generate'
+import { generate, QUESTIONS } from '../drills/generate'
 import * as candidates from '../position/candidates'
 import { isSparse, situationOf } from '../position/situation'
 import { nudgeOf } from '../reasons'
@@ -88,7 +88,7 @@ test('the search for a drill leaves a game whose guess told next to nothing', ()
   const subject = { ...listOf(chinese(200, 20_000)), spoilers: new Set<string>() }
   const looks = vi.spyOn(candidates, 'candidatesOf')
   let seed = 0
-  generate('probe', 0, subject, (below) => scramble(++seed) % below)
+  generate(QUESTIONS.probe, 0, subject, (below) => scramble(++seed) % below)
   expect(looks).toHaveBeenCalled()
   expect(looks.mock.calls.length).toBeLessThan(500)
 })
