@@ -3,8 +3,8 @@ import { cluesAgainst, listOf, madeUpWords, settingOf, valueOf, wordRules } from
 import { advise, hint, review } from '..'
 import { BUNDLED_LISTS } from '../../lists/bundled'
 import { scramble } from '../../scramble'
+import * as fitting from '../drills/fitting'
 import { generate, QUESTIONS } from '../drills/generate'
-import * as candidates from '../position/candidates'
 import { isSparse, situationOf } from '../position/situation'
 import { nudgeOf } from '../reasons'
 import * as reason from '../reasons/reason'
@@ -86,7 +86,7 @@ test('a nudge looks at each character a few times, not at each pair of them', ()
 
 test('the search for a drill leaves a game whose guess told next to nothing', () => {
   const subject = { ...listOf(chinese(200, 20_000)), spoilers: new Set<string>() }
-  const looks = vi.spyOn(candidates, 'candidatesOf')
+  const looks = vi.spyOn(fitting, 'fittingWords')
   let seed = 0
   generate(QUESTIONS.probe, 0, subject, (below) => scramble(++seed) % below)
   expect(looks).toHaveBeenCalled()
