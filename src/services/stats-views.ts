@@ -41,10 +41,7 @@ export function statsOf(store: Store, filter: Filter, today: Day): StatsView {
   return {
     statistics: statisticsOf(entries, today),
     lossless: shown.every(({ rules }) => limitOf(rules) === null) && entries.every(isWin),
-    shortestWin: shown.reduce(
-      (least, { rules }) => Math.min(least, variantOf(rules).boards),
-      shown[0] ? Infinity : 1,
-    ),
+    shortestWin: shown.length > 0 ? Math.min(...shown.map(({ rules }) => variantOf(rules).boards)) : 1,
     latest: latest ? (isWin(latest) ? latest.turns : 'lost') : null,
     dailies: dailyResults(entries),
     trend: trendOf(entries.filter(isWin).map(({ playedOn, turns }) => ({ day: playedOn, value: turns }))),
